@@ -1,0 +1,108 @@
+/* bitset: follow every walk at once, one bit a cell.
+ *
+ *     frontier = neighbours(frontier) & cells[letter]
+ *
+ * Invariant: the frontier is the set of cells on which the letters so far can end.
+ * Cost: a few shifts a letter where the board fits one register; beyond that, the same for each
+ * 64 cells (src/bitrows.c). */
+#include "bitset.h"
+#include "bitrows.h"
+
+#include <stdlib.h>
+
+void register_init(Register *bits, const boggle_board *board) {
+    size_t cells = cell_count(board);
+    /* One row has the same neighbours as one column, and that avoids a shift by 64. */
+    unsigned cols = board->rows == 1 ? 1 : (unsigned)board->cols;
+    uint64_t first_column = 0;
+    for (size_t cell = 0; cell < cells; cell += cols) first_column |= UINT64_C(1) << cell;
+    for (size_t letter = 0; letter < ALPHABET; letter++) bits->cells[letter] = 0;
+    for (size_t cell = 0; cell < cells; cell++)
+        bits->cells[letter_index(board->cells[cell])] |= UINT64_C(1) << cell;
+    bits->has_left = ~first_column;
+    bits->has_right = ~(first_column << (cols - 1));
+    bits->cols = cols;
+}
+
+static uint64_t neighbours(const Register *bits, uint64_t frontier) {
+    uint64_t beside = (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
+    uint64_t row = beside | frontier;
+    return beside | row << bits->cols | row >> bits->cols;
+}
+
+void register_answer(const Register *restrict bits, boggle_job *restrict job) {
+    const boggle_words words = *job->words;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = boggle_word(&words, i);
+        uint64_t frontier = bits->cells[letter_index(*word)];
+        while (*++word && frontier) {
+            frontier = neighbours(bits, frontier) & bits->cells[letter_index(*word)];
+            COUNT_STEPS(job, 1);
+        }
+        job->found[i] = frontier != 0;
+    }
+}
+
+static bool rows_have_word(const Bitrows *bits, boggle_job *job, const char *word) {
+    const uint64_t *frontier = bitrows_cells(bits, word[0]);
+    bool alive = false;
+    for (size_t i = 0; i < bits->size && !alive; i++) alive = frontier[i] != 0;
+    for (size_t n = 1; word[n] && alive; n++) {
+        uint64_t *next = bitrows_frontier(bits, n % 2);
+        alive = boggle_bitrows_advance(bits, next, frontier, word[n]);
+        frontier = next;
+        COUNT_STEPS(job, bits->size);
+    }
+    return alive;
+}
+
+typedef struct {
+    Register small;
+    Bitrows large; /* in use when it has a block */
+} Bitset;
+
+static bool answer(void *prepared, boggle_job *job) {
+    Bitset *bitset = prepared;
+    if (!bitset->large.block)
+        register_answer(&bitset->small, job);
+    else
+        for (size_t i = 0; i < job->words->count; i++)
+            job->found[i] = rows_have_word(&bitset->large, job, boggle_word(job->words, i));
+    return true;
+}
+
+static void *prepare(const boggle_board *board) {
+    Bitset *bitset = malloc(sizeof *bitset);
+    if (!bitset) return NULL;
+    bitset->large.block = NULL;
+    if (register_fits(board)) {
+        register_init(&bitset->small, board);
+    } else if (!boggle_bitrows_init(&bitset->large, board, 2)) {
+        free(bitset);
+        return NULL;
+    }
+    return bitset;
+}
+
+static void release(void *prepared) {
+    Bitset *bitset = prepared;
+    free(bitset->large.block);
+    free(bitset);
+}
+
+static uint64_t memory(int rows, int cols, size_t length) {
+    (void)length;
+    return boggle_bitrows_memory(rows, cols, 2);
+}
+
+const boggle_solver TWIN(bitset) = {
+    .name = "bitset",
+    .idea = "all live cells advance together, one bit a cell",
+    .complexity = "O(cells / 64 * length)",
+    .step = "a machine word advanced by one letter",
+    .max_length = BOGGLE_MAX_LENGTH,
+    .memory = memory,
+    .prepare = prepare,
+    .answer = answer,
+    .release = release,
+};

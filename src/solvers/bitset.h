@@ -1,0 +1,23 @@
+/* The one-register half of bitset, which auto also uses. */
+#ifndef BOGGLE_BITSET_H
+#define BOGGLE_BITSET_H
+
+#include "solver.h"
+
+/* A board of up to 64 cells: cell (y, x) is bit y * cols + x. */
+typedef struct {
+    uint64_t cells[ALPHABET];
+    uint64_t has_left, has_right; /* the cells that have a neighbour on that side */
+    unsigned cols;
+} Register;
+
+static inline bool register_fits(const boggle_board *board) {
+    return cell_count(board) <= 64;
+}
+
+#define register_init TWIN(register_init)
+void register_init(Register *bits, const boggle_board *board);
+#define register_answer TWIN(register_answer)
+void register_answer(const Register *bits, boggle_job *job);
+
+#endif

@@ -1,0 +1,121 @@
+/* simd: bitset in vectors.
+ *
+ * A small board is too little work for a vector, so many words advance at once, one to a byte lane
+ * (src/vector/lanes_kernel.h). On a large board many cells advance at once (fold_kernel.h).
+ * Invariant: as in bitset, the frontier is the set of cells on which the letters so far can end.
+ * Cost with AVX2: about ten instructions a row and letter for 32 words, or for 256 cells. */
+#include "simd.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void lanes_init(Lanes *lanes, const boggle_board *board) {
+    for (int y = 0; y < LANES_MAX_SIDE; y++) memset(lanes->row[y], 0, sizeof lanes->row[y]);
+    lanes->rows = board->rows;
+    const char *letter = board->cells;
+    for (int y = 0, cols = board->cols, rows = board->rows; y < rows; y++)
+        for (int x = 0; x < cols; x++) lanes->row[y][*letter++ & 31] |= (uint8_t)(1U << x);
+}
+
+enum { LINE = 64 }; /* sets are aligned to a cache line, with one between them as their margin */
+
+static Fold fold_of(int rows, int cols, size_t width) {
+    return (Fold){.height = ((size_t)rows + 7) / 8, .stride = ((size_t)cols | (width - 1)) + 1};
+}
+
+static size_t set_pitch(size_t size) {
+    return (size + LINE - 1) / LINE * LINE + LINE;
+}
+
+uint64_t dense_memory(int rows, int cols) {
+    Fold fold = fold_of(rows, cols, vector_path()->width);
+    return sizeof(Dense) + LINE + LINE + (2 + ALPHABET) * set_pitch(fold.height * fold.stride);
+}
+
+static uint8_t *set_at(const Dense *dense, size_t index) {
+    return dense->sets + index * set_pitch(dense->size);
+}
+
+static void clear_margins(const Dense *dense, uint8_t *set) {
+    set[-1] = set[dense->size] = 0;
+}
+
+Dense *dense_new(const boggle_board *board) {
+    Dense *dense = malloc((size_t)dense_memory(board->rows, board->cols));
+    if (!dense) return NULL;
+    const Vector *vector = vector_path();
+    Fold fold = fold_of(board->rows, board->cols, vector->width);
+    uint8_t *after = (uint8_t *)(dense + 1);
+    *dense = (Dense){.board = board,
+                     .vector = vector,
+                     .fold = fold,
+                     .size = fold.height * fold.stride,
+                     .sets = after + LINE - (uintptr_t)after % LINE};
+    clear_margins(dense, set_at(dense, 0));
+    clear_margins(dense, set_at(dense, 1));
+    return dense;
+}
+
+static const uint8_t *cells_with(Dense *dense, char letter) {
+    uint8_t *set = set_at(dense, 2 + letter_index(letter));
+    uint32_t bit = 1U << letter_index(letter);
+    if (!(dense->gathered & bit)) {
+        dense->gathered |= bit;
+        clear_margins(dense, set);
+        if (dense->vector->fold_letter(dense->fold, set, dense->board, letter))
+            dense->present |= bit;
+    }
+    return set;
+}
+
+bool dense_start(Dense *dense, char letter) {
+    dense->live = cells_with(dense, letter);
+    return dense->present >> letter_index(letter) & 1;
+}
+
+size_t dense_advance(Dense *dense, boggle_job *job, char letter) {
+    const uint8_t *from = dense->live;
+    uint8_t *to = set_at(dense, from == dense->sets);
+    dense->live = to;
+    COUNT_STEPS(job, dense->size / dense->vector->width);
+    return dense->vector->fold_advance(dense->fold, to, from, cells_with(dense, letter));
+}
+
+bool dense_has_word(Dense *dense, boggle_job *job, const char *word) {
+    bool alive = dense_start(dense, *word);
+    while (alive && *++word) alive = dense_advance(dense, job, *word) > 0;
+    return alive;
+}
+
+static void *prepare(const boggle_board *board) {
+    if (!lanes_fit(board)) return dense_new(board);
+    Lanes *lanes = malloc(sizeof *lanes);
+    if (lanes) lanes_init(lanes, board);
+    return lanes;
+}
+
+static bool answer(void *prepared, boggle_job *job) {
+    if (lanes_fit(job->board))
+        vector_path()->lanes_answer(prepared, job);
+    else
+        for (size_t i = 0; i < job->words->count; i++)
+            job->found[i] = dense_has_word(prepared, job, boggle_word(job->words, i));
+    return true;
+}
+
+static uint64_t memory(int rows, int cols, size_t length) {
+    (void)length;
+    return dense_memory(rows, cols);
+}
+
+const boggle_solver TWIN(simd) = {
+    .name = "simd",
+    .idea = "bitset in vectors: many words, or many cells, at once",
+    .complexity = "O(cells / vector bits * length)",
+    .step = "a vector advanced by one letter",
+    .max_length = BOGGLE_MAX_LENGTH,
+    .memory = memory,
+    .prepare = prepare,
+    .answer = answer,
+    .release = free,
+};

@@ -1,0 +1,80 @@
+/* The vector operations in AVX2. Only these functions are compiled for it, so the library still
+ * runs on a processor without. portable.c says what each operation does. */
+#include "vector.h"
+
+#ifdef BOGGLE_HAS_AVX2
+#include <immintrin.h>
+
+#define TARGET __attribute__((target("avx2,bmi,popcnt")))
+#define OPERATION TARGET BOGGLE_INLINE
+
+typedef __m256i Bytes;
+enum { WIDTH = 32 };
+
+OPERATION Bytes load(const void *from) {
+    return _mm256_loadu_si256(from);
+}
+
+OPERATION void store(void *to, Bytes a) {
+    _mm256_storeu_si256(to, a);
+}
+
+OPERATION Bytes splat(uint8_t byte) {
+    return _mm256_set1_epi8((char)byte);
+}
+
+OPERATION Bytes shift_up(Bytes a) {
+    return _mm256_add_epi8(a, a);
+}
+
+OPERATION Bytes shift_down(Bytes a) {
+    return _mm256_srli_epi16(a, 1) & splat(0x7F);
+}
+
+OPERATION Bytes equal(Bytes a, Bytes b) {
+    return _mm256_cmpeq_epi8(a, b);
+}
+
+OPERATION Bytes is_capital(Bytes a) {
+    return _mm256_cmpgt_epi8(splat(0x80 + 26), _mm256_add_epi8(a, splat(0x80 - 'A')));
+}
+
+OPERATION bool is_zero(Bytes a) {
+    return _mm256_testz_si256(a, a);
+}
+
+OPERATION uint64_t top_bits(Bytes a) {
+    return (uint32_t)_mm256_movemask_epi8(a);
+}
+
+/* A shuffle looks up 16 entries, and gives 0 where the index has its top bit set. */
+OPERATION Bytes look_up(const uint8_t table[32], Bytes index) {
+    Bytes low = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table));
+    Bytes high = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)(table + 16)));
+    return _mm256_shuffle_epi8(low, _mm256_add_epi8(index, splat(0x70))) |
+           _mm256_shuffle_epi8(high, _mm256_sub_epi8(index, splat(16)));
+}
+
+OPERATION void interleave(Bytes to[16], const Bytes from[16]) {
+    for (size_t i = 0; i < 8; i++) {
+        to[2 * i] = _mm256_unpacklo_epi8(from[i], from[i + 8]);
+        to[2 * i + 1] = _mm256_unpackhi_epi8(from[i], from[i + 8]);
+    }
+}
+
+/* Four perfect shuffles transpose 16x16 bytes, here in both halves of the vectors at once. */
+OPERATION void transpose(Bytes column[16], const char *text, const uint32_t start[WIDTH]) {
+    Bytes other[16];
+    for (size_t i = 0; i < 16; i++)
+        column[i] = _mm256_loadu2_m128i((const void *)(text + start[i + 16]),
+                                        (const void *)(text + start[i]));
+    interleave(other, column);
+    interleave(column, other);
+    interleave(other, column);
+    interleave(column, other);
+}
+
+#include "kernels.h"
+
+const Vector TWIN(avx2) = {.name = "avx2", .has_shuffle = true, KERNELS};
+#endif

@@ -1,0 +1,80 @@
+/* Many cells at once on a large board, in the folded layout (see Fold in vector.h).
+ *
+ * A cell's neighbours are the same bit of the eight bytes around it, so no move needs a shift,
+ * except from the last row of one strip to the first row of the next. The neighbourhood is
+ * separable: each row is spread sideways once, then serves the row above and the row below. */
+#include <string.h>
+
+/* Up to WIDTH bytes, without reading at or past `end`. */
+OPERATION Bytes load_before(const char *from, const char *end) {
+    if (end - from >= WIDTH) return load(from);
+    char last[WIDTH] = {0};
+    memcpy(last, from, (size_t)(end - from));
+    return load(last);
+}
+
+/* 0xFF in the first `count` lanes. */
+OPERATION Bytes first_lanes(size_t count) {
+    static const uint64_t edge[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return load((const char *)edge + 32 - (count < WIDTH ? count : WIDTH));
+}
+
+TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *board, char letter) {
+    size_t cols = (size_t)board->cols, cells = cell_count(board), strip_size = fold.height * cols;
+    const char *text = board->cells;
+    Bytes wanted = splat((uint8_t)letter), any = splat(0);
+    for (size_t y = 0; y < fold.height; y++)
+        for (size_t x = 0; x < fold.stride; x += WIDTH) {
+            Bytes bits = splat(0);
+            size_t at = y * cols + x;
+            if (at + 7 * strip_size + WIDTH <= cells) /* the usual case, with no checks */
+                for (unsigned strip = 0; strip < 8; strip++, at += strip_size)
+                    bits |= equal(load(text + at), wanted) & splat((uint8_t)(1U << strip));
+            else
+                for (Bytes bit = splat(1); x < cols && at < cells; at += strip_size) {
+                    bits |= equal(load_before(text + at, text + cells), wanted) & bit;
+                    bit = shift_up(bit);
+                }
+            bits &= first_lanes(cols - x);
+            store(set + y * fold.stride + x, bits);
+            any |= bits;
+        }
+    return !is_zero(any);
+}
+
+OPERATION Bytes beside_of(const uint8_t *from) {
+    return load(from - 1) | load(from + 1);
+}
+
+OPERATION Bytes row_of(const uint8_t *from) {
+    return beside_of(from) | load(from);
+}
+
+TARGET static size_t fold_advance(Fold fold, uint8_t *restrict to, const uint8_t *restrict from,
+                                  const uint8_t *restrict cells) {
+    size_t stride = fold.stride, size = fold.height * stride, live_tiles = 0;
+    for (size_t top = 0; top < size; top += FOLD_TILE_ROWS * stride) {
+        size_t bottom = top + FOLD_TILE_ROWS * stride < size ? top + FOLD_TILE_ROWS * stride : size;
+        for (size_t x = 0; x < stride; x += WIDTH) {
+            size_t at = top + x, last = bottom - stride + x;
+            Bytes above =
+                top ? row_of(from + at - stride) : shift_up(row_of(from + size - stride + x));
+            Bytes beside = beside_of(from + at), row = beside | load(from + at), any = splat(0);
+            for (; at < last; at += stride) {
+                Bytes next_beside = beside_of(from + at + stride);
+                Bytes below = next_beside | load(from + at + stride);
+                Bytes live = (above | beside | below) & load(cells + at);
+                store(to + at, live);
+                any |= live;
+                above = row;
+                row = below;
+                beside = next_beside;
+            }
+            Bytes below = bottom < size ? row_of(from + at + stride) : shift_down(row_of(from + x));
+            Bytes live = (above | beside | below) & load(cells + at);
+            store(to + at, live);
+            live_tiles += !is_zero(any | live);
+        }
+    }
+    return live_tiles;
+}

@@ -1,0 +1,69 @@
+/* Many words at once on a small board: a byte lane is a word, a vector is a row of the board, and
+ * a bit is a column. Words are turned on their side 16 letters at a time, so that one vector holds
+ * the nth letter of each; a byte shuffle then finds that letter's cells in a row.
+ *
+ * No cell holds the NUL that ends a word, so its lane dies there, and the letters of the next word
+ * that follow it do no harm. A word is found if its lane was alive when the NUL came. */
+#include <string.h>
+
+/* Lanes of 1 or 0 for the words at `start`. `rows` is a constant wherever this is inlined, which
+ * keeps the frontier in registers. */
+OPERATION Bytes lanes_group(const Lanes *lanes, int rows, boggle_job *job, const uint32_t *start) {
+    const boggle_words *words = job->words;
+    Bytes reach[LANES_MAX_SIDE]; /* the neighbours of the frontier: at first, every cell */
+    Bytes letters[16], alive = splat(0xFF), found = splat(0);
+    uint32_t later[WIDTH];
+    for (int y = 0; y < rows; y++) reach[y] = splat(0xFF);
+    for (;;) {
+        transpose(letters, words->letters, start);
+        for (size_t n = 0; n < 16; n++) {
+            Bytes letter = letters[n] & splat(31), ended = equal(letter, splat(0));
+            found |= alive & ended;
+            if (is_zero(alive & ~ended)) return ~equal(found, splat(0)) & splat(1);
+            Bytes above = splat(0);
+            alive = splat(0);
+            for (int y = 0; y < rows; y++) {
+                Bytes live = reach[y] & look_up(lanes->row[y], letter);
+                Bytes beside = shift_up(live) | shift_down(live), row = beside | live;
+                reach[y] = beside | above;
+                if (y > 0) reach[y - 1] |= row;
+                above = row;
+                alive |= live;
+            }
+            COUNT_STEPS(job, (uint64_t)rows);
+        }
+        uint32_t end = words->start[words->count]; /* dead lanes stop here, inside the padding */
+        for (size_t i = 0; i < WIDTH; i++) later[i] = start[i] + 16 < end ? start[i] + 16 : end;
+        start = later;
+    }
+}
+
+OPERATION void lanes_groups(const Lanes *lanes, int rows, boggle_job *job) {
+    const boggle_words *words = job->words;
+    for (size_t first = 0; first < words->count; first += WIDTH) {
+        const uint32_t *start = words->start + first;
+        size_t left = words->count - first;
+        uint32_t last_start[WIDTH];
+        bool last_found[WIDTH];
+        if (left < WIDTH) { /* spare lanes get the NUL of the last word, and die at once */
+            for (size_t i = 0; i < WIDTH; i++) last_start[i] = start[left] - 1;
+            memcpy(last_start, start, left * sizeof *start);
+            start = last_start;
+        }
+        store(left < WIDTH ? last_found : job->found + first, lanes_group(lanes, rows, job, start));
+        if (left < WIDTH) memcpy(job->found + first, last_found, left);
+    }
+}
+
+TARGET static void lanes_answer(const Lanes *lanes, boggle_job *job) {
+    _Static_assert(sizeof(bool) == 1, "answers are stored as byte lanes");
+    switch (lanes->rows) { /* the rows past the board's last hold no letter */
+    case 1:
+    case 2:
+    case 3: lanes_groups(lanes, 3, job); break;
+    case 4: lanes_groups(lanes, 4, job); break;
+    case 5: lanes_groups(lanes, 5, job); break;
+    case 6: lanes_groups(lanes, 6, job); break;
+    default: lanes_groups(lanes, 8, job); break;
+    }
+}

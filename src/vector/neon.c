@@ -1,0 +1,74 @@
+/* The vector operations in NEON, which every 64-bit Arm has. portable.c says what each does. */
+#include "vector.h"
+
+#ifdef BOGGLE_HAS_NEON
+#include <arm_neon.h>
+
+#define TARGET
+#define OPERATION BOGGLE_INLINE
+
+typedef uint8x16_t Bytes;
+enum { WIDTH = 16 };
+
+OPERATION Bytes load(const void *from) {
+    return vld1q_u8(from);
+}
+
+OPERATION void store(void *to, Bytes a) {
+    vst1q_u8(to, a);
+}
+
+OPERATION Bytes splat(uint8_t byte) {
+    return vdupq_n_u8(byte);
+}
+
+OPERATION Bytes shift_up(Bytes a) {
+    return vaddq_u8(a, a);
+}
+
+OPERATION Bytes shift_down(Bytes a) {
+    return vshrq_n_u8(a, 1);
+}
+
+OPERATION Bytes equal(Bytes a, Bytes b) {
+    return vceqq_u8(a, b);
+}
+
+OPERATION Bytes is_capital(Bytes a) {
+    return vcltq_u8(vsubq_u8(a, splat('A')), splat(26));
+}
+
+OPERATION bool is_zero(Bytes a) {
+    return vmaxvq_u32(vreinterpretq_u32_u8(a)) == 0;
+}
+
+OPERATION uint64_t top_bits(Bytes a) {
+    Bytes weighted = a & vreinterpretq_u8_u64(vdupq_n_u64(UINT64_C(0x8040201008040201)));
+    return vaddv_u8(vget_low_u8(weighted)) | (uint64_t)vaddv_u8(vget_high_u8(weighted)) << 8;
+}
+
+OPERATION Bytes look_up(const uint8_t table[32], Bytes index) {
+    return vqtbl2q_u8((uint8x16x2_t){{load(table), load(table + 16)}}, index);
+}
+
+OPERATION void interleave(Bytes to[16], const Bytes from[16]) {
+    for (size_t i = 0; i < 8; i++) {
+        to[2 * i] = vzip1q_u8(from[i], from[i + 8]);
+        to[2 * i + 1] = vzip2q_u8(from[i], from[i + 8]);
+    }
+}
+
+/* Four perfect shuffles transpose 16x16 bytes. */
+OPERATION void transpose(Bytes column[16], const char *text, const uint32_t start[WIDTH]) {
+    Bytes other[16];
+    for (size_t i = 0; i < 16; i++) column[i] = load(text + start[i]);
+    interleave(other, column);
+    interleave(column, other);
+    interleave(other, column);
+    interleave(column, other);
+}
+
+#include "kernels.h"
+
+const Vector TWIN(neon) = {.name = "neon", .has_shuffle = true, KERNELS};
+#endif

@@ -1,0 +1,51 @@
+/* The vector kernels, and the choice among their instruction sets.
+ *
+ * Each kernel is written once (lanes_kernel.h, fold_kernel.h, scan_kernel.h) against a dozen
+ * operations on a vector of bytes. avx2.c, neon.c and portable.c define those operations and
+ * include kernels.h; dispatch.c picks one of them at run time. */
+#ifndef BOGGLE_VECTOR_H
+#define BOGGLE_VECTOR_H
+
+#include "solvers/solver.h"
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define BOGGLE_HAS_AVX2
+#elif defined(__GNUC__) && defined(__aarch64__) && defined(__AARCH64EL__)
+#define BOGGLE_HAS_NEON
+#endif
+
+enum { LANES_MAX_SIDE = 8, FOLD_TILE_ROWS = 8 };
+
+/* A board of up to 8x8: bit x of row[y][letter & 31] says that cell (y, x) holds the letter. */
+typedef struct {
+    uint8_t row[LANES_MAX_SIDE][32];
+    int rows;
+} Lanes;
+
+/* A board of any size, cut into eight strips of `height` rows that are laid on top of each other:
+ * cell (strip * height + y, x) is bit `strip` of byte y * stride + x. A row ends in at least one
+ * unused byte, and a set has a zero byte before it. */
+typedef struct {
+    size_t height, stride;
+} Fold;
+
+typedef struct {
+    const char *name;
+    size_t width;     /* bytes in a vector */
+    bool has_shuffle; /* without one, lanes_answer is slower than a plain bitset */
+    void (*lanes_answer)(const Lanes *lanes, boggle_job *job);
+    /* Fills `set` with the cells that hold the letter. Returns whether there are any. */
+    bool (*fold_letter)(Fold fold, uint8_t *set, const boggle_board *board, char letter);
+    /* to = neighbours(from) & cells. Returns how many tiles (a vector wide) hold a live cell. */
+    size_t (*fold_advance)(Fold fold, uint8_t *to, const uint8_t *from, const uint8_t *cells);
+    /* Appends up to `most` lines of letters from `text` to `words`, stopping at anything else.
+     * Returns the bytes used. It overruns the text and the list by up to WORDS_PADDING. */
+    size_t (*scan_words)(boggle_words *words, const char *text, size_t size, size_t most);
+} Vector;
+
+extern const Vector TWIN(avx2), TWIN(neon), TWIN(portable);
+
+#define vector_path TWIN(vector_path)
+const Vector *vector_path(void);
+
+#endif
