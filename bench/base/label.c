@@ -1,0 +1,95 @@
+#include "label.h"
+#include "memory.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+Label label(const char *format, ...) {
+    char whole[sizeof(Label) + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+    Label made = {""};
+    size_t size = strnlen(whole, sizeof made.text - 1);
+    while (size > 0 && continues_character(whole[size])) size--;
+    memcpy(made.text, whole, size);
+    return made;
+}
+
+Label shortened(const char *string, size_t width) {
+    size_t characters = 0, cut = 0;
+    for (size_t at = 0; string[at]; at++)
+        if (!continues_character(string[at]) && ++characters == width) cut = at;
+    return characters > width ? label("%.*s…", (int)cut, string) : label("%s", string);
+}
+
+static Label with_commas(const char *digits) {
+    Label made = {""};
+    char *to = made.text;
+    for (size_t left = strlen(digits); left > 0; left--) {
+        *to++ = *digits++;
+        if (left > 1 && left % 3 == 1) *to++ = ',';
+    }
+    return made;
+}
+
+Label whole_label(double number) {
+    return number < 1e15 ? with_commas(label("%.0f", number).text) : label("%.2e", number);
+}
+
+static double to_figures(double number, int figures) {
+    if (number <= 0 || !isfinite(number)) return number;
+    double unit = pow(10, floor(log10(number)) - figures + 1);
+    return round(number / unit) * unit;
+}
+
+Label rounded_label(double number) {
+    number = to_figures(number, 3);
+    if (number >= 99.95 || number == 0) return whole_label(number);
+    return label("%.*f", 2 - (int)floor(log10(number) + 1e-9), number);
+}
+
+Label compact_label(double number) {
+    static const char *const suffixes[] = {"", "k", "M", "G", "T"};
+    size_t suffix = 0;
+    for (number = to_figures(number, 2); number >= 1000 && suffix + 1 < COUNT_OF(suffixes);
+         suffix++)
+        number /= 1000;
+    return label("%.*f%s", number < 9.95, number, suffixes[suffix]);
+}
+
+Label time_label(double ns) {
+    static const struct {
+        const char *name;
+        double ns, from;
+    } units[] = {{"years", 3.15576e16, 2}, {"days", 8.64e13, 2}, {"hours", 3.6e12, 2},
+                 {"minutes", 6e10, 2},     {"s", 1e9, 0.9995},   {"ms", 1e6, 0.9995},
+                 {"µs", 1e3, 0.9995}};
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (ns >= units[i].from * units[i].ns)
+            return label("%s %s", rounded_label(ns / units[i].ns).text, units[i].name);
+    return label("%s ns", rounded_label(ns).text);
+}
+
+Label memory_label(double kib) {
+    return kib < 1024 ? label("%.0f KiB", kib) : label("%.1f MiB", kib / 1024);
+}
+
+Label plural(double number, const char *noun) {
+    return label("%s %s%s", whole_label(number).text, noun, number == 1 ? "" : "s");
+}
+
+Label count_label(boggle_count count) {
+    if (count.scale == 0) return with_commas(label("%" PRIu64, count.digits).text);
+    double power = log10((double)count.digits) + count.scale * log10(2);
+    double exponent = floor(power + 0.0022); /* 9.95 and up would print as 10.0 */
+    return label("about %.1fe+%.0f", pow(10, power - exponent), exponent);
+}

@@ -1,0 +1,83 @@
+#include "terminal.h"
+#include "text.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool progress_shown;
+static volatile sig_atomic_t interrupt_seen;
+
+static bool is_smart_terminal(int descriptor) {
+    const char *term = getenv("TERM");
+    return isatty(descriptor) && !(term && strcmp(term, "dumb") == 0);
+}
+
+const char *style(Style wanted) {
+    static const char *const codes[] = {[PLAIN] = "\033[0m",
+                                        [BOLD] = "\033[1m",
+                                        [DIM] = "\033[2m",
+                                        [GOOD] = "\033[1;32m",
+                                        [BAD] = "\033[1;31m"};
+    static int coloured = -1;
+    if (coloured < 0) {
+        const char *no_colour = getenv("NO_COLOR");
+        coloured = is_smart_terminal(STDOUT_FILENO) && !(no_colour && *no_colour);
+    }
+    return coloured ? codes[wanted] : "";
+}
+
+void note(const char *format, ...) {
+    char line[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    progress_end();
+    fprintf(stderr, "boggle-bench: %s\n", make_printable(line));
+}
+
+enum { PROGRESS_WIDTH = 78 };
+
+void progress(const char *format, ...) {
+    if (!is_smart_terminal(STDERR_FILENO)) return;
+    char line[PROGRESS_WIDTH + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, make_printable(line));
+    progress_shown = true;
+}
+
+void progress_end(void) {
+    if (progress_shown) fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH + 1, "");
+    progress_shown = false;
+}
+
+static void on_interrupt(int signal_number) {
+    (void)signal_number;
+    interrupt_seen = 1;
+}
+
+void catch_interrupts(void) {
+    struct sigaction action = {.sa_handler = on_interrupt}, hang_up;
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) /* not nohup */
+        sigaction(SIGHUP, &action, NULL);
+}
+
+bool interrupted(void) {
+    return interrupt_seen;
+}
+
+bool acknowledge_interrupt(void) {
+    bool was = interrupt_seen;
+    interrupt_seen = 0;
+    return was;
+}

@@ -1,0 +1,142 @@
+#include "text.h"
+#include "memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+char *text_reserve(Text *text, size_t more) {
+    if (!text->bytes || text->size + more >= text->room) {
+        text->room = 2 * text->room + more + 1;
+        text->bytes = reallocate(text->bytes, text->room, 1);
+    }
+    return text->bytes + text->size;
+}
+
+void text_append(Text *text, const void *bytes, size_t size) {
+    memcpy(text_reserve(text, size), bytes, size);
+    text->size += size;
+}
+
+void text_add(Text *text, const char *string) {
+    text_append(text, string, strlen(string));
+}
+
+void text_repeat(Text *text, const char *string, size_t times) {
+    while (times-- > 0) text_add(text, string);
+}
+
+PRINTF_LIKE(2, 0) static void add_formatted(Text *text, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    vsnprintf(text_reserve(text, size), size + 1, format, arguments);
+    text->size += size;
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(text, format, arguments);
+    va_end(arguments);
+}
+
+char *format_string(const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&text, format, arguments);
+    va_end(arguments);
+    return text.bytes;
+}
+
+char *text_string(Text *text) {
+    *text_reserve(text, 0) = '\0';
+    return text->bytes;
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+void text_add_shell_word(Text *text, const char *word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./,:@";
+    if (text->size > 0) text_add(text, " ");
+    if (*word && *word != '=' && word[strspn(word, plain)] == '\0') {
+        text_add(text, word);
+        return;
+    }
+    text_add(text, "'");
+    for (; *word; word++)
+        if (*word == '\'')
+            text_add(text, "'\\''");
+        else
+            text_append(text, word, 1);
+    text_add(text, "'");
+}
+
+static size_t width_of(const char *bytes, size_t size) {
+    size_t width = 0;
+    for (size_t i = 0; i < size; i++) width += ((unsigned char)bytes[i] & 0xC0) != 0x80;
+    return width;
+}
+
+size_t string_width(const char *string) {
+    return width_of(string, strlen(string));
+}
+
+void text_add_padded(Text *text, const char *string, int width) {
+    size_t wanted = (size_t)abs(width), used = string_width(string);
+    if (width < 0) text_add(text, string);
+    text_repeat(text, " ", wanted > used ? wanted - used : 0);
+    if (width >= 0) text_add(text, string);
+}
+
+void text_add_wrapped(Text *text, const char *string, size_t width, const char *indent) {
+    for (size_t used = 0; *string; string += strspn(string, " ")) {
+        size_t size = strcspn(string, " "), needed = width_of(string, size);
+        if (used > 0 && used + 1 + needed > width) {
+            text_printf(text, "\n%s", indent);
+            used = 0;
+        }
+        if (used > 0) text_add(text, " ");
+        text_append(text, string, size);
+        used += needed + (used > 0);
+        string += size;
+    }
+}
+
+/* The size of the printable UTF-8 character at `bytes`, or 0. */
+static size_t printable_size(const unsigned char *bytes) {
+    static const uint32_t least[] = {0, 0, 0xA0, 0x800, 0x10000};
+    if (bytes[0] < 0x80) return bytes[0] >= ' ' && bytes[0] != 0x7F;
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) return 0;
+    size_t size = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
+    uint32_t code = bytes[0] & 0xFFU >> (size + 1);
+    for (size_t i = 1; i < size; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) return 0;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    bool is_character = code <= 0x10FFFF && code >> 11 != 0xD800 >> 11 && (code | 1) != 0xFFFF;
+    return code >= least[size] && is_character ? size : 0;
+}
+
+char *make_printable(char *string) {
+    for (char *at = string; *at;) {
+        size_t size = printable_size((const unsigned char *)at);
+        if (size == 0) *at++ = '?';
+        at += size;
+    }
+    return string;
+}
+
+uint64_t hash_bytes(const void *bytes, size_t size) { /* FNV-1a */
+    const unsigned char *byte = bytes;
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (size_t i = 0; i < size; i++) hash = (hash ^ byte[i]) * UINT64_C(0x100000001B3);
+    return hash;
+}

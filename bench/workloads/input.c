@@ -1,0 +1,98 @@
+#include "input.h"
+#include "base/memory.h"
+#include "base/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Case case_new(int rows, int cols, char letter) {
+    Case one = {.board = {rows, cols, NULL}};
+    one.board.cells = memset(allocate(board_cells(&one.board), 1), letter, board_cells(&one.board));
+    return one;
+}
+
+Case case_on(const boggle_board *board) {
+    Case one = case_new(board->rows, board->cols, 'A');
+    memcpy(one.board.cells, board->cells, board_cells(board));
+    return one;
+}
+
+void case_add_word(Case *one, const char *word) {
+    if (!boggle_words_add(&one->words, word, strlen(word), NULL)) out_of_memory();
+}
+
+void case_free(Case *one) {
+    boggle_board_free(&one->board);
+    boggle_words_free(&one->words);
+}
+
+static void print_word(const boggle_words *words, size_t i, const char *after, Text *text) {
+    text_append(text, words->typed + words->start[i], boggle_word_length(words, i));
+    text_add(text, after);
+}
+
+void case_print(const Case *one, Text *text) {
+    const boggle_board *board = &one->board;
+    if (board->rows == 1 && board->cols == JUDGE_SIDE * JUDGE_SIDE) /* else read as 5x5 */
+        text_printf(text, "%dx%d\n", board->rows, board->cols);
+    for (int y = 0; y < board->rows; y++) {
+        text_append(text, board_at(board, y, 0), (size_t)board->cols);
+        text_add(text, "\n");
+    }
+    text_printf(text, "%zu\n", one->words.count);
+    for (size_t i = 0; i < one->words.count; i++) print_word(&one->words, i, "\n", text);
+}
+
+void input_add(Input *input, Case one) {
+    APPEND(input->cases, input->count, one);
+}
+
+void input_free(Input *input) {
+    for (size_t i = 0; i < input->count; i++) case_free(&input->cases[i]);
+    free(input->cases);
+    *input = (Input){0};
+}
+
+size_t input_words(const Input *input) {
+    size_t words = 0;
+    for (size_t i = 0; i < input->count; i++) words += input->cases[i].words.count;
+    return words;
+}
+
+Shape input_shape(const Input *input) {
+    Shape shape = {0, 0, 0, 0};
+    for (size_t i = 0; i < input->count; i++) {
+        const Case *one = &input->cases[i];
+        size_t longest = boggle_words_longest(&one->words);
+        if (one->board.rows > shape.rows) shape.rows = one->board.rows;
+        if (one->board.cols > shape.cols) shape.cols = one->board.cols;
+        if (longest > shape.length) shape.length = longest;
+        if (one->words.count > shape.count) shape.count = one->words.count;
+    }
+    return shape;
+}
+
+void input_print(const Input *input, Text *text) {
+    text_printf(text, "%zu\n", input->count);
+    for (size_t i = 0; i < input->count; i++) case_print(&input->cases[i], text);
+}
+
+void input_print_answers(const Input *input, const bool *found, Text *text) {
+    for (size_t c = 0; c < input->count; c++)
+        for (size_t i = 0; i < input->cases[c].words.count; i++)
+            print_word(&input->cases[c].words, i, *found++ ? " YES\n" : " NO\n", text);
+}
+
+bool input_read(Input *input, const char *path, Error *error) {
+    Source source;
+    *input = (Input){0};
+    if (!source_open(&source, path, error)) return false;
+    for (Case one = {0}; boggle_read_case(source.reader, &one.board) == BOGGLE_READ_MORE;
+         one = (Case){0}) {
+        while (boggle_read_words(source.reader, &one.words) == BOGGLE_READ_MORE) continue;
+        input_add(input, one);
+    }
+    if (source_close(&source, error)) return true;
+    input_free(input);
+    return false;
+}

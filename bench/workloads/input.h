@@ -1,0 +1,63 @@
+/* An input in memory: boards with their words. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "base/text.h"
+#include "boggle.h"
+
+/* The judge's limits. */
+enum {
+    JUDGE_CASES = 50,
+    JUDGE_SIDE = 5,
+    JUDGE_WORDS = 10,
+    JUDGE_LENGTH = 10,
+    JUDGE_SECONDS = 10,
+    JUDGE_MIB = 64,
+};
+
+typedef struct {
+    int rows, cols;
+    size_t length; /* letters in a word */
+    size_t count;  /* words on a board */
+} Shape;
+
+typedef struct {
+    boggle_board board;
+    boggle_words words;
+} Case;
+
+typedef struct {
+    Case *cases;
+    size_t count;
+} Input;
+
+/* A case with no words, and a board that is all `letter`, or a copy. */
+Case case_new(int rows, int cols, char letter);
+Case case_on(const boggle_board *board);
+void case_add_word(Case *one, const char *word);
+void case_free(Case *one);
+/* Adds the case in the judge's format. */
+void case_print(const Case *one, Text *text);
+
+void input_add(Input *input, Case one); /* takes the case over */
+void input_free(Input *input);
+size_t input_words(const Input *input);
+Shape input_shape(const Input *input); /* the largest of each measure */
+void input_print(const Input *input, Text *text);
+/* Adds the judge's output, given one answer for each word. */
+void input_print_answers(const Input *input, const bool *found, Text *text);
+bool input_read(Input *input, const char *path, Error *error);
+
+static inline size_t board_cells(const boggle_board *board) {
+    return (size_t)board->rows * (size_t)board->cols;
+}
+
+static inline char *board_at(const boggle_board *board, int y, int x) {
+    return board->cells + (size_t)y * (size_t)board->cols + (size_t)x;
+}
+
+static inline bool board_has(const boggle_board *board, int y, int x) {
+    return y >= 0 && y < board->rows && x >= 0 && x < board->cols;
+}
+
+#endif
