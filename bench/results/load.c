@@ -1,0 +1,83 @@
+/* Reading a run folder. */
+#include "base/files.h"
+#include "base/terminal.h"
+#include "run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Column meta_columns[] = {
+    {"key", COLUMN_TEXT, offsetof(MetaRow, key), NULL},
+    {"value", COLUMN_TEXT, offsetof(MetaRow, value), NULL},
+    {0},
+};
+
+const char *meta_row_name(const MetaRow *row, const char *key) {
+    size_t length = strlen(key);
+    return strncmp(row->key, key, length) == 0 && row->key[length] == ':' ? row->key + length + 1
+                                                                          : NULL;
+}
+
+const char *run_meta(const Run *run, const char *key, const char *name) {
+    for (size_t i = 0; i < run->meta_count; i++) {
+        const char *found = name ? meta_row_name(&run->meta[i], key) : run->meta[i].key;
+        if (found && strcmp(found, name ? name : key) == 0) return run->meta[i].value;
+    }
+    return "";
+}
+
+bool run_parse_meta(Run *run, const char *file, Error *error) {
+    CsvTable table;
+    bool parsed = csv_parse(&run->meta_bytes, file, meta_columns, sizeof(MetaRow), &table, error);
+    run->meta = table.records;
+    run->meta_count = table.count;
+    free(table.lines);
+    if (!parsed) return false;
+    const char *format = run_meta(run, "format", NULL);
+    char *end = NULL;
+    long number = strtol(format, &end, 10);
+    if (*end || number < 1)
+        return fail_at(error, file, 0, "found \"%s\" as the format, expected a number from 1",
+                       shortened(format, 20).text);
+    if (number > RUN_FORMAT)
+        return fail_at(error, file, 0,
+                       "found format %ld, from a newer boggle-bench; version %s reads format %d",
+                       number, BOGGLE_VERSION, RUN_FORMAT);
+    return true;
+}
+
+bool run_parse_samples(Run *run, const char *file, Error *error) {
+    CsvTable table;
+    bool parsed =
+        csv_parse(&run->sample_bytes, file, sample_columns, sizeof(Sample), &table, error);
+    run->samples = table.records;
+    run->sample_count = table.count;
+    run->torn_line = table.torn_line;
+    for (size_t i = 0; parsed && i < table.count; i++)
+        if (run->samples[i].status == STATUS_OK && !(run->samples[i].ns_per_word > 0))
+            parsed = fail_at(error, file, table.lines[i],
+                             "found the status ok, expected a time above 0 as ns_per_word");
+    free(table.lines);
+    return parsed;
+}
+
+bool run_load(Run *run, const char *folder, Error *error) {
+    char *meta = format_string("%s/meta.csv", folder);
+    char *samples = format_string("%s/samples.csv", folder);
+    *run = (Run){0};
+    bool loaded = read_file(meta, &run->meta_bytes, error) && run_parse_meta(run, meta, error) &&
+                  read_file(samples, &run->sample_bytes, error) &&
+                  run_parse_samples(run, samples, error);
+    if (loaded && run->torn_line)
+        note("%s:%zu: the last row is cut short, and is left out", samples, run->torn_line);
+    free(meta);
+    free(samples);
+    return loaded;
+}
+
+void run_free(Run *run) {
+    free(run->meta);
+    free(run->samples);
+    text_free(&run->meta_bytes);
+    text_free(&run->sample_bytes);
+}

@@ -1,0 +1,54 @@
+#include "run.h"
+
+#include <math.h>
+#include <string.h>
+
+const char *const status_names[] = {"ok",    "skipped", "unsupported", "timeout",
+                                    "crash", "wrong",   NULL};
+
+const Column sample_columns[] = {
+    CELL_COLUMNS(Sample),
+    {"solver", COLUMN_TEXT, offsetof(Sample, solver), NULL},
+    {"round", COLUMN_COUNT, offsetof(Sample, round), NULL},
+    {"status", COLUMN_CHOICE, offsetof(Sample, status), status_names},
+    {"words", COLUMN_COUNT, offsetof(Sample, words), NULL},
+    {"passes", COLUMN_WHOLE, offsetof(Sample, passes), NULL},
+    {"ns_per_word", COLUMN_DECIMAL, offsetof(Sample, ns_per_word), NULL},
+    {"cpu_ns_per_word", COLUMN_DECIMAL, offsetof(Sample, cpu_ns_per_word), NULL},
+    {"setup_ns", COLUMN_DECIMAL, offsetof(Sample, setup_ns), NULL},
+    {"steps", COLUMN_WHOLE, offsetof(Sample, steps), NULL},
+    {"peak_kib", COLUMN_WHOLE, offsetof(Sample, peak_kib), NULL},
+    {"gauge_ns", COLUMN_DECIMAL, offsetof(Sample, gauge_ns), NULL},
+    {"input", COLUMN_TEXT, offsetof(Sample, input), NULL},
+    {"note", COLUMN_TEXT, offsetof(Sample, note),
+     NULL}, /* last: a torn row never ends in a number */
+    {0},
+};
+
+Sample blank_sample(void) {
+    return (Sample){.passes = NAN,
+                    .ns_per_word = NAN,
+                    .cpu_ns_per_word = NAN,
+                    .setup_ns = NAN,
+                    .steps = NAN,
+                    .peak_kib = NAN,
+                    .gauge_ns = NAN,
+                    .input = "",
+                    .note = ""};
+}
+
+bool same_cell(const Cell *a, const Cell *b) {
+    return a->shape.rows == b->shape.rows && a->shape.cols == b->shape.cols &&
+           a->shape.length == b->shape.length && a->shape.count == b->shape.count &&
+           strcmp(a->workload, b->workload) == 0;
+}
+
+Label shape_label(Shape shape) {
+    return label("%dx%d, %s, %s", shape.rows, shape.cols,
+                 plural((double)shape.length, "letter").text,
+                 plural((double)shape.count, "word").text);
+}
+
+Label cell_label(const Cell *cell) {
+    return label("%s %s", shortened(cell->workload, 80).text, shape_label(cell->shape).text);
+}

@@ -1,0 +1,25 @@
+/* Medians and their intervals. Pure functions; NAN stands for "not known". */
+#ifndef STATISTICS_H
+#define STATISTICS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    double value, low, high;
+} Estimate;
+
+/* Both sort the values. */
+double median(double *values, size_t count);
+/* The median with its 95% sign-test interval; under six values there is no interval. */
+Estimate estimate_median(double *values, size_t count);
+
+/* The interval runs from the rank-th smallest value to the rank-th largest; 0 if there is none. */
+size_t sign_test_rank(size_t count);
+double geometric_mean(const double *values, size_t count);
+
+static inline bool interval_holds(Estimate estimate, double value) {
+    return estimate.low <= value && value <= estimate.high;
+}
+
+#endif
