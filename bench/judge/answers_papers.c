@@ -1,0 +1,162 @@
+/* Inputs that look for wrong answers. Every word is cheap even for plain recursion, so that a slow
+ * program's wrong answers are found before its slowness is. */
+#include "base/memory.h"
+#include "judge.h"
+#include "workloads/workload.h"
+
+#include <string.h>
+
+enum { SEEDED_PAPERS = 60 };
+
+/* The board's 25 letters differ, so each word has at most one walk. */
+static void distinct_board(char *board, size_t missing) {
+    for (size_t i = 0; i < JUDGE_CELLS; i++) board[i] = (char)('A' + (missing + 1 + i) % 26);
+}
+
+/* Ten words to a case. */
+static Question *add_question(Paper *paper, size_t missing) {
+    Question *question = &paper->questions[paper->count];
+    *question = (Question){.case_number = paper->count++ / JUDGE_WORDS};
+    distinct_board(question->board, missing);
+    return question;
+}
+
+static void one_word(Paper *paper) {
+    memcpy(add_question(paper, 25)->word, "ABG", 3);
+}
+
+/* Each letter alone, with that letter on the board and off it. */
+static void single_letters(Paper *paper) {
+    for (size_t letter = 0; letter < 26; letter++)
+        for (size_t i = 0; i < JUDGE_WORDS; i++)
+            add_question(paper, letter)->word[0] = (char)('A' + (letter + 3 * i) % 26);
+}
+
+/* Every move, allowed or not, from every cell. */
+static void pairs_from(Paper *paper, size_t first, size_t end) {
+    for (size_t from = first; from < end; from++)
+        for (size_t to = 0; to < JUDGE_CELLS; to++) {
+            Question *question = add_question(paper, 25);
+            question->word[0] = question->board[from];
+            question->word[1] = question->board[to];
+        }
+}
+
+static void early_pairs(Paper *paper) {
+    pairs_from(paper, 0, 13);
+}
+
+static void late_pairs(Paper *paper) {
+    pairs_from(paper, 13, JUDGE_CELLS);
+}
+
+static bool is_cheap(const Question *question) {
+    enum { CHEAP_STEPS = 3000 };
+    Question copy = *question;
+    boggle_count steps;
+    if (!boggle_solver_find("naive")->forecast(&(boggle_board){JUDGE_SIDE, JUDGE_SIDE, copy.board},
+                                               copy.word, &steps))
+        out_of_memory();
+    return steps.digits <= CHEAP_STEPS;
+}
+
+static char letter_of(Random *random, const char *letters) {
+    return letters[random_below(random, strlen(letters))];
+}
+
+/* Few letters make many walks for a cache to confuse; many make edges and moves matter. */
+static void draw_board(Random *random, char *board, const char *before) {
+    static const size_t alphabets[] = {1, 2, 2, 3, 3, 4, 4, 5, 6, 8, 12, 26, 26};
+    size_t order[26], size = alphabets[random_below(random, COUNT_OF(alphabets))];
+    random_order(random, order, 26);
+    bool distinct = size == 26 && random_below(random, 2);
+    for (size_t i = 0; i < JUDGE_CELLS; i++)
+        board[i] = (char)('A' + order[distinct ? i : random_below(random, size)]);
+    if (before && random_below(random, 5) == 0) { /* nearly the last board */
+        memcpy(board, before, JUDGE_CELLS);
+        size_t cell = random_below(random, JUDGE_CELLS);
+        board[cell] = random_letter(random, 'A', 'Z');
+    }
+}
+
+static void spoil(Random *random, Question *question) {
+    size_t length = strlen(question->word),
+           places[] = {0, length - 1, random_below(random, length)};
+    char *letter = &question->word[places[random_below(random, COUNT_OF(places))]];
+    if (random_below(random, 4))
+        *letter = letter_of(random, question->board);
+    else
+        *letter = random_letter(random, 'A', 'Z');
+}
+
+/* A relative of an earlier word, which a stale cache or buffer would take for it. */
+static void echo(Random *random, Question *question, const Question *earlier) {
+    char *word = question->word;
+    size_t length = strlen(earlier->word);
+    memcpy(word, earlier->word, sizeof earlier->word);
+    switch (random_below(random, 5)) {
+    case 0: word[1 + random_below(random, length)] = '\0'; break;
+    case 1:
+        if (length < JUDGE_LENGTH)
+            word[length] = letter_of(random, question->board), word[length + 1] = '\0';
+        break;
+    case 2:
+        for (size_t i = 0; i < length; i++) word[i] = earlier->word[length - 1 - i];
+        break;
+    case 3: spoil(random, question); break;
+    default: break;
+    }
+}
+
+static size_t mistake_count(void) {
+    size_t count = 0;
+    while (mistake_at(count)) count++;
+    return count;
+}
+
+static void draw_word(Random *random, Question *question, size_t earlier_questions) {
+    size_t length = random_below(random, 4) ? 1 + random_below(random, JUDGE_LENGTH) : JUDGE_LENGTH;
+    size_t kind = random_below(random, 10);
+    memset(question->word, 0, sizeof question->word);
+    spell_walk(random, &(boggle_board){JUDGE_SIDE, JUDGE_SIDE, question->board}, question->word,
+               length);
+    if (kind < 2) {
+        spoil(random, question);
+    } else if (kind < 4) {
+        const Mistake *mistake = mistake_at(random_below(random, mistake_count()));
+        spell_mistaken_walk(mistake, random, question->board, question->word, length);
+    } else if (kind < 5) {
+        for (size_t i = 0; i < length; i++) question->word[i] = letter_of(random, question->board);
+    } else if (kind < 7 && earlier_questions > 0) {
+        size_t reach = earlier_questions < JUDGE_WORDS ? earlier_questions : JUDGE_WORDS;
+        echo(random, question,
+             question - 1 - random_below(random, random_below(random, 2) ? reach : 1));
+    }
+}
+
+static void seeded_paper(Random *random, Paper *paper, bool full) {
+    for (size_t number = 0; number < JUDGE_CASES; number++) {
+        Question blank = {.case_number = number};
+        draw_board(random, blank.board, number ? paper->questions[paper->count - 1].board : NULL);
+        for (size_t left = full ? JUDGE_WORDS : 1 + random_below(random, JUDGE_WORDS); left > 0;
+             left--) {
+            Question *question = &paper->questions[paper->count];
+            *question = blank;
+            do {
+                draw_word(random, question, paper->count);
+            } while (!is_cheap(question));
+            paper->count++;
+        }
+    }
+}
+
+bool answers_paper(size_t index, Random *random, Paper *paper) {
+    static void (*const fixed[])(Paper * paper) = {one_word, single_letters, early_pairs,
+                                                   late_pairs};
+    paper->count = 0;
+    if (index < COUNT_OF(fixed))
+        fixed[index](paper);
+    else if (index < COUNT_OF(fixed) + SEEDED_PAPERS)
+        seeded_paper(random, paper, index % 4 != 3);
+    return paper->count > 0;
+}

@@ -1,0 +1,68 @@
+/* `check`: finding, shrinking and explaining the input that breaks an outside program. */
+#ifndef JUDGE_H
+#define JUDGE_H
+
+#include "base/random.h"
+#include "verdict.h"
+
+enum { JUDGE_CELLS = JUDGE_SIDE * JUDGE_SIDE, MOST_QUESTIONS = JUDGE_CASES * JUDGE_WORDS };
+
+/* An input within the judge's limits, as a flat list that is easy to cut. Neighbours with the same
+ * `case_number` share a case, and so a board. */
+typedef struct {
+    size_t case_number;
+    char board[JUDGE_CELLS + 1];
+    char word[JUDGE_LENGTH + 1];
+} Question;
+
+typedef struct {
+    size_t count;
+    Question questions[MOST_QUESTIONS];
+} Paper;
+
+Input paper_input(const Paper *paper);
+
+/* ---- The inputs ---- */
+
+/* Each fills in the paper and returns true, or returns false past the last. */
+bool answers_paper(size_t index, Random *random, Paper *paper);
+/* `purpose` says which kind of solver it is hard for. */
+bool timing_paper(size_t index, Random *random, Paper *paper, Label *purpose);
+
+/* ---- Mistaken rules: they make near misses, and explain wrong answers ---- */
+
+typedef struct Mistake Mistake;
+const Mistake *mistake_at(size_t index); /* NULL past the last */
+/* A random walk under the mistake's moves, which may be no walk under the real ones. */
+void spell_mistaken_walk(const Mistake *mistake, Random *random, const char *board, char *word,
+                         size_t length);
+/* Ends "a solver that ...", for the one mistake that gives all these answers; else NULL. */
+const char *diagnose(const Paper *paper, const bool *expected, const bool *answers);
+
+/* ---- Running the program ---- */
+
+typedef struct {
+    char *const *command;
+    Limits limits;
+    double slowest_ns, peak_kib;
+    bool broken; /* by Ctrl-C, or a failure that is not the program's: see `error` */
+    Error error;
+} Defendant;
+
+typedef struct {
+    Paper paper;
+    Ruling ruling;
+    double ns;
+    bool expected[MOST_QUESTIONS], answers[MOST_QUESTIONS];
+} Hearing;
+
+/* Runs the program on the hearing's paper and fills in the rest. ACCEPTED once it is broken. */
+Verdict hear(Defendant *defendant, Hearing *hearing);
+/* Replaces a failed hearing with the smallest that it finds with the same verdict. */
+void shrink(Defendant *defendant, Hearing *hearing);
+
+/* Prints the verdict. EXIT_FINDING unless it is `accepted`. `out` may be NULL. */
+ExitCode check_program(char *const *command, Limits limits, uint64_t seed, const char *out,
+                       Error *error);
+
+#endif

@@ -1,0 +1,25 @@
+/* Ruling on what an outside program did with one input. */
+#ifndef VERDICT_H
+#define VERDICT_H
+
+#include "measure/process.h"
+#include "workloads/input.h"
+
+typedef enum { ACCEPTED, WRONG_ANSWER, TIME_LIMIT, CRASH, BAD_OUTPUT } Verdict;
+extern const char *const verdict_names[];
+
+typedef struct {
+    Verdict verdict;
+    size_t word; /* the first that is wrong or badly printed, counted through the whole input */
+    Label reason;
+} Ruling;
+
+enum { OUTPUT_SLACK = 1 << 20 };
+/* Beyond this many bytes, a program is printing without end. */
+size_t most_output_for(const Input *input);
+
+/* `answers` is optional. After ACCEPTED or WRONG_ANSWER it holds the program's own, word by word.
+ */
+Ruling rule_on(const Input *input, const bool *expected, Outcome *outcome, bool *answers);
+
+#endif

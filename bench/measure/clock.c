@@ -1,0 +1,38 @@
+#include "clock.h"
+
+#include <math.h>
+#include <signal.h>
+#include <sys/time.h>
+#include <time.h>
+
+static double read_clock(clockid_t clock) {
+    struct timespec time = {0, 0};
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+double now_ns(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double cpu_ns(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double clock_resolution_ns(void) {
+    double smallest = INFINITY;
+    for (int i = 0; i < 16; i++) {
+        double start = now_ns(), step = 0;
+        while (step == 0) step = now_ns() - start;
+        smallest = fmin(smallest, step);
+    }
+    return smallest;
+}
+
+void set_alarm(double seconds) {
+    long long microseconds = llround(ceil(seconds * 1e6));
+    struct itimerval timer = {.it_value = {.tv_sec = (time_t)(microseconds / 1000000),
+                                           .tv_usec = (suseconds_t)(microseconds % 1000000)}};
+    signal(SIGALRM, SIG_DFL);
+    setitimer(ITIMER_REAL, &timer, NULL);
+}

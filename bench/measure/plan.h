@@ -1,0 +1,50 @@
+/* What a run will measure, and how. */
+#ifndef PLAN_H
+#define PLAN_H
+
+#include "sampling.h"
+#include "workloads/workload.h"
+
+typedef struct {
+    const Workload *workload; /* NULL for the user's own input */
+    Cell cell;
+} PlannedCell;
+
+typedef struct {
+    PlannedCell *cells;
+    size_t cell_count;
+    Contender *contenders;
+    size_t contender_count;
+    const char *baseline;
+    char *input_name;
+    Input input; /* the user's own */
+    boggle_words dictionary;
+    size_t rounds;
+    bool rounds_may_shrink; /* slow cells get fewer, unless the user chose the number */
+    Limits limits;
+    uint64_t seed;
+    char *command;      /* as typed */
+    char *reproduction; /* the same without --out */
+    Error last_refusal; /* of a cell that a workload does not take */
+} Plan;
+
+/* A count of 0 is the workload's usual one. A size that makes no sense is left out, with a note. */
+void plan_add_cell(Plan *plan, const Workload *workload, Shape shape);
+/* The standard suite or, with outside programs, the part of it within the judge's limits. */
+void plan_add_suite(Plan *plan);
+bool plan_add_input(Plan *plan, const char *path, Error *error);
+/* A name that is taken becomes NAME#2, and so on. */
+void plan_add_contender(Plan *plan, const char *name, const boggle_solver *solver,
+                        const char *command);
+bool plan_has_programs(const Plan *plan);
+/* The input of a cell; the user's own can be taken once. */
+Input plan_take_input(Plan *plan, const PlannedCell *planned);
+void plan_free(Plan *plan);
+
+/* Adds the rows of meta.csv. */
+void plan_describe(const Plan *plan, Text *meta);
+/* Takes every sample, into `out` or else a new folder under results/. False on Ctrl-C or a failure.
+ * Once the run has begun `*folder` names it, for the caller to free. */
+bool plan_carry_out(Plan *plan, const char *out, char **folder, Error *error);
+
+#endif

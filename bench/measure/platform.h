@@ -1,0 +1,31 @@
+/* What POSIX leaves out. Each function has a Linux form and a fallback. */
+#ifndef PLATFORM_H
+#define PLATFORM_H
+
+#include "base/label.h"
+
+#include <sys/types.h>
+
+enum { ANY_CORE = -1 };
+
+/* A path that runs this program again. Call remember_program first, with argv[0]. */
+void remember_program(char *path);
+char *own_program(void);
+
+Label cpu_name(void);
+int core_to_pin(void); /* ANY_CORE where pinning is not possible */
+void pin_to_core(int core);
+
+/* In KiB, or NAN. */
+double own_peak_memory(void);
+double children_peak_memory(void);
+double resident_memory(pid_t process);
+/* Makes allocations fail beyond `bytes` more than are in use now. */
+void limit_own_memory(uint64_t bytes);
+
+/* Makes this process the parent of descendants that lose theirs. */
+void adopt_orphans(void);
+/* Kills and reaps every child of this process, and theirs in turn. */
+void kill_children(void);
+
+#endif

@@ -1,0 +1,114 @@
+/* The warden's side of running a command: see process.h. */
+#include "base/files.h"
+#include "clock.h"
+#include "platform.h"
+#include "process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t told_to_stop;
+
+static void wake(int signal_number) {
+    if (signal_number != SIGCHLD) told_to_stop = 1;
+}
+
+/* These signals arrive only inside pselect, so that none can slip in before it. */
+static void hold_signals(void) {
+    static const int held[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP};
+    struct sigaction action = {.sa_handler = wake};
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < sizeof held / sizeof *held; i++) {
+        sigaddset(&action.sa_mask, held[i]);
+        sigaction(held[i], &action, NULL);
+    }
+    sigprocmask(SIG_SETMASK, &action.sa_mask, NULL);
+}
+
+/* Returns 0, or the errno of a command that could not be started. */
+static int start(char *const *command, pid_t *child) {
+    int report[2], failure = 0;
+    if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0) return errno;
+    if ((*child = fork()) < 0) return errno;
+    if (*child == 0) {
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        setpgid(0, 0);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        close(report[0]);
+        close(WARDEN_SOCKET);
+        execvp(command[0], command);
+        failure = errno;
+        write_all(report[1], &failure, sizeof failure);
+        _exit(127);
+    }
+    close(report[1]);
+    read_all(report[0], &failure, sizeof failure);
+    close(report[0]);
+    return failure;
+}
+
+/* Leaves the child unreaped, so that its process group cannot be reused before it is killed. */
+static Ending watch(pid_t child, Limits limits, double start_ns) {
+    const double memory_check_ns = 50e6;
+    sigset_t none;
+    sigemptyset(&none);
+    for (bool napped = false;;) {
+        siginfo_t ended = {0};
+        waitid(P_PID, (id_t)child, &ended, WEXITED | WNOHANG | WNOWAIT);
+        double ns = now_ns() - start_ns, left = limits.seconds * 1e9 - ns;
+        if (ended.si_pid == child)
+            return (Ending){.cause = ended.si_code == CLD_EXITED ? ENDED_BY_EXIT : ENDED_BY_SIGNAL,
+                            .code = ended.si_status,
+                            .ns = ns};
+        if (left <= 0) return (Ending){.cause = ENDED_BY_TIME, .ns = ns};
+        if (napped && limits.memory_kib > 0 && resident_memory(child) > limits.memory_kib)
+            return (Ending){.cause = ENDED_BY_MEMORY, .ns = ns};
+
+        double nap = limits.memory_kib > 0 ? fmin(left, memory_check_ns) : left;
+        struct timespec timeout = {(time_t)(nap / 1e9), (long)fmod(nap, 1e9)};
+        fd_set socket;
+        FD_ZERO(&socket);
+        FD_SET(WARDEN_SOCKET, &socket);
+        int ready = pselect(WARDEN_SOCKET + 1, &socket, NULL, NULL, &timeout, &none);
+        if (ready > 0 || told_to_stop) return (Ending){.cause = ENDED_BY_SIGNAL, .code = SIGKILL};
+        napped = ready == 0;
+    }
+}
+
+static double children_cpu_ns(void) {
+    struct rusage usage;
+    if (getrusage(RUSAGE_CHILDREN, &usage) != 0) return NAN;
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e9 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e3;
+}
+
+int warden_main(char *const *command) {
+    Limits limits;
+    if (!command[0] || !read_all(WARDEN_SOCKET, &limits, sizeof limits)) return EXIT_ERROR;
+    pin_to_core(limits.core);
+    adopt_orphans();
+    hold_signals();
+
+    pid_t child = -1;
+    double start_ns = now_ns();
+    int failure = start(command, &child);
+    Ending ending = failure ? (Ending){.cause = ENDED_UNSTARTED, .code = failure}
+                            : watch(child, limits, start_ns);
+    if (child > 0) {
+        kill(-child, SIGKILL);
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+    }
+    kill_children();
+    ending.cpu_ns = children_cpu_ns();
+    ending.peak_kib = children_peak_memory();
+    return write_all(WARDEN_SOCKET, &ending, sizeof ending) ? EXIT_DONE : EXIT_ERROR;
+}
