@@ -1,0 +1,47 @@
+/* Which charts a run gets. */
+#include "charts.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_name(const Charts *charts, const char *name) {
+    for (size_t i = 0; i < charts->count; i++)
+        if (strcmp(charts->charts[i].name.text, name) == 0) return true;
+    return false;
+}
+
+/* Gives it a file name that is its own, and safe anywhere. */
+static void add_chart(Charts *charts, Chart chart) {
+    for (char *at = chart.name.text; *at; at++)
+        if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789", *at)) *at = '-';
+    Label stem = chart.name;
+    for (size_t copy = 2; has_name(charts, chart.name.text); copy++)
+        chart.name = label("%s-%zu", stem.text, copy);
+    APPEND(charts->charts, charts->count, chart);
+}
+
+Charts plan_charts(const Summary *summary) {
+    enum { MOST_SWEEPS = 12 }; /* along each axis; the tables have them all */
+    Charts charts = {0};
+    Chart chart;
+    size_t drawn[] = {[AXIS_LENGTH] = 0, [AXIS_CELLS] = 0};
+    if (ladder_chart(summary, &chart)) add_chart(&charts, chart);
+    for (size_t i = 0; i < summary->sweep_count; i++) {
+        const Sweep *sweep = &summary->sweeps[i];
+        if (drawn[sweep->axis]++ >= MOST_SWEEPS) continue;
+        if (sweep_chart(summary, sweep, MEASURE_TIME, &chart)) add_chart(&charts, chart);
+        if (sweep->axis == AXIS_LENGTH && sweep_chart(summary, sweep, MEASURE_STEPS, &chart))
+            add_chart(&charts, chart);
+    }
+    if (heat_chart(summary, &chart)) add_chart(&charts, chart);
+    return charts;
+}
+
+void charts_free(Charts *charts) {
+    for (size_t i = 0; i < charts->count; i++) {
+        text_free(&charts->charts[i].data);
+        text_free(&charts->charts[i].svg);
+    }
+    free(charts->charts);
+}

@@ -1,0 +1,186 @@
+/* What a run shows, in sentences. Each is left out where the run has nothing to say on it. */
+#include "base/memory.h"
+#include "phrases.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void add(Findings *findings, char *sentence) {
+    APPEND(findings->sentences, findings->count, sentence);
+}
+
+/* naive's time over dp's, by cell; NAN where either has none. */
+static double dp_gain(const Summary *summary, size_t cell, size_t naive, size_t dp) {
+    return paired_speedup(result_of(summary, cell, dp), result_of(summary, cell, naive)).value;
+}
+
+static bool is_judge_size(Shape shape) {
+    return shape.rows == JUDGE_SIDE && shape.cols == JUDGE_SIDE && shape.length <= JUDGE_LENGTH;
+}
+
+static void naive_timed_out(const Summary *summary, size_t naive, size_t dp, Findings *findings) {
+    for (size_t cell = 0; cell < summary->cell_count; cell++) {
+        const Result *slow = result_of(summary, cell, naive), *fast = result_of(summary, cell, dp);
+        if (slow->status != STATUS_TIMEOUT || !has_time(fast)) continue;
+        add(findings, format_string("On %s, naive timed out (%s a word) and dp takes %s.",
+                                    cell_label(&slow->cell).text, time_phrase(slow).text,
+                                    time_phrase(fast).text));
+        return;
+    }
+}
+
+static void naive_against_dp(const Summary *summary, Findings *findings) {
+    const double worth_having = 1.25;
+    size_t naive = find_entrant(summary, "naive"), dp = find_entrant(summary, "dp");
+    if (naive == NOT_FOUND || dp == NOT_FOUND) return;
+    size_t best = NOT_FOUND, worst = NOT_FOUND, compared = 0, useless = 0;
+    double best_score = 0;
+    for (size_t cell = 0; cell < summary->cell_count; cell++) {
+        double gain = dp_gain(summary, cell, naive, dp);
+        if (isnan(gain)) continue;
+        compared++;
+        useless += gain < worth_having;
+        double score = gain * (is_judge_size(summary->cells[cell].shape) ? 100 : 1);
+        if (score > best_score) best = cell, best_score = score;
+        if (worst == NOT_FOUND || gain < dp_gain(summary, worst, naive, dp)) worst = cell;
+    }
+    if (compared == 0) {
+        naive_timed_out(summary, naive, dp, findings);
+        return;
+    }
+    const Result *slow = result_of(summary, best, naive), *fast = result_of(summary, best, dp);
+    Estimate gain = paired_speedup(fast, slow);
+    add(findings,
+        format_string("On %s, naive takes %s a word and dp %s: %s%s.", cell_label(&slow->cell).text,
+                      time_phrase(slow).text, time_phrase(fast).text,
+                      interval_holds(gain, 1) ? "" : "dp is ", speedup_phrase(gain).text));
+    if (useless == 0 || compared == 1) return;
+    add(findings,
+        format_string("The cache buys little or nothing (under %.2f×) in %zu of the %zu cells that "
+                      "both finished. On %s, naive takes %s and dp %s.",
+                      worth_having, useless, compared, cell_label(&summary->cells[worst]).text,
+                      time_phrase(result_of(summary, worst, naive)).text,
+                      time_phrase(result_of(summary, worst, dp)).text));
+}
+
+/* The first length at which a word takes more than its share of the judge's time; 0 if none. */
+static size_t hopeless_from(const Summary *summary, const Sweep *sweep, size_t entrant) {
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Result *result = result_of(summary, sweep->cells[i], entrant);
+        if (result->ns.value > JUDGE_NS_PER_WORD || result->bound_ns > JUDGE_NS_PER_WORD)
+            return result->cell.shape.length;
+    }
+    return 0;
+}
+
+static void exponential_growth(const Summary *summary, size_t entrant, Findings *findings) {
+    for (size_t i = 0; i < summary->sweep_count; i++) {
+        const Sweep *sweep = &summary->sweeps[i];
+        if (sweep->axis != AXIS_LENGTH ||
+            (fit_of(sweep, entrant, MEASURE_STEPS).model != MODEL_EXPONENTIAL &&
+             fit_of(sweep, entrant, MEASURE_TIME).model != MODEL_EXPONENTIAL))
+            continue;
+        Text text = {0};
+        text_printf(&text, "The growth of %s on %s is %s.", entrant_label(summary, entrant).text,
+                    summary->cells[sweep->cells[0]].workload,
+                    growth_phrase(summary, sweep, entrant).text);
+        size_t length = hopeless_from(summary, sweep, entrant);
+        if (length)
+            text_printf(&text, " At %zu letters it is over the judge's budget of %.0f ms a word.",
+                        length, JUDGE_NS_PER_WORD / 1e6);
+        add(findings, text_string(&text));
+        return;
+    }
+}
+
+/* The winner's margin over the next fastest, leaving `except` out; NAN if it has no rival. */
+static double margin_in(const Summary *summary, size_t cell, size_t winner, size_t except) {
+    double next = INFINITY;
+    for (size_t rival = 0; rival < summary->entrant_count; rival++)
+        if (rival != winner && rival != except)
+            next = fmin(next, result_of(summary, cell, rival)->ns.value);
+    return isinf(next) ? NAN : next / result_of(summary, cell, winner)->ns.value;
+}
+
+/* auto borrows the others' methods, so it is left out of the contest and measured against it. */
+static void winners(const Summary *summary, Findings *findings) {
+    const double clear_win = 1.1;
+    size_t borrower = summary->entrant_count > 2 ? find_entrant(summary, "auto") : NOT_FOUND;
+    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
+        size_t wins = 0, best = 0;
+        double widest = 0;
+        for (size_t cell = 0; cell < summary->cell_count; cell++) {
+            if (fastest_in(summary, cell, borrower) != entrant) continue;
+            double margin = margin_in(summary, cell, entrant, borrower);
+            wins += margin >= clear_win;
+            if (margin > widest) widest = margin, best = cell;
+        }
+        if (wins == 0) continue;
+        add(findings,
+            format_string("%s wins %zu of %s by 10%% or more; it is %s× ahead on %s.",
+                          entrant_label(summary, entrant).text, wins,
+                          plural((double)summary->cell_count, "cell").text,
+                          rounded_label(widest).text, cell_label(&summary->cells[best]).text));
+    }
+    if (borrower == NOT_FOUND) return;
+    double *ratios = allocate(summary->cell_count, sizeof *ratios), worst = 0;
+    size_t count = 0;
+    for (size_t cell = 0; cell < summary->cell_count; cell++) {
+        ratios[count] = 1 / margin_in(summary, cell, borrower, borrower);
+        if (!isnan(ratios[count])) worst = fmax(worst, ratios[count++]);
+    }
+    if (count > 0)
+        add(findings, format_string("auto takes %.2f× the time of each cell's winner by geometric "
+                                    "mean, and %.2f× at worst.",
+                                    geometric_mean(ratios, count), worst));
+    free(ratios);
+}
+
+static void failures(const Summary *summary, size_t entrant, Status status, Findings *findings) {
+    const Result *first = NULL;
+    size_t count = 0;
+    for (size_t cell = 0; cell < summary->cell_count; cell++)
+        if (result_of(summary, cell, entrant)->status == status && count++ == 0)
+            first = result_of(summary, cell, entrant);
+    if (first)
+        add(findings,
+            format_string("%s %s in %s, first on %s (%s).", entrant_label(summary, entrant).text,
+                          status == STATUS_WRONG ? "answered wrongly" : "crashed",
+                          plural((double)count, "cell").text, cell_label(&first->cell).text,
+                          first->note));
+}
+
+/* For a run with nothing to compare. */
+static void first_result(const Summary *summary, Findings *findings) {
+    for (size_t i = 0; i < summary->cell_count * summary->entrant_count; i++) {
+        const Result *result = &summary->results[i];
+        if (!has_time(result)) continue;
+        add(findings, format_string("%s takes %s a word on %s.",
+                                    entrant_label(summary, i % summary->entrant_count).text,
+                                    time_phrase(result).text, cell_label(&result->cell).text));
+        return;
+    }
+    add(findings, copy_string("No solver finished any cell."));
+}
+
+Findings find_findings(const Summary *summary) {
+    Findings findings = {0};
+    naive_against_dp(summary, &findings);
+    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++)
+        exponential_growth(summary, entrant, &findings);
+    winners(summary, &findings);
+    if (findings.count == 0) first_result(summary, &findings);
+    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
+        failures(summary, entrant, STATUS_WRONG, &findings);
+        failures(summary, entrant, STATUS_CRASH, &findings);
+    }
+    if (strcmp(run_meta(&summary->run, "complete", NULL), "yes") != 0)
+        add(&findings, copy_string("The run was interrupted: this is what it had measured."));
+    return findings;
+}
+
+void findings_free(Findings *findings) {
+    for (size_t i = 0; i < findings->count; i++) free(findings->sentences[i]);
+    free(findings->sentences);
+}

@@ -1,0 +1,95 @@
+/* Solver by workload: the data for scripts/heat.gp. */
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "charts.h"
+#include "phrases.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { FEW_ROWS = 12, MOST_ROWS = 40, ROW_HEIGHT = 40 };
+
+/* Of a large run's sweeps, only the judge's size and the largest board or word are rows. */
+static size_t choose_rows(const Summary *summary, size_t rows[MOST_ROWS]) {
+    bool *hidden = allocate(summary->cell_count, sizeof *hidden);
+    for (size_t i = 0; summary->cell_count > FEW_ROWS && i < summary->sweep_count; i++)
+        for (size_t j = 0; j + 1 < summary->sweeps[i].count; j++)
+            hidden[summary->sweeps[i].cells[j]] = true;
+    size_t count = 0;
+    for (size_t cell = 0; cell < summary->cell_count && count < MOST_ROWS; cell++) {
+        Shape shape = summary->cells[cell].shape;
+        bool judges =
+            shape.rows == JUDGE_SIDE && shape.cols == JUDGE_SIDE && shape.length == JUDGE_LENGTH;
+        if ((judges || !hidden[cell]) && fastest_in(summary, cell, NOT_FOUND) != NOT_FOUND)
+            rows[count++] = cell;
+    }
+    free(hidden);
+    return count;
+}
+
+/* From pale yellow at 1x to dark red at a million: lightness alone carries the order. */
+static unsigned heat_colour(double slowdown) {
+    static const double stops[][3] = {
+        {255, 255, 224}, {254, 217, 118}, {253, 141, 60}, {200, 30, 30}, {103, 0, 31}};
+    double place = 4 * pow(fmin(1, fmax(0, log10(slowdown) / 6)), 0.7);
+    size_t stop = place >= 3 ? 3 : (size_t)place;
+    unsigned colour = 0;
+    for (size_t i = 0; i < 3; i++)
+        colour = colour << 8 |
+                 (unsigned)lround(stops[stop][i] +
+                                  (place - (double)stop) * (stops[stop + 1][i] - stops[stop][i]));
+    return colour;
+}
+
+static void add_square(const Result *result, double best, size_t row, size_t column, Text *data) {
+    static const char *const absent[] = {
+        [STATUS_OK] = "not run",          [STATUS_SKIPPED] = "skipped",
+        [STATUS_UNSUPPORTED] = "too big", [STATUS_TIMEOUT] = "timeout",
+        [STATUS_CRASH] = "crash",         [STATUS_WRONG] = "wrong"};
+    double slowdown = (has_time(result) ? result->ns.value : result->bound_ns) / best;
+    bool known = slowdown >= 1;
+    Label text = known ? label("%s%s×", has_time(result) ? "" : ">", compact_label(slowdown).text)
+                       : label("%s", absent[result->status]);
+    text_printf(data, "%zu %zu %u %u \"%s\"\n", column + 1, row + 1,
+                known ? heat_colour(slowdown) : 0xE4E4E4U, slowdown > 2000 ? 0xFFFFFFU : 0x111111U,
+                text.text);
+}
+
+bool heat_chart(const Summary *summary, Chart *chart) {
+    size_t rows[MOST_ROWS], count = choose_rows(summary, rows), worst_entrant = 0;
+    if (count == 0) return false;
+    *chart = (Chart){.name = label("heat-map"),
+                     .subtitle = label("time over the fastest in the row; board, letters × words"),
+                     .height = 30 + ROW_HEIGHT * (int)count,
+                     .script = embedded_heat_gp};
+    Text *data = &chart->data;
+    gnuplot_entrants(data, summary,
+                     52 / summary->entrant_count > 3 ? 52 / summary->entrant_count : 3);
+    text_printf(data, "rows = %zu\narray workload[rows]\narray shape[rows]\n", count);
+    for (size_t row = 0; row < count; row++) {
+        const Cell *cell = &summary->cells[rows[row]];
+        gnuplot_item(data, "workload", row, shortened(cell->workload, 16).text);
+        gnuplot_item(data, "shape", row,
+                     label("%dx%d, %zu × %zu", cell->shape.rows, cell->shape.cols,
+                           cell->shape.length, cell->shape.count)
+                         .text);
+    }
+    double worst = 1;
+    text_add(data, "$squares << END\n");
+    for (size_t row = 0; row < count; row++) {
+        size_t cell = rows[row];
+        double best = result_of(summary, cell, fastest_in(summary, cell, NOT_FOUND))->ns.value;
+        for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
+            const Result *result = result_of(summary, cell, entrant);
+            add_square(result, best, row, entrant, data);
+            if (result->ns.value / best > worst)
+                worst = result->ns.value / best, worst_entrant = entrant;
+        }
+    }
+    text_add(data, "END\n");
+    chart->title =
+        worst < 1.1 ? label("Every finished time is within 10%% of its row's best")
+                    : label("%s takes up to %s× as long as the winner",
+                            entrant_label(summary, worst_entrant).text, rounded_label(worst).text);
+    return true;
+}

@@ -1,0 +1,17 @@
+/* Views of a run. Each is made from the run folder alone. */
+#ifndef REPORT_H
+#define REPORT_H
+
+#include "results/summary.h"
+
+/* Rebuilds every derived file of the folder and prints the table. EXIT_FINDING if the run holds a
+ * wrong answer. */
+ExitCode report_run(const char *folder, bool png, Error *error);
+/* Prints the changes. EXIT_FINDING on a regression. */
+ExitCode report_changes(const char *old_folder, const char *new_folder, double threshold,
+                        Error *error);
+
+void terminal_view(const Summary *summary, Text *text);
+void json_view(const Summary *summary, Text *json);
+
+#endif

@@ -1,0 +1,21 @@
+# Solver by workload. A row of $squares is: column, row, fill colour, text colour, text.
+set lmargin at screen across(150)
+set rmargin at screen 1 - across(8)
+set tmargin at screen 1 - up(header + 20)
+set bmargin at screen up(10)
+set xrange [0.5:entrants + 0.5]
+set yrange [rows + 0.5:0.5]
+unset border
+unset tics
+size = entrants > 8 ? 112.0 / entrants : 15
+
+do for [i = 1:entrants] {
+    set label name[i] at first i, screen 1 - up(header + 8) center font bold(size) textcolor rgb ink
+}
+do for [i = 1:rows] {
+    set label workload[i] at screen across(12), first i - 0.2 font bold(15) textcolor rgb ink
+    set label shape[i] at screen across(12), first i + 0.2 font font(13) textcolor rgb faint
+}
+
+plot $squares using 1:2:(0.485):(0.47):3 with boxxyerror fillstyle solid noborder fillcolor rgb variable, \
+     $squares using 1:2:5:4 with labels font font(size) textcolor rgb variable

@@ -1,0 +1,32 @@
+# Time or steps along a sweep. Each row of $points (x, y, low, high), $time_outs (x, bound) and
+# $laws (x, y) starts with the number of its entrant; `shown` lists those that have anything.
+of(entrant, value) = $1 == entrant ? value : NaN
+nth(i) = word(shown, i) + 0
+count = words(shown)
+set datafile missing NaN
+
+set lmargin at screen across(92)
+set rmargin at screen 1 - across(140)
+set bmargin at screen up(58)
+set grid ytics linestyle 100
+set label x_name at graph 0.5, screen up(14) center textcolor rgb ink
+set label y_name at screen across(16), graph 0.5 center rotate by 90 textcolor rgb ink
+set key at screen 1 - across(134), graph 1 left top Left reverse samplen 1.5 spacing 1.1 font font(14)
+set errorbars 0.6
+
+if (budget > 0) {
+    set arrow from graph 0, first budget to graph 1, first budget nohead dashtype (8, 4) linecolor rgb faint
+    set label "judge's budget:\n10 s / 500 words" at graph 0.015, first budget offset 0, 1.6 font font(14) textcolor rgb faint
+}
+
+plot for [i = 1:count * has_laws] $laws using 2:(of(nth(i), $3)) \
+         with lines dashtype (2, 4) linewidth 1.5 linecolor rgb colour[nth(i)] notitle, \
+     for [i = 1:count] $points using 2:(of(nth(i), $3)):4:5 \
+         with yerrorbars pointsize 0 linecolor rgb colour[nth(i)] notitle, \
+     for [i = 1:count] $points using 2:(of(nth(i), $3)) \
+         with linespoints linewidth 2 pointtype point[nth(i)] pointsize 0.7 \
+         linecolor rgb colour[nth(i)] title name[nth(i)], \
+     for [i = 1:has_time_outs] $time_outs using 2:3:(colour[int($1)]) \
+         with points pointtype 2 pointsize 1.1 linewidth 2.5 linecolor rgb variable notitle, \
+     for [i = 1:has_time_outs] keyentry with points pointtype 2 linewidth 2.5 linecolor rgb faint title "timed out", \
+     for [i = 1:has_laws] keyentry with lines dashtype (2, 4) linewidth 1.5 linecolor rgb faint title "fitted law"

@@ -1,0 +1,25 @@
+# What every chart shares. The program sets png, width, height, header (all in pixels), title and
+# subtitle; after this file come a chart's data and then its own script.
+set encoding utf8
+
+# Positions are given in pixels of the SVG, and text in pixels of height.
+across(pixels) = pixels / width
+up(pixels) = pixels / height
+font(pixels) = sprintf("Arial,%g", png ? 0.75 * pixels : pixels)
+bold(pixels) = sprintf(png ? "Arial Bold,%g" : "Arial:Bold,%g", png ? 0.75 * pixels : pixels)
+ink = "#222222"
+faint = "#5c5c5c"
+
+if (png) {
+    set terminal pngcairo size 2 * width, 2 * height noenhanced font font(15) fontscale 2 linewidth 2 pointscale 2
+} else {
+    set terminal svg size width, height noenhanced font font(15) background "#ffffff"
+}
+
+set label title at screen across(12), 1 - up(22) left font bold(18) textcolor rgb ink
+set label subtitle at screen across(12), 1 - up(header - 24) left font font(15) textcolor rgb faint
+set tmargin at screen 1 - up(header)
+set border 3 linecolor rgb faint
+set tics nomirror out scale 0.5, 0 textcolor rgb ink
+set style line 100 linecolor rgb "#e2e2e2" linewidth 1
+unset key
