@@ -1,0 +1,105 @@
+# `make help` lists the targets. BUILD=build/NAME keeps another flavour's objects apart.
+CFLAGS ?= -O3
+PREFIX ?= /usr/local
+BUILD ?= build
+
+VERSION := $(shell sed -n 's/^.define BOGGLE_VERSION "\(.*\)"/\1/p' src/boggle.h)
+PROGRAM := $(BUILD)/boggle-bench
+LIBRARY := $(BUILD)/libboggle.a
+COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(INCLUDES) -Wall -Wextra $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
+quote = '$(subst ','\'',$1)'
+say = $(if $(V),,@echo '  $1 $@' >&2;)
+
+# Solvers are compiled a second time to count their steps: see src/solvers/solver.h.
+TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/vector/*.c))
+LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c) $(TWINS:.o=-counting.o)
+BENCH_OBJECTS := $(call objects,bench/*/*.c) $(BUILD)/obj/embedded.o
+EMBEDDED := $(sort $(wildcard scripts/*.gp)) bench/report/report.css
+
+.PHONY: all help bench plot reference install uninstall dist man clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM) $(LIBRARY) ## build the program and the library (V=1 shows the commands)
+
+help: ## show this list
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' Makefile tests/tests.mk | \
+	    while read -r name text; do printf '  make %-13s %s\n' "$$name" "$$text"; done
+
+bench: $(PROGRAM) ## run the standard suite; ARGS='...' passes flags to `run`
+	@$(PROGRAM) run $(ARGS)
+
+plot: $(PROGRAM) ## redraw the latest run; ARGS=--png adds PNG charts
+	@$(PROGRAM) report results/latest $(ARGS)
+
+reference: $(PROGRAM) ## renew results/reference, on a quiet machine with gnuplot
+	rm -rf $(BUILD)/reference
+	$(PROGRAM) run --out $(BUILD)/reference
+	rm -rf results/reference
+	mkdir -p results
+	mv $(BUILD)/reference results/reference
+
+man: $(PROGRAM) ## renew docs/boggle-bench.1 from the program's own help
+	$(PROGRAM) --man > docs/boggle-bench.1
+
+$(PROGRAM): $(BENCH_OBJECTS) $(LIBRARY)
+	$(call say,LD) $(LINK)
+
+$(LIBRARY): $(LIBRARY_OBJECTS)
+	$(call say,AR) rm -f $@ && $(AR) rcs $@ $^
+
+$(BENCH_OBJECTS): INCLUDES = -Ibench
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(call say,CC) $(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/%-counting.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(call say,CC) $(COMPILE) -DBOGGLE_COUNTING -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/embedded.o: scripts/embed.sh $(BUILD)/flags $(BUILD)/cflags $(EMBEDDED)
+	@mkdir -p $(@D)
+	@sh scripts/embed.sh $(BUILD)/cflags $(EMBEDDED) > $(@:.o=.c)
+	$(call say,CC) $(COMPILE) -c -o $@ $(@:.o=.c)
+
+# These two change only with the flags. A run records the second.
+$(BUILD)/flags: TEXT = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/cflags: TEXT = $(strip $(CPPFLAGS) $(CFLAGS))
+$(BUILD)/flags $(BUILD)/cflags: FORCE
+	@mkdir -p $(@D)
+	@[ -f $@ ] && [ "$$(cat $@)" = $(call quote,$(TEXT)) ] || printf %s $(call quote,$(TEXT)) > $@
+
+ROOT = $(call quote,$(DESTDIR)$(PREFIX))
+
+install: all ## install under DESTDIR and PREFIX
+	mkdir -p $(ROOT)/bin $(ROOT)/include $(ROOT)/lib/pkgconfig $(ROOT)/share/man/man1
+	install -m 755 $(PROGRAM) $(ROOT)/bin
+	install -m 644 $(LIBRARY) $(ROOT)/lib
+	install -m 644 src/boggle.h $(ROOT)/include
+	install -m 644 docs/boggle-bench.1 $(ROOT)/share/man/man1
+	{ printf 'prefix=%s\n' $(call quote,$(PREFIX)) | sed 's/ /\\ /g'; \
+	  sed 's/@VERSION@/$(VERSION)/' src/boggle.pc.in; } > $(BUILD)/boggle.pc
+	install -m 644 $(BUILD)/boggle.pc $(ROOT)/lib/pkgconfig
+
+uninstall: ## remove what `make install` put there
+	rm -f $(addprefix $(ROOT)/,bin/boggle-bench lib/libboggle.a include/boggle.h \
+	    lib/pkgconfig/boggle.pc share/man/man1/boggle-bench.1)
+
+DIST := boggle-bench-$(VERSION)
+
+dist: ## make a source tarball under build/
+	rm -rf $(BUILD)/$(DIST)
+	mkdir -p $(BUILD)/$(DIST)/results
+	cp -R Makefile README.md src bench scripts tests docs $(BUILD)/$(DIST)
+	cp -R results/reference $(BUILD)/$(DIST)/results
+	tar -C $(BUILD) -czf $(BUILD)/$(DIST).tar.gz $(DIST)
+	rm -rf $(BUILD)/$(DIST)
+
+clean: ## remove build/; runs under results/ stay
+	rm -rf $(BUILD)
+
+-include tests/tests.mk
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

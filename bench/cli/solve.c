@@ -1,0 +1,81 @@
+#include "cli.h"
+#include "solve/answering.h"
+
+#include <string.h>
+
+static bool solve_on_board(const Arguments *arguments, const Wanted *wanted, Error *error) {
+    const char *board = flag_value(arguments, "board"), *words = flag_value(arguments, "words");
+    if (flag_value(arguments, "format")) return fail(error, "--format does not go with --board");
+    if ((words != NULL) == (arguments->operand_count > 0))
+        return fail(error, "--board needs either words after it or --words FILE");
+    if (words && strcmp(words, "-") == 0 && strcmp(board, "-") == 0)
+        return fail(error, "--board and --words cannot both be standard input");
+    return answer_on_board(wanted, board, words, arguments->operands, error);
+}
+
+static bool solve_file(const Arguments *arguments, const Wanted *wanted, Error *error) {
+    enum { JUDGE, HASWORD };
+    static const char *const formats[] = {"judge", "hasword", NULL};
+    const char *name = flag_value(arguments, "format");
+    const char *file = arguments->operand_count ? arguments->operands[0] : "-";
+    size_t format = JUDGE;
+    if (name && !find_name("format", name, listed_name, formats, &format, error)) return false;
+    if (flag_value(arguments, "words")) return fail(error, "--words needs --board");
+    if (arguments->operand_count > 1)
+        return fail(error, "unexpected \"%s\": give one file, or --board with words",
+                    arguments->operands[1]);
+    if (format == JUDGE) return answer_cases(wanted, file, error);
+    if (wanted->from)
+        return fail(error, "--from does not go with --format hasword, which has its own cell");
+    return answer_question(wanted, file, error);
+}
+
+static ExitCode solve(const Arguments *arguments, Error *error) {
+    const char *solver = flag_value(arguments, "solver");
+    boggle_cell from;
+    uint64_t mib = 0;
+    Wanted wanted = {.solver = solver_named(solver ? solver : "auto", error),
+                     .from = flag_value(arguments, "from") ? &from : NULL,
+                     .path = flag_value(arguments, "path"),
+                     .explain = flag_value(arguments, "explain"),
+                     .only_found = flag_value(arguments, "found")};
+    if (!wanted.solver || !cell_flag(arguments, "from", &from, error) ||
+        !memory_flag(arguments, &mib, error))
+        return EXIT_ERROR;
+    wanted.memory = mib << 20;
+    bool solved = flag_value(arguments, "board") ? solve_on_board(arguments, &wanted, error)
+                                                 : solve_file(arguments, &wanted, error);
+    return solved ? EXIT_DONE : EXIT_ERROR;
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .summary = "say which words are on a board",
+    .description =
+        "Prints WORD YES or WORD NO for each word. It reads the judge's format from FILE, "
+        "or from standard input if FILE is - or missing. A board has up to 4096x4096 cells "
+        "and a word up to 100000 letters.",
+    .usage = {"[FLAG...] [FILE]", "--board BOARD (--words FILE | WORD...) [FLAG...]"},
+    .examples = {"--solver dp cases.in", "--board CAT/ORE/DOG --explain CARROT",
+                 "--board board.txt --words /usr/share/dict/words --found"},
+    .flags =
+        {
+            {"solver", "NAME", "default auto", false},
+            {"format", "judge|hasword",
+             "hasword reads a 5x5 board, a word and a start cell as y x, and prints exist or no "
+             "exist",
+             false},
+            {"board", "FILE|ROW/ROW/...", "one board, from a file or as rows", false},
+            {"words", "FILE", "a word list for --board", false},
+            {"from", "Y,X", "the word must start at this cell; cells count from 0", false},
+            {"path", NULL, "append the cells of one trace", false},
+            {"explain", NULL,
+             "draw the search letter by letter, and count the states that naive and dp expand",
+             false},
+            {"found", NULL, "print only the words that are there", false},
+            {"memory", "MIB", "refuse a size for which the solver would need more (default 1024)",
+             false},
+        },
+    .most_operands = SIZE_MAX,
+    .run = solve,
+};

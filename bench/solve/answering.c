@@ -1,0 +1,211 @@
+#include "answering.h"
+#include "base/files.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/source.h"
+#include "base/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { OUTPUT_BLOCK = 1 << 18 };
+
+typedef struct {
+    Wanted wanted;
+    bool as_question; /* "exist" and "no exist" in place of the word and its answer */
+    const char *name; /* of the input */
+    boggle_board board;
+    void *prepared;        /* both made when first needed, */
+    boggle_tracer *tracer; /* and kept for the board */
+    boggle_words words;
+    bool *found;
+    size_t foreign;
+    Text output;
+    bool failed;
+    Error error;
+} Answerer;
+
+/* Also called before each read, so that a case typed at a terminal is answered at once. */
+static bool flush(void *context) {
+    Answerer *answerer = context;
+    if (!flush_output(&answerer->output, &answerer->error)) answerer->failed = true;
+    return !answerer->failed;
+}
+
+static void put_board_away(Answerer *answerer) {
+    if (answerer->prepared) answerer->wanted.solver->release(answerer->prepared);
+    boggle_tracer_free(answerer->tracer);
+    boggle_board_free(&answerer->board);
+    answerer->prepared = NULL;
+    answerer->tracer = NULL;
+}
+
+static bool run_solver(Answerer *answerer) {
+    const boggle_solver *solver = answerer->wanted.solver;
+    const boggle_board *board = &answerer->board;
+    boggle_error refusal;
+    if (!boggle_solver_takes(solver, board->rows, board->cols,
+                             boggle_words_longest(&answerer->words), answerer->wanted.memory,
+                             &refusal))
+        return fail_at(&answerer->error, answerer->name, 0, "%s", refusal.cause);
+    if (solver->prepare && !answerer->prepared && !(answerer->prepared = solver->prepare(board)))
+        out_of_memory();
+    boggle_job job = {board, &answerer->words, answerer->found, 0};
+    if (!solver->answer(answerer->prepared, &job)) out_of_memory();
+    return true;
+}
+
+/* The hot loop of `solve`. Copies of a fixed size, which the next word overwrites in part, need no
+ * branch on the length or the answer; the list's padding allows for them. */
+static void print_answers(const boggle_words *words, const bool *found, Text *output) {
+    static const char endings[2][8] = {" NO\n", " YES\n"};
+    const char *typed = words->typed;
+    const uint32_t *start = words->start;
+    size_t count = words->count;
+    char *first = text_reserve(output, start[count] + 4 * count + 32), *to = first;
+    for (size_t i = 0; i < count; i++) {
+        size_t from = start[i], length = start[i + 1] - from - 1, yes = found[i];
+        memcpy(to, typed + from, 16);
+        if (length > 16) memcpy(to, typed + from, length);
+        memcpy(to + length, endings[yes], 8);
+        to += length + 4 + yes;
+    }
+    output->size += (size_t)(to - first);
+}
+
+static boggle_tracer *tracer_of(Answerer *answerer) {
+    if (!answerer->tracer) answerer->tracer = boggle_tracer_new(&answerer->board);
+    if (!answerer->tracer) out_of_memory();
+    return answerer->tracer;
+}
+
+static void print_in_detail(Answerer *answerer, size_t i) {
+    const Wanted *wanted = &answerer->wanted;
+    const boggle_words *words = &answerer->words;
+    const char *word = boggle_word(words, i);
+    size_t length = boggle_word_length(words, i);
+    Text *output = &answerer->output;
+    bool found = wanted->from || answerer->found[i];
+    boggle_cell *path = NULL;
+    if (found && (wanted->path || wanted->explain)) path = allocate(length, sizeof *path);
+    if (wanted->from || path)
+        found = boggle_trace(tracer_of(answerer), word, wanted->from, path) == BOGGLE_YES;
+
+    if (found || !wanted->only_found) {
+        if (answerer->as_question) {
+            text_add(output, found ? "exist" : "no exist");
+        } else {
+            text_append(output, words->typed + words->start[i], length);
+            text_add(output, wanted->only_found ? "" : found ? " YES" : " NO");
+        }
+        for (size_t n = 0; path && found && wanted->path && n < length; n++)
+            text_printf(output, " %d,%d", path[n].y, path[n].x);
+        text_add(output, "\n");
+        if (wanted->explain)
+            explain_word(wanted, &answerer->board, tracer_of(answerer), word, found ? path : NULL,
+                         output);
+    }
+    free(path);
+}
+
+static void answer_batch(Answerer *answerer) {
+    const Wanted *wanted = &answerer->wanted;
+    boggle_words *words = &answerer->words;
+    answerer->found = reallocate(answerer->found, words->count, sizeof *answerer->found);
+    answerer->foreign += words->foreign;
+    if (!wanted->from && !run_solver(answerer))
+        answerer->failed = true;
+    else if (!wanted->from && !wanted->path && !wanted->explain && !wanted->only_found)
+        print_answers(words, answerer->found, &answerer->output);
+    else
+        for (size_t i = 0; i < words->count && !answerer->failed; i++) {
+            print_in_detail(answerer, i);
+            if (answerer->output.size > OUTPUT_BLOCK) flush(answerer);
+        }
+    boggle_words_clear(words);
+}
+
+static void answer_words(Answerer *answerer, Source *source) {
+    while (!answerer->failed &&
+           boggle_read_words(source->reader, &answerer->words) == BOGGLE_READ_MORE)
+        answer_batch(answerer);
+}
+
+static bool open_input(Answerer *answerer, Source *source, const char *file, Error *error) {
+    if (!source_open(source, file, error)) return false;
+    source->before_read = flush;
+    source->context = answerer;
+    answerer->name = source->name;
+    return true;
+}
+
+/* Prints what has been answered, whatever went wrong after it. */
+static bool finish(Answerer *answerer, bool read, Error *error) {
+    flush(answerer);
+    if (answerer->failed) *error = answerer->error;
+    if (answerer->foreign > 0 && !answerer->failed)
+        note("%s with a character outside A-Z: answered NO",
+             plural((double)answerer->foreign, "word").text);
+    put_board_away(answerer);
+    boggle_words_free(&answerer->words);
+    free(answerer->found);
+    text_free(&answerer->output);
+    return read && !answerer->failed;
+}
+
+bool answer_cases(const Wanted *wanted, const char *file, Error *error) {
+    Answerer answerer = {.wanted = *wanted};
+    Source source;
+    if (!open_input(&answerer, &source, file, error)) return false;
+    while (!answerer.failed &&
+           boggle_read_case(source.reader, &answerer.board) == BOGGLE_READ_MORE) {
+        answer_words(&answerer, &source);
+        put_board_away(&answerer);
+    }
+    flush(&answerer);
+    return finish(&answerer, source_close(&source, error), error);
+}
+
+bool answer_question(const Wanted *wanted, const char *file, Error *error) {
+    Answerer answerer = {.wanted = *wanted, .as_question = true};
+    Source source;
+    boggle_cell from;
+    if (!open_input(&answerer, &source, file, error)) return false;
+    answerer.wanted.from = &from;
+    if (boggle_read_question(source.reader, &answerer.board, &answerer.words, &from))
+        answer_batch(&answerer);
+    return finish(&answerer, source_close(&source, error), error);
+}
+
+/* A file if there is one by that name, or if the name cannot be rows. */
+static bool load_board(boggle_board *board, const char *argument, Error *error) {
+    struct stat status;
+    bool exists = stat(argument, &status) == 0 && !S_ISDIR(status.st_mode);
+    if (exists || strcmp(argument, "-") == 0 || strchr(argument, '.') || argument[0] == '/') {
+        Source source;
+        if (!source_open(&source, argument, error)) return false;
+        boggle_read_board(source.reader, board);
+        return source_close(&source, error);
+    }
+    boggle_error failure;
+    return boggle_board_parse(board, argument, &failure) ||
+           fail_at(error, "--board", failure.line, "%s (read as rows, since no file has that name)",
+                   failure.cause);
+}
+
+bool answer_on_board(const Wanted *wanted, const char *board_or_file, const char *file,
+                     char *const *arguments, Error *error) {
+    Answerer answerer = {.wanted = *wanted, .name = "the command line"};
+    Source source;
+    bool read = load_board(&answerer.board, board_or_file, error);
+    if (read && file && (read = open_input(&answerer, &source, file, error))) {
+        answer_words(&answerer, &source);
+        read = source_close(&source, error);
+    }
+    for (boggle_error failure; read && *arguments; arguments++)
+        read = boggle_words_add(&answerer.words, *arguments, strlen(*arguments), &failure) ||
+               fail_at(error, answerer.name, 0, "%s", failure.cause);
+    if (answerer.words.count > 0) answer_batch(&answerer);
+    return finish(&answerer, read, error);
+}
