@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "clock.h"
 #include "platform.h"
-#include "results/statistics.h"
 #include "workloads/input.h"
 
 #include <math.h>
@@ -12,96 +11,118 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BATCHES = 7, UNANSWERED = 2 };
-static const double BATCH_NS = 0.4e6;   /* the least that is timed in one piece */
-static const double ENOUGH_NS = 12e6;   /* no further batch is started after this */
-static const double LONG_PASS_NS = 1e8; /* a pass this long is its own warm-up */
+enum { MOST_SLICES = 64, LEAST_BATCHES = 7, UNANSWERED = 2 };
+static const double SLICE_NS = 1e5;     /* the least that is timed in one piece */
+static const double LEAST_NS = 2e6;     /* of batches, in all */
+static const double ENOUGH_NS = 12e6;   /* after which no further batch is started */
+static const double LONG_PASS_NS = 5e7; /* a pass this long is its own warm-up */
 
 typedef struct {
     const boggle_solver *solver;
     Input input;
     bool *found;
+    size_t *first_word; /* of each case, in `found` */
     uint64_t steps;
 } Trial;
 
-typedef void (*Pass)(Trial *trial);
+/* Does something to the cases from `first` up to `end`. */
+typedef void (*Work)(Trial *trial, size_t first, size_t end);
 
-static void answer_all(Trial *trial) {
-    bool *found = trial->found;
-    for (size_t i = 0; i < trial->input.count; i++) {
+static void answer_cases(Trial *trial, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
         const Case *one = &trial->input.cases[i];
-        boggle_job job = {&one->board, &one->words, found, 0};
+        boggle_job job = {&one->board, &one->words, trial->found + trial->first_word[i], 0};
         if (!boggle_solver_run(trial->solver, &job)) out_of_memory();
         trial->steps += job.steps;
-        found += one->words.count;
     }
 }
 
-static void prepare_all(Trial *trial) {
-    for (size_t i = 0; i < trial->input.count; i++) {
+static void prepare_cases(Trial *trial, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
         void *prepared = trial->solver->prepare(&trial->input.cases[i].board);
         if (!prepared) out_of_memory();
         trial->solver->release(prepared);
     }
 }
 
-static Timing time_batch(Pass pass, Trial *trial, size_t passes) {
-    double cpu_start = cpu_ns(), start = now_ns();
-    for (size_t i = 0; i < passes; i++) pass(trial);
-    double ns = now_ns() - start, cpu = cpu_ns() - cpu_start, count = (double)passes;
-    return (Timing){.passes = count, .pass_ns = ns / count, .pass_cpu_ns = cpu / count};
+static double time_work(Work work, Trial *trial, size_t first, size_t end, size_t passes) {
+    double start = now_ns();
+    for (size_t i = 0; i < passes; i++) work(trial, first, end);
+    return now_ns() - start;
 }
 
-/* Finding how many passes fill a batch is also the warm-up. The result is the median batch. */
-static Timing time_passes(Pass pass, Trial *trial, size_t most_batches) {
-    double batch_ns = fmax(BATCH_NS, 1000 * clock_resolution_ns());
-    size_t passes = 1, batches = 0;
-    for (double ns = 0; (ns = time_batch(pass, trial, passes).pass_ns) * (double)passes < batch_ns;)
-        passes = (size_t)ceil(fmin(1.1 * batch_ns / ns, 16 * (double)passes));
-    double wall[BATCHES], cpu[BATCHES];
-    for (double start = now_ns();
-         batches == 0 || (batches < most_batches && now_ns() - start < ENOUGH_NS);) {
-        Timing batch = time_batch(pass, trial, passes);
-        wall[batches] = batch.pass_ns;
-        cpu[batches++] = batch.pass_cpu_ns;
-    }
-    return (Timing){.passes = (double)(passes * batches),
-                    .pass_ns = median(wall, batches),
-                    .pass_cpu_ns = median(cpu, batches)};
+/* A batch is many passes over a short input, or one pass over a long one, timed in slices. */
+typedef struct {
+    size_t passes, slices;
+} Batch;
+
+/* Also the warm-up. */
+static Batch calibrate(Work work, Trial *trial, double slice_ns) {
+    size_t cases = trial->input.count, passes = 1;
+    double ns = 0;
+    while ((ns = time_work(work, trial, 0, cases, passes)) < slice_ns)
+        passes = (size_t)ceil((double)passes * fmin(1.2 * slice_ns / ns, 16));
+    double slices = fmin(ns / slice_ns, fmin((double)cases, MOST_SLICES));
+    return (Batch){passes, passes > 1 ? 1 : (size_t)slices};
+}
+
+/* Whatever else the machine does can only add time, so each slice counts at its fastest. */
+static Timing time_batches(Work work, Trial *trial, Batch batch, size_t least_batches,
+                           double least_ns) {
+    size_t cases = trial->input.count, batches = 0;
+    double fastest[MOST_SLICES], used = 0, cpu_start = cpu_ns();
+    do {
+        for (size_t i = 0; i < batch.slices; i++) {
+            double ns = time_work(work, trial, cases * i / batch.slices,
+                                  cases * (i + 1) / batch.slices, batch.passes);
+            fastest[i] = batches == 0 ? ns : fmin(fastest[i], ns);
+            used += ns;
+        }
+        batches++;
+    } while (used < ENOUGH_NS && (batches < least_batches || used < least_ns));
+    Timing timing = {.passes = (double)(batches * batch.passes)};
+    timing.pass_cpu_ns = (cpu_ns() - cpu_start) / timing.passes;
+    for (size_t i = 0; i < batch.slices; i++) timing.pass_ns += fastest[i] / (double)batch.passes;
+    return timing;
 }
 
 double gauge_ns(void) {
-    double times[5];
-    for (size_t i = 0; i < COUNT_OF(times); i++) {
+    double fastest = INFINITY;
+    for (int repeat = 0; repeat < 5; repeat++) {
         double start = now_ns();
-        for (int n = 1; n <= 200; n++) {
+        for (int n = 1; n <= 100; n++) {
             char digits[32];
             snprintf(digits, sizeof digits, "%.15g", 1.0 / n);
             if (strtod(digits, NULL) <= 0) return NAN;
         }
-        times[i] = now_ns() - start;
+        fastest = fmin(fastest, now_ns() - start);
     }
-    return median(times, COUNT_OF(times));
+    return fastest;
 }
 
 /* Leaves in `answers` what the first and the last pass agree on. */
 static Timing observe(Trial *trial, double seconds, uint8_t *answers, size_t words) {
+    double slice_ns = fmax(SLICE_NS, 1000 * clock_resolution_ns()), gauge_before = gauge_ns();
     memset(trial->found, UNANSWERED, words);
     set_alarm(seconds);
-    Timing timing = time_batch(answer_all, trial, 1);
+    Timing timing = time_batches(answer_cases, trial, (Batch){1, 1}, 1, 0);
     set_alarm(3 * seconds + 2);
     memcpy(answers, trial->found, words);
     double peak_kib = own_peak_memory();
     if (timing.pass_ns < LONG_PASS_NS) {
+        Batch batch = calibrate(answer_cases, trial, slice_ns);
         memset(trial->found, UNANSWERED, words);
-        timing = time_passes(answer_all, trial, BATCHES);
+        timing = time_batches(answer_cases, trial, batch, LEAST_BATCHES, LEAST_NS);
         for (size_t i = 0; i < words; i++)
             if (answers[i] != ((const uint8_t *)trial->found)[i]) answers[i] = UNANSWERED;
     }
     timing.peak_kib = peak_kib;
-    timing.gauge_ns = gauge_ns();
-    if (trial->solver->prepare)
-        timing.setup_ns = time_passes(prepare_all, trial, 1).pass_ns / (double)trial->input.count;
+    timing.gauge_ns = fmin(gauge_before, gauge_ns());
+    if (trial->solver->prepare) {
+        Batch batch = calibrate(prepare_cases, trial, slice_ns);
+        timing.setup_ns =
+            time_batches(prepare_cases, trial, batch, 1, 0).pass_ns / (double)trial->input.count;
+    }
     return timing;
 }
 
@@ -116,6 +137,9 @@ int observer_main(char *const *arguments) {
     size_t words = input_words(&trial.input);
     uint8_t *answers = allocate(words, 1);
     trial.found = allocate(words, sizeof *trial.found);
+    trial.first_word = allocate(trial.input.count, sizeof *trial.first_word);
+    for (size_t i = 1; i < trial.input.count; i++)
+        trial.first_word[i] = trial.first_word[i - 1] + trial.input.cases[i - 1].words.count;
     limit_own_memory((strtoull(arguments[MIB], NULL, 10) + 1) << 20); /* one for malloc's own use */
 
     Timing timing = observe(&trial, seconds, answers, words);
@@ -124,7 +148,7 @@ int observer_main(char *const *arguments) {
     trial.solver = boggle_solver_counting(trial.solver);
     if (written && trial.solver && arguments[COUNT_STEPS][0] == '1') {
         set_alarm(2 * seconds + 1);
-        answer_all(&trial);
+        answer_cases(&trial, 0, trial.input.count);
         written = write_all(STDOUT_FILENO, &trial.steps, sizeof trial.steps);
     }
     _exit(written ? EXIT_DONE : EXIT_ERROR); /* a leak checker could not run under the limit */
