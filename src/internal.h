@@ -18,7 +18,7 @@ enum {
 };
 
 static inline size_t letter_index(char letter) {
-    return (size_t)(letter - 'A');
+    return (size_t)(unsigned char)letter - 'A';
 }
 
 /* The capital of a letter; BOGGLE_FOREIGN for any other byte. */

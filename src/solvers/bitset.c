@@ -11,36 +11,51 @@
 #include <stdlib.h>
 
 void register_init(Register *bits, const boggle_board *board) {
-    size_t cells = cell_count(board);
     /* One row has the same neighbours as one column, and that avoids a shift by 64. */
-    unsigned cols = board->rows == 1 ? 1 : (unsigned)board->cols;
+    unsigned cells = (unsigned)cell_count(board), cols = board->rows == 1 ? 1 : (unsigned)board->cols;
+    unsigned rows = board->rows == 1 ? cells : (unsigned)board->rows;
+    bool has_gap = cells + rows <= 65;
+    unsigned stride = cols + has_gap;
+    const char *letter = board->cells;
     uint64_t first_column = 0;
-    for (size_t cell = 0; cell < cells; cell += cols) first_column |= UINT64_C(1) << cell;
-    for (size_t letter = 0; letter < ALPHABET; letter++) bits->cells[letter] = 0;
-    for (size_t cell = 0; cell < cells; cell++)
-        bits->cells[letter_index(board->cells[cell])] |= UINT64_C(1) << cell;
+    for (size_t i = 0; i < ALPHABET; i++) bits->cells[i] = 0;
+    for (unsigned y = 0; y < rows; y++) {
+        uint64_t cell = UINT64_C(1) << y * stride;
+        first_column |= cell;
+        for (unsigned x = 0; x < cols; x++, cell <<= 1) bits->cells[letter_index(*letter++)] |= cell;
+    }
     bits->has_left = ~first_column;
     bits->has_right = ~(first_column << (cols - 1));
-    bits->cols = cols;
+    bits->stride = stride;
+    bits->has_gap = has_gap;
 }
 
-static uint64_t neighbours(const Register *bits, uint64_t frontier) {
-    uint64_t beside = (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
+BOGGLE_INLINE uint64_t neighbours(const Register *bits, uint64_t frontier, bool has_gap) {
+    uint64_t beside = has_gap ? frontier >> 1 | frontier << 1
+                              : (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
     uint64_t row = beside | frontier;
-    return beside | row << bits->cols | row >> bits->cols;
+    return beside | row << bits->stride | row >> bits->stride;
 }
 
-void register_answer(const Register *restrict bits, boggle_job *restrict job) {
+BOGGLE_INLINE void answer_words(const Register *restrict bits, boggle_job *restrict job, bool has_gap) {
     const boggle_words words = *job->words;
     for (size_t i = 0; i < words.count; i++) {
         const char *word = boggle_word(&words, i);
         uint64_t frontier = bits->cells[letter_index(*word)];
         while (*++word && frontier) {
-            frontier = neighbours(bits, frontier) & bits->cells[letter_index(*word)];
+            frontier = neighbours(bits, frontier, has_gap) & bits->cells[letter_index(*word)];
             COUNT_STEPS(job, 1);
         }
         job->found[i] = frontier != 0;
     }
+}
+
+/* Two copies of the loop, so that neither tests has_gap. */
+void register_answer(const Register *bits, boggle_job *job) {
+    if (bits->has_gap)
+        answer_words(bits, job, true);
+    else
+        answer_words(bits, job, false);
 }
 
 static bool rows_have_word(const Bitrows *bits, boggle_job *job, const char *word) {

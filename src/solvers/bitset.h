@@ -4,11 +4,13 @@
 
 #include "solver.h"
 
-/* A board of up to 64 cells: cell (y, x) is bit y * cols + x. */
+/* A board of up to 64 cells: cell (y, x) is bit y * stride + x. Where there is room, an unused bit
+ * after each row catches a move off its end; otherwise two masks forbid that move. */
 typedef struct {
     uint64_t cells[ALPHABET];
     uint64_t has_left, has_right; /* the cells that have a neighbour on that side */
-    unsigned cols;
+    unsigned stride;
+    bool has_gap;
 } Register;
 
 static inline bool register_fits(const boggle_board *board) {

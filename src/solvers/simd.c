@@ -11,10 +11,10 @@
 
 void lanes_init(Lanes *lanes, const boggle_board *board) {
     for (int y = 0; y < LANES_MAX_SIDE; y++) memset(lanes->row[y], 0, sizeof lanes->row[y]);
-    lanes->rows = board->rows;
+    lanes->side = board->cols == LANES_MAX_SIDE ? LANES_MAX_SIDE : board->rows < 4 ? 4 : board->rows;
     const char *letter = board->cells;
     for (int y = 0, cols = board->cols, rows = board->rows; y < rows; y++)
-        for (int x = 0; x < cols; x++) lanes->row[y][*letter++ & 31] |= (uint8_t)(1U << x);
+        for (int x = 0; x < cols; x++) lanes->row[y][*letter++ & 31] |= (uint8_t)(0x80U >> x);
 }
 
 enum { LINE = 64 }; /* sets are aligned to a cache line, with one between them as their margin */

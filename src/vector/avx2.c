@@ -27,8 +27,12 @@ OPERATION Bytes shift_up(Bytes a) {
     return _mm256_add_epi8(a, a);
 }
 
+OPERATION Bytes shift_even_down(Bytes a) {
+    return _mm256_srli_epi16(a, 1);
+}
+
 OPERATION Bytes shift_down(Bytes a) {
-    return _mm256_srli_epi16(a, 1) & splat(0x7F);
+    return shift_even_down(a) & splat(0x7F);
 }
 
 OPERATION Bytes equal(Bytes a, Bytes b) {
@@ -47,12 +51,13 @@ OPERATION uint64_t top_bits(Bytes a) {
     return (uint32_t)_mm256_movemask_epi8(a);
 }
 
-/* A shuffle looks up 16 entries, and gives 0 where the index has its top bit set. */
-OPERATION Bytes look_up(const uint8_t table[32], Bytes index) {
+/* A shuffle looks up 16 entries by the low four bits, and gives 0 where the top bit is set. So one
+ * serves the letters before P, and another the rest. */
+OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
     Bytes low = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table));
     Bytes high = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)(table + 16)));
-    return _mm256_shuffle_epi8(low, _mm256_add_epi8(index, splat(0x70))) |
-           _mm256_shuffle_epi8(high, _mm256_sub_epi8(index, splat(16)));
+    return _mm256_shuffle_epi8(low, _mm256_add_epi8(letters, splat(0x80 - 'P'))) |
+           _mm256_shuffle_epi8(high, _mm256_sub_epi8(letters, splat('P')));
 }
 
 OPERATION void interleave(Bytes to[16], const Bytes from[16]) {

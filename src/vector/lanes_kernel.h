@@ -6,31 +6,31 @@
  * that follow it do no harm. A word is found if its lane was alive when the NUL came. */
 #include <string.h>
 
-/* Lanes of 1 or 0 for the words at `start`. `rows` is a constant wherever this is inlined, which
+/* Lanes of 1 or 0 for the words at `start`. `side` is a constant wherever this is inlined, which
  * keeps the frontier in registers. */
-OPERATION Bytes lanes_group(const Lanes *lanes, int rows, boggle_job *job, const uint32_t *start) {
+OPERATION Bytes lanes_group(const Lanes *lanes, int side, boggle_job *job, const uint32_t *start) {
     const boggle_words *words = job->words;
     Bytes reach[LANES_MAX_SIDE]; /* the neighbours of the frontier: at first, every cell */
     Bytes letters[16], alive = splat(0xFF), found = splat(0);
     uint32_t later[WIDTH];
-    for (int y = 0; y < rows; y++) reach[y] = splat(0xFF);
+    for (int y = 0; y < side; y++) reach[y] = splat(0xFF);
     for (;;) {
         transpose(letters, words->letters, start);
         for (size_t n = 0; n < 16; n++) {
-            Bytes letter = letters[n] & splat(31), ended = equal(letter, splat(0));
+            Bytes ended = equal(letters[n], splat(0)), above = splat(0);
             found |= alive & ended;
             if (is_zero(alive & ~ended)) return ~equal(found, splat(0)) & splat(1);
-            Bytes above = splat(0);
-            alive = splat(0);
-            for (int y = 0; y < rows; y++) {
-                Bytes live = reach[y] & look_up(lanes->row[y], letter);
-                Bytes beside = shift_up(live) | shift_down(live), row = beside | live;
+            for (int y = 0; y < side; y++) {
+                Bytes live = reach[y] & look_up(lanes->row[y], letters[n]);
+                Bytes down = side == LANES_MAX_SIDE ? shift_down(live) : shift_even_down(live);
+                Bytes beside = shift_up(live) | down, row = beside | live;
                 reach[y] = beside | above;
                 if (y > 0) reach[y - 1] |= row;
                 above = row;
-                alive |= live;
             }
-            COUNT_STEPS(job, (uint64_t)rows);
+            alive = splat(0); /* a live cell shows in the reach of three rows */
+            for (int y = 1; y <= side; y += 3) alive |= reach[y < side ? y : y - 1];
+            COUNT_STEPS(job, (uint64_t)side);
         }
         uint32_t end = words->start[words->count]; /* dead lanes stop here, inside the padding */
         for (size_t i = 0; i < WIDTH; i++) later[i] = start[i] + 16 < end ? start[i] + 16 : end;
@@ -38,7 +38,7 @@ OPERATION Bytes lanes_group(const Lanes *lanes, int rows, boggle_job *job, const
     }
 }
 
-OPERATION void lanes_groups(const Lanes *lanes, int rows, boggle_job *job) {
+OPERATION void lanes_groups(const Lanes *lanes, int side, boggle_job *job) {
     const boggle_words *words = job->words;
     for (size_t first = 0; first < words->count; first += WIDTH) {
         const uint32_t *start = words->start + first;
@@ -50,20 +50,18 @@ OPERATION void lanes_groups(const Lanes *lanes, int rows, boggle_job *job) {
             memcpy(last_start, start, left * sizeof *start);
             start = last_start;
         }
-        store(left < WIDTH ? last_found : job->found + first, lanes_group(lanes, rows, job, start));
+        store(left < WIDTH ? last_found : job->found + first, lanes_group(lanes, side, job, start));
         if (left < WIDTH) memcpy(job->found + first, last_found, left);
     }
 }
 
 TARGET static void lanes_answer(const Lanes *lanes, boggle_job *job) {
     _Static_assert(sizeof(bool) == 1, "answers are stored as byte lanes");
-    switch (lanes->rows) { /* the rows past the board's last hold no letter */
-    case 1:
-    case 2:
-    case 3: lanes_groups(lanes, 3, job); break;
+    switch (lanes->side) {
     case 4: lanes_groups(lanes, 4, job); break;
     case 5: lanes_groups(lanes, 5, job); break;
     case 6: lanes_groups(lanes, 6, job); break;
-    default: lanes_groups(lanes, 8, job); break;
+    case 7: lanes_groups(lanes, 7, job); break;
+    default: lanes_groups(lanes, LANES_MAX_SIDE, job); break;
     }
 }

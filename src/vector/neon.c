@@ -30,6 +30,10 @@ OPERATION Bytes shift_down(Bytes a) {
     return vshrq_n_u8(a, 1);
 }
 
+OPERATION Bytes shift_even_down(Bytes a) {
+    return shift_down(a);
+}
+
 OPERATION Bytes equal(Bytes a, Bytes b) {
     return vceqq_u8(a, b);
 }
@@ -47,8 +51,8 @@ OPERATION uint64_t top_bits(Bytes a) {
     return vaddv_u8(vget_low_u8(weighted)) | (uint64_t)vaddv_u8(vget_high_u8(weighted)) << 8;
 }
 
-OPERATION Bytes look_up(const uint8_t table[32], Bytes index) {
-    return vqtbl2q_u8((uint8x16x2_t){{load(table), load(table + 16)}}, index);
+OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
+    return vqtbl2q_u8((uint8x16x2_t){{load(table), load(table + 16)}}, letters & splat(31));
 }
 
 OPERATION void interleave(Bytes to[16], const Bytes from[16]) {

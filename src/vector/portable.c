@@ -34,6 +34,11 @@ OPERATION Bytes shift_down(Bytes a) {
     return a >> 1 & splat(0x7F);
 }
 
+/* The same, faster, where every lane is even. */
+OPERATION Bytes shift_even_down(Bytes a) {
+    return a >> 1;
+}
+
 OPERATION Bytes spread_top_bit(Bytes a) {
     return (a >> 7 & splat(1)) * 0xFF;
 }
@@ -59,10 +64,10 @@ OPERATION uint64_t top_bits(Bytes a) {
     return (a & load(weight)) * splat(1) >> 56;
 }
 
-/* table[index] in each lane, for indexes below 32. */
-OPERATION Bytes look_up(const uint8_t table[32], Bytes index) {
+/* table[letter & 31] in each lane, which holds a capital, BOGGLE_FOREIGN or NUL. */
+OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
     Bytes entries = 0;
-    for (unsigned bit = 0; bit < 64; bit += 8) entries |= (Bytes)table[index >> bit & 31] << bit;
+    for (unsigned bit = 0; bit < 64; bit += 8) entries |= (Bytes)table[letters >> bit & 31] << bit;
     return entries;
 }
 

@@ -16,10 +16,11 @@
 
 enum { LANES_MAX_SIDE = 8, FOLD_TILE_ROWS = 8 };
 
-/* A board of up to 8x8: bit x of row[y][letter & 31] says that cell (y, x) holds the letter. */
+/* A board of up to 8x8: row[y][letter & 31] has a bit for each cell of row y that holds the letter.
+ * Column x is bit 7 - x, which leaves bit 0 clear unless the side is 8. */
 typedef struct {
     uint8_t row[LANES_MAX_SIDE][32];
-    int rows;
+    int side; /* from 4 to 8: at least the number of rows, and 8 for eight columns */
 } Lanes;
 
 /* A board of any size, cut into eight strips of `height` rows that are laid on top of each other:
