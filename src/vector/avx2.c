@@ -60,24 +60,16 @@ OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
            _mm256_shuffle_epi8(high, _mm256_sub_epi8(letters, splat('P')));
 }
 
-OPERATION void interleave(Bytes to[16], const Bytes from[16]) {
-    for (size_t i = 0; i < 8; i++) {
-        to[2 * i] = _mm256_unpacklo_epi8(from[i], from[i + 8]);
-        to[2 * i + 1] = _mm256_unpackhi_epi8(from[i], from[i + 8]);
-    }
+OPERATION Bytes zip_low(Bytes a, Bytes b) { return _mm256_unpacklo_epi8(a, b); }
+
+OPERATION Bytes zip_high(Bytes a, Bytes b) { return _mm256_unpackhi_epi8(a, b); }
+
+/* Zips work within each half of a vector, so a vector takes words i and i + 16. */
+OPERATION Bytes load_word(const char *text, const uint32_t *start) {
+    return _mm256_loadu2_m128i((const void *)(text + start[16]), (const void *)(text + start[0]));
 }
 
-/* Four perfect shuffles transpose 16x16 bytes, here in both halves of the vectors at once. */
-OPERATION void transpose(Bytes column[16], const char *text, const uint32_t start[WIDTH]) {
-    Bytes other[16];
-    for (size_t i = 0; i < 16; i++)
-        column[i] = _mm256_loadu2_m128i((const void *)(text + start[i + 16]),
-                                        (const void *)(text + start[i]));
-    interleave(other, column);
-    interleave(column, other);
-    interleave(other, column);
-    interleave(column, other);
-}
+#include "zip_transpose.h"
 
 #include "kernels.h"
 

@@ -1,5 +1,5 @@
 /* Many words at once on a small board: a byte lane is a word, a vector is a row of the board, and
- * a bit is a column. Words are turned on their side 16 letters at a time, so that one vector holds
+ * a bit is a column. Words are turned on their side 8 letters at a time, so that one vector holds
  * the nth letter of each; a byte shuffle then finds that letter's cells in a row.
  *
  * No cell holds the NUL that ends a word, so its lane dies there, and the letters of the next word
@@ -11,12 +11,12 @@
 OPERATION Bytes lanes_group(const Lanes *lanes, int side, boggle_job *job, const uint32_t *start) {
     const boggle_words *words = job->words;
     Bytes reach[LANES_MAX_SIDE]; /* the neighbours of the frontier: at first, every cell */
-    Bytes letters[16], alive = splat(0xFF), found = splat(0);
+    Bytes letters[8], alive = splat(0xFF), found = splat(0);
     uint32_t later[WIDTH];
     for (int y = 0; y < side; y++) reach[y] = splat(0xFF);
-    for (;;) {
-        transpose(letters, words->letters, start);
-        for (size_t n = 0; n < 16; n++) {
+    for (uint32_t offset = 0;;) {
+        transpose(letters, words->letters + offset, start);
+        for (size_t n = 0; n < 8; n++) {
             Bytes ended = equal(letters[n], splat(0)), above = splat(0);
             found |= alive & ended;
             if (is_zero(alive & ~ended)) return ~equal(found, splat(0)) & splat(1);
@@ -32,8 +32,10 @@ OPERATION Bytes lanes_group(const Lanes *lanes, int side, boggle_job *job, const
             for (int y = 1; y <= side; y += 3) alive |= reach[y < side ? y : y - 1];
             COUNT_STEPS(job, (uint64_t)side);
         }
+        if ((offset += 8) + 16 <= WORDS_PADDING) continue;
         uint32_t end = words->start[words->count]; /* dead lanes stop here, inside the padding */
-        for (size_t i = 0; i < WIDTH; i++) later[i] = start[i] + 16 < end ? start[i] + 16 : end;
+        for (size_t i = 0; i < WIDTH; i++) later[i] = start[i] + offset < end ? start[i] + offset : end;
+        offset = 0;
         start = later;
     }
 }

@@ -55,22 +55,13 @@ OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
     return vqtbl2q_u8((uint8x16x2_t){{load(table), load(table + 16)}}, letters & splat(31));
 }
 
-OPERATION void interleave(Bytes to[16], const Bytes from[16]) {
-    for (size_t i = 0; i < 8; i++) {
-        to[2 * i] = vzip1q_u8(from[i], from[i + 8]);
-        to[2 * i + 1] = vzip2q_u8(from[i], from[i + 8]);
-    }
-}
+OPERATION Bytes zip_low(Bytes a, Bytes b) { return vzip1q_u8(a, b); }
 
-/* Four perfect shuffles transpose 16x16 bytes. */
-OPERATION void transpose(Bytes column[16], const char *text, const uint32_t start[WIDTH]) {
-    Bytes other[16];
-    for (size_t i = 0; i < 16; i++) column[i] = load(text + start[i]);
-    interleave(other, column);
-    interleave(column, other);
-    interleave(other, column);
-    interleave(column, other);
-}
+OPERATION Bytes zip_high(Bytes a, Bytes b) { return vzip2q_u8(a, b); }
+
+OPERATION Bytes load_word(const char *text, const uint32_t *start) { return load(text + start[0]); }
+
+#include "zip_transpose.h"
 
 #include "kernels.h"
 

@@ -72,10 +72,10 @@ OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
 }
 
 /* Lane i of column[n] is text[start[i] + n]. */
-OPERATION void transpose(Bytes column[16], const char *text, const uint32_t start[WIDTH]) {
+OPERATION void transpose(Bytes column[8], const char *text, const uint32_t start[WIDTH]) {
     char *bytes = (char *)column;
     for (size_t i = 0; i < WIDTH; i++)
-        for (size_t n = 0; n < 16; n++) bytes[n * WIDTH + i] = text[start[i] + n];
+        for (size_t n = 0; n < 8; n++) bytes[n * WIDTH + i] = text[start[i] + n];
 }
 
 #include "kernels.h"
