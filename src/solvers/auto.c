@@ -32,7 +32,7 @@ static bool answer(void *hybrid, boggle_job *job) {
 static void *prepare(const boggle_board *board) {
     (void)board;
     Hybrid *hybrid = malloc(sizeof *hybrid);
-    if (hybrid) hybrid->dense = NULL, hybrid->sparse = NULL;
+    if (hybrid) *hybrid = (Hybrid){0};
     return hybrid;
 }
 

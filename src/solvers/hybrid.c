@@ -8,25 +8,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Costs, in the time of one vector of a dense advance (about a nanosecond with AVX2). */
 enum {
-    LIST_PAYS_FROM = 8,   /* letters still to do, in all, that repay copying the board for a list */
+    CELL_COST = 6,        /* to advance one listed cell */
+    LIST_COST = 12,       /* to advance a list at all */
+    SWITCH_COST = 50,     /* to make a list, besides two sweeps of the bits */
+    TINY_BOARD = 4, /* on which a list pays only for long words: */
+LONG_WORD = 32,
+    PROBE_FROM = 64,      /* the smallest board that is worth a probe */
     PROBE_MAX_LENGTH = 8, /* longer words are seldom met by chance */
-    PROBE_MIN_TILES = 8,
-    LOOKS_A_TILE = 8,
+    COPY_PAYS_FROM = 8,   /* letters still to do, in all, that repay copying the board for a list */
 };
 
-static size_t tiles_of(int rows, int cols) {
-    size_t width = vector_path()->width, tile_rows = 8 * (size_t)FOLD_TILE_ROWS;
-    return ((size_t)cols / width + 1) * (((size_t)rows + tile_rows - 1) / tile_rows);
+static size_t vectors_of(int rows, int cols) {
+    return ((size_t)cols / vector_path()->width + 1) * (((size_t)rows + 7) / 8);
 }
 
-/* The longest list worth advancing. */
-static size_t list_limit(size_t tiles) {
-    return tiles + 1;
+/* The longest list that is cheaper to advance than the bits. */
+static size_t steady_limit(size_t vectors) {
+    return vectors / CELL_COST + 2;
+}
+
+/* The first letter's list may be longer, since the second letter usually thins it out. */
+static size_t start_limit(size_t vectors) {
+    return 4 * vectors / CELL_COST + 4;
 }
 
 uint64_t hybrid_memory(int rows, int cols) {
-    return dense_memory(rows, cols) + sparse_memory(rows, cols, list_limit(tiles_of(rows, cols)));
+    return dense_memory(rows, cols) + sparse_memory(rows, cols, start_limit(vectors_of(rows, cols)));
 }
 
 /* ---- Switching ---- */
@@ -42,7 +51,7 @@ static void list_to_bits(const Sparse *sparse, Dense *dense) {
 }
 
 /* Gives up, and returns false, if the list would be too long. */
-static bool bits_to_list(const Dense *dense, Sparse *sparse) {
+static bool bits_to_list(const Dense *dense, Sparse *sparse, size_t limit) {
     Fold fold = dense->fold;
     size_t count = 0;
     for (size_t at = 0; at < dense->size; at += sizeof(uint64_t)) {
@@ -52,7 +61,7 @@ static bool bits_to_list(const Dense *dense, Sparse *sparse) {
         size_t row = at / fold.stride, column = at % fold.stride;
         for (size_t i = 0; i < sizeof eight; i++)
             for (unsigned strips = dense->live[at + i]; strips; strips &= strips - 1) {
-                if (count == sparse->limit) return false;
+                if (count == limit) return false;
                 size_t y = lowest_bit(strips) * fold.height + row;
                 sparse->lists[0][count++] = (uint32_t)((y + 1) * sparse->stride + column + i + 1);
             }
@@ -62,30 +71,37 @@ static bool bits_to_list(const Dense *dense, Sparse *sparse) {
     return true;
 }
 
-static bool follow(Hybrid *hybrid, boggle_job *job, const char *word, const char *end) {
+static bool list_would_pay(const Hybrid *hybrid, const boggle_words *words, const char *rest,
+                           const char *end) {
+    size_t vectors = hybrid->vectors, letters = (size_t)(end - rest);
+    return letters * vectors > letters * LIST_COST + 2 * vectors + SWITCH_COST &&
+           (hybrid->sparse->is_framed || words->letters + words->start[words->count] - rest > COPY_PAYS_FROM);
+}
+
+/* Follows the letters from `rest` to `end`, from a frontier that is a list or bits. */
+static bool follow(Hybrid *hybrid, boggle_job *job, bool listed, const char *rest, const char *end) {
     Dense *dense = hybrid->dense;
     Sparse *sparse = hybrid->sparse;
-    const char *list_end = job->words->letters + job->words->start[job->words->count];
-    bool listed = sparse_start(sparse, *word);
-    if (!listed && !dense_start(dense, *word)) return false;
-    size_t patience = 1; /* doubles after each switch, so that they cannot come to dominate */
-    const char *next_switch = ++word;
+    size_t limit = steady_limit(hybrid->vectors);
+    size_t wait = 0, patience = 1; /* which doubles at each try, so that switching cannot dominate */
+    if (listed && rest < end && sparse->count > 0) sparse_advance(sparse, job, *rest++);
     for (;;) {
         if (listed) {
-            word = sparse_follow(sparse, job, word);
-            if (word == end || sparse->count == 0) return sparse->count > 0;
+            while (rest < end && sparse->count > 0 && sparse->count <= limit)
+                sparse_advance(sparse, job, *rest++);
+            if (rest == end || sparse->count == 0) return sparse->count > 0;
             list_to_bits(sparse, dense);
             listed = false;
         }
-        if (word == end) return true;
-        size_t live_tiles = dense_advance(dense, job, *word++);
+        if (rest == end) return true;
+        size_t live_tiles = dense_advance(dense, job, *rest++);
         if (live_tiles == 0) return false;
-        bool thin = 2 * live_tiles <= hybrid->tiles + 1;
-        bool pays = end - word > 2 && (sparse->is_framed || list_end - word > LIST_PAYS_FROM);
-        if (thin && pays && word >= next_switch) {
-            listed = bits_to_list(dense, sparse);
+        if (wait > 0) {
+            wait--;
+        } else if (2 * live_tiles <= limit && list_would_pay(hybrid, job->words, rest, end)) {
+            listed = bits_to_list(dense, sparse, limit);
+            wait = patience;
             patience *= 2;
-            next_switch = patience < (size_t)(end - word) ? word + patience : end;
         }
     }
 }
@@ -108,36 +124,42 @@ static bool probe_from(boggle_job *job, int y, int x, const char *word, ptrdiff_
 
 /* True proves the word; false proves nothing. The budget grows while probes succeed. */
 static bool probe(Hybrid *hybrid, boggle_job *job, const char *word, size_t length) {
-    if (length > PROBE_MAX_LENGTH || hybrid->tiles < PROBE_MIN_TILES) return false;
-    const boggle_board *board = job->board;
-    size_t least = hybrid->tiles, most = hybrid->tiles * LOOKS_A_TILE * length;
+    if (length > PROBE_MAX_LENGTH || hybrid->vectors < PROBE_FROM) return false;
+    const char *cells = job->board->cells, *end = cells + cell_count(job->board);
+    size_t least = hybrid->vectors / 8, most = 2 * hybrid->vectors * length;
     size_t budget = hybrid->probe_budget < most ? hybrid->probe_budget : most;
     ptrdiff_t looks = (ptrdiff_t)budget;
-    for (int y = 0; y < board->rows && looks > 0; y++)
-        for (int x = 0; x < board->cols && looks-- > 0; x++)
-            if (letter_at(board, y, x) == *word && probe_from(job, y, x, word + 1, &looks)) {
-                hybrid->probe_budget = 2 * budget;
-                return true;
-            }
+    for (const char *at = cells; looks > 0 && (at = memchr(at, *word, (size_t)(end - at))); at++) {
+        int cell = (int)(at - cells), cols = job->board->cols;
+        if (probe_from(job, cell / cols, cell % cols, word + 1, &looks)) {
+            hybrid->probe_budget = 2 * budget;
+            return true;
+        }
+    }
     hybrid->probe_budget = budget / 2 > least ? budget / 2 : least;
     return false;
 }
 
+static bool has_word(Hybrid *hybrid, boggle_job *job, const char *word, size_t length) {
+    if (!hybrid->sparse) return dense_has_word(hybrid->dense, job, word);
+    bool listed = sparse_start(hybrid->sparse, word[0]);
+    if (!listed && probe(hybrid, job, word, length)) return true;
+    return (listed || dense_start(hybrid->dense, word[0])) &&
+           follow(hybrid, job, listed, word + 1, word + length);
+}
+
 bool hybrid_answer(Hybrid *hybrid, boggle_job *job) {
-    const boggle_board *board = job->board;
     if (!hybrid->dense) {
-        hybrid->tiles = tiles_of(board->rows, board->cols);
-        hybrid->probe_budget = SIZE_MAX;
-        hybrid->dense = dense_new(board);
+        hybrid->vectors = vectors_of(job->board->rows, job->board->cols);
+hybrid->probe_budget = hybrid->vectors;
+if (!(hybrid->dense = dense_new(job->board))) return false;
     }
-    if (!hybrid->sparse) hybrid->sparse = sparse_new(board, list_limit(hybrid->tiles));
-    if (!hybrid->dense || !hybrid->sparse) return false;
-    for (size_t i = 0; i < job->words->count; i++) {
-        const char *word = boggle_word(job->words, i);
-        size_t length = boggle_word_length(job->words, i);
-        job->found[i] =
-            probe(hybrid, job, word, length) || follow(hybrid, job, word, word + length);
-    }
+    bool wants_lists = hybrid->vectors > TINY_BOARD || boggle_words_longest(job->words) >= LONG_WORD;
+if (wants_lists && !hybrid->sparse &&
+        !(hybrid->sparse = sparse_new(job->board, start_limit(hybrid->vectors))))
+        return false;
+    for (size_t i = 0; i < job->words->count; i++)
+        job->found[i] = has_word(hybrid, job, boggle_word(job->words, i), boggle_word_length(job->words, i));
     return true;
 }
 

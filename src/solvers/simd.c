@@ -46,12 +46,16 @@ Dense *dense_new(const boggle_board *board) {
     const Vector *vector = vector_path();
     Fold fold = fold_of(board->rows, board->cols, vector->width);
     uint8_t *after = (uint8_t *)(dense + 1);
-    *dense = (Dense){.board = board,
-                     .vector = vector,
-                     .fold = fold,
-                     .size = fold.height * fold.stride,
-                     .sets = after + LINE - (uintptr_t)after % LINE};
-    clear_margins(dense, set_at(dense, 0));
+    dense->board = board;
+dense->vector = vector;
+dense->fold = fold;
+dense->size = fold.height * fold.stride;
+dense->gathered = dense->present = 0;
+dense->sets = after + LINE - (uintptr_t)after % LINE;
+size_t cells = cell_count(board), kept = cells < FOLD_TAIL ? cells : FOLD_TAIL;
+memset(dense->tail, 0, sizeof dense->tail);
+memcpy(dense->tail + FOLD_TAIL - kept, board->cells + cells - kept, kept);
+clear_margins(dense, set_at(dense, 0));
     clear_margins(dense, set_at(dense, 1));
     return dense;
 }
@@ -62,7 +66,7 @@ static const uint8_t *cells_with(Dense *dense, char letter) {
     if (!(dense->gathered & bit)) {
         dense->gathered |= bit;
         clear_margins(dense, set);
-        if (dense->vector->fold_letter(dense->fold, set, dense->board, letter))
+        if (dense->vector->fold_letter(dense->fold, set, dense->board, dense->tail, letter))
             dense->present |= bit;
     }
     return set;

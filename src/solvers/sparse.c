@@ -42,14 +42,20 @@ Sparse *sparse_new(const boggle_board *board, size_t limit) {
     return sparse;
 }
 
+/* Whether a letter, met `count` times before `cell`, is over the limit or well on its way there. */
+static bool is_crowded(const Sparse *sparse, uint64_t count, uint64_t cell) {
+    uint64_t limit = sparse->limit, slack = limit / 16 + 4;
+    return count == limit || (count > slack && (count - slack) * cell_count(sparse->board) > limit * cell);
+}
+
 static bool list_letter(Sparse *sparse, char letter) {
     const char *cells = sparse->board->cells, *end = cells + cell_count(sparse->board);
     uint32_t *list = sparse->starts + sparse->starts_used;
     uint32_t cols = (uint32_t)sparse->board->cols, count = 0;
     for (const char *at = cells; at < end; at++) {
         if (*at != letter && !(at = memchr(at, letter, (size_t)(end - at)))) break;
-        if (count == sparse->limit) return false;
         uint32_t cell = (uint32_t)(at - cells);
+if (is_crowded(sparse, count, cell)) return false;
         list[count++] = (cell / cols + 1) * (cols + 2) + cell % cols + 1;
     }
     sparse->first[letter_index(letter)] = sparse->starts_used;
@@ -70,7 +76,10 @@ bool sparse_start(Sparse *sparse, char letter) {
 }
 
 /* A cell's letter is lifted off the board when the cell joins the list, so it cannot join twice. */
-static void advance(Sparse *sparse, char letter) {
+void sparse_advance(Sparse *sparse, boggle_job *job, char letter) {
+    if (!sparse->is_framed) boggle_board_frame(sparse->board, sparse->framed);
+    sparse->is_framed = true;
+    COUNT_STEPS(job, sparse->count);
     const uint32_t *live = sparse->live;
     uint32_t *next = sparse->lists[live == sparse->lists[0]];
     char *framed = sparse->framed;
@@ -88,22 +97,12 @@ static void advance(Sparse *sparse, char letter) {
     sparse->count = count;
 }
 
-const char *sparse_follow(Sparse *sparse, boggle_job *job, const char *word) {
-    for (; *word && sparse->count > 0 && sparse->count <= sparse->limit; word++) {
-        if (!sparse->is_framed) boggle_board_frame(sparse->board, sparse->framed);
-        sparse->is_framed = true;
-        COUNT_STEPS(job, sparse->count);
-        advance(sparse, *word);
-    }
-    return word;
-}
-
 static bool answer(void *prepared, boggle_job *job) {
     Sparse *sparse = prepared;
     for (size_t i = 0; i < job->words->count; i++) {
         const char *word = boggle_word(job->words, i);
         sparse_start(sparse, word[0]);
-        sparse_follow(sparse, job, word + 1);
+        while (*++word && sparse->count > 0) sparse_advance(sparse, job, *word);
         job->found[i] = sparse->count > 0;
     }
     return true;

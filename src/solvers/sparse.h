@@ -24,11 +24,11 @@ uint64_t sparse_memory(int rows, int cols, size_t limit);
 /* One allocation, for free(). */
 #define sparse_new TWIN(sparse_new)
 Sparse *sparse_new(const boggle_board *board, size_t limit);
-/* Returns false, and starts nothing, if more than `limit` cells hold the letter. */
+/* Returns false, and starts nothing, if the letter looks too common for the limit. */
 #define sparse_start TWIN(sparse_start)
 bool sparse_start(Sparse *sparse, char letter);
-/* Advances until the word ends, or the list is empty or over its limit. Returns the rest. */
-#define sparse_follow TWIN(sparse_follow)
-const char *sparse_follow(Sparse *sparse, boggle_job *job, const char *word);
+/* The list must be within the limit. */
+#define sparse_advance TWIN(sparse_advance)
+void sparse_advance(Sparse *sparse, boggle_job *job, char letter);
 
 #endif

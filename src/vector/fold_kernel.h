@@ -3,15 +3,6 @@
  * A cell's neighbours are the same bit of the eight bytes around it, so no move needs a shift,
  * except from the last row of one strip to the first row of the next. The neighbourhood is
  * separable: each row is spread sideways once, then serves the row above and the row below. */
-#include <string.h>
-
-/* Up to WIDTH bytes, without reading at or past `end`. */
-OPERATION Bytes load_before(const char *from, const char *end) {
-    if (end - from >= WIDTH) return load(from);
-    char last[WIDTH] = {0};
-    memcpy(last, from, (size_t)(end - from));
-    return load(last);
-}
 
 /* 0xFF in the first `count` lanes. */
 OPERATION Bytes first_lanes(size_t count) {
@@ -19,7 +10,7 @@ OPERATION Bytes first_lanes(size_t count) {
     return load((const char *)edge + 32 - (count < WIDTH ? count : WIDTH));
 }
 
-TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *board, char letter) {
+TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *board, const char *tail, char letter) {
     size_t cols = (size_t)board->cols, cells = cell_count(board), strip_size = fold.height * cols;
     const char *text = board->cells;
     Bytes wanted = splat((uint8_t)letter), any = splat(0);
@@ -32,7 +23,8 @@ TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *boar
                     bits |= equal(load(text + at), wanted) & splat((uint8_t)(1U << strip));
             else
                 for (Bytes bit = splat(1); x < cols && at < cells; at += strip_size) {
-                    bits |= equal(load_before(text + at, text + cells), wanted) & bit;
+                    const char *from = at + WIDTH <= cells ? text + at : tail + FOLD_TAIL - (cells - at);
+bits |= equal(load(from), wanted) & bit;
                     bit = shift_up(bit);
                 }
             bits &= first_lanes(cols - x);
