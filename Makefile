@@ -3,6 +3,11 @@ CFLAGS ?= -O3
 PREFIX ?= /usr/local
 BUILD ?= build
 
+# Build on every core, when there is one goal: `make bench test` must not time and test at once.
+ifeq ($(MAKELEVEL)$(word 2,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+
 VERSION := $(shell sed -n 's/^.define BOGGLE_VERSION "\(.*\)"/\1/p' src/boggle.h)
 PROGRAM := $(BUILD)/boggle-bench
 LIBRARY := $(BUILD)/libboggle.a

@@ -3,6 +3,7 @@
 of(entrant, value) = $1 == entrant ? value : NaN
 nth(i) = word(shown, i) + 0
 count = words(shown)
+weight(i) = 1.2 + 2.2 * (count - i + 1) / (count + 1) # so that equal lines both show
 set datafile missing NaN
 
 set lmargin at screen across(92)
@@ -11,7 +12,7 @@ set bmargin at screen up(58)
 set grid ytics linestyle 100
 set label x_name at graph 0.5, screen up(14) center textcolor rgb ink
 set label y_name at screen across(16), graph 0.5 center rotate by 90 textcolor rgb ink
-set key at screen 1 - across(134), graph 1 left top Left reverse samplen 1.5 spacing 1.1 font font(14)
+set key at screen 1 - across(134), graph 1 left top Left reverse samplen 1.5 spacing 1.1
 set errorbars 0.6
 
 if (budget > 0) {
@@ -24,7 +25,7 @@ plot for [i = 1:count * has_laws] $laws using 2:(of(nth(i), $3)) \
      for [i = 1:count] $points using 2:(of(nth(i), $3)):4:5 \
          with yerrorbars pointsize 0 linecolor rgb colour[nth(i)] notitle, \
      for [i = 1:count] $points using 2:(of(nth(i), $3)) \
-         with linespoints linewidth 2 pointtype point[nth(i)] pointsize 0.7 \
+         with linespoints linewidth weight(i) pointtype point[nth(i)] pointsize 0.3 + weight(i) / 5 \
          linecolor rgb colour[nth(i)] title name[nth(i)], \
      for [i = 1:has_time_outs] $time_outs using 2:3:(colour[int($1)]) \
          with points pointtype 2 pointsize 1.1 linewidth 2.5 linecolor rgb variable notitle, \

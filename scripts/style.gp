@@ -6,7 +6,7 @@ set encoding utf8
 across(pixels) = pixels / width
 up(pixels) = pixels / height
 font(pixels) = sprintf("Arial,%g", png ? 0.75 * pixels : pixels)
-bold(pixels) = sprintf(png ? "Arial Bold,%g" : "Arial:Bold,%g", png ? 0.75 * pixels : pixels)
+bold(pixels) = sprintf("Arial Bold,%g", png ? 0.75 * pixels : pixels)
 ink = "#222222"
 faint = "#5c5c5c"
 

@@ -65,6 +65,12 @@ static void drain(struct pollfd *channel, Text *text) {
     if (got == 0 || (got < 0 && errno != EINTR)) channel->fd = -1;
 }
 
+static void keep_end(Text *errors) {
+    if (errors->size <= KEPT_ERRORS) return;
+    memmove(errors->bytes, errors->bytes + errors->size - KEPT_ERRORS, KEPT_ERRORS);
+    errors->size = KEPT_ERRORS;
+}
+
 /* Reads until the warden has reported and the output is used up. False if it never reports. */
 static bool collect(const Launch *launch, int channels[CHANNELS][2], Outcome *outcome) {
     struct pollfd open[CHANNELS];
@@ -76,7 +82,7 @@ static bool collect(const Launch *launch, int channels[CHANNELS][2], Outcome *ou
         if (ready <= 0) continue;
         drain(&open[OUTPUT], &outcome->output);
         drain(&open[ERRORS], &outcome->errors);
-        if (outcome->errors.size > KEPT_ERRORS) outcome->errors.size = KEPT_ERRORS;
+        keep_end(&outcome->errors);
         if (outcome->output.size > launch->most_output) {
             outcome->ending.cause = ENDED_BY_FLOOD;
             return true;
@@ -141,10 +147,10 @@ static Label ending_label(Ending ending) {
 }
 
 Label outcome_label(Outcome *outcome) {
-    const char *errors = text_string(&outcome->errors);
-    errors += strspn(errors, " \r\n");
-    Label said = label("%s%s%.*s", ending_label(outcome->ending).text, *errors ? ": " : "",
-                       (int)strcspn(errors, "\r\n"), errors);
+    const char *errors = text_string(&outcome->errors), *last = "";
+    for (; *(errors += strspn(errors, " \r\n")); errors += strcspn(errors, "\r\n")) last = errors;
+    Label said = label("%s%s%.*s", ending_label(outcome->ending).text, *last ? ": " : "",
+                       (int)strcspn(last, "\r\n"), last);
     make_printable(said.text);
     return said;
 }

@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
     Ending ending;
-    Text output, errors; /* only the start of the errors is kept */
+    Text output, errors; /* only the end of the errors is kept */
 } Outcome;
 
 /* False, with nothing to free, on a failure of the harness's own or on Ctrl-C. */
@@ -55,7 +55,7 @@ static inline bool ended_well(Ending ending) {
     return ending.cause == ENDED_BY_EXIT && ending.code == 0;
 }
 
-/* Such as "killed by signal 11 (Segmentation fault)", with the first line of its errors. */
+/* Such as "killed by signal 11 (Segmentation fault)", with the last line of its errors. */
 Label outcome_label(Outcome *outcome);
 
 int warden_main(char *const *command);

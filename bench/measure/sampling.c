@@ -18,6 +18,7 @@ bool exam_set(Exam *exam, Input input, Error *error) {
     input_print(&input, &text);
     *exam = (Exam){.input = input,
                    .words = input_words(&input),
+                   .bytes = text.size,
                    .expected = reference_answers(&input),
                    .file = scratch_file(&text, error)};
     /* The letter keeps a spreadsheet from taking it for a number. */

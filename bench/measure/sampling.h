@@ -15,7 +15,7 @@ typedef struct {
 /* An input, ready to be handed to children. */
 typedef struct {
     Input input;
-    size_t words;
+    size_t words, bytes;
     bool *expected;
     int file;
     char fingerprint[18];

@@ -77,10 +77,7 @@ static size_t hopeless_from(const Summary *summary, const Sweep *sweep, size_t e
 static void exponential_growth(const Summary *summary, size_t entrant, Findings *findings) {
     for (size_t i = 0; i < summary->sweep_count; i++) {
         const Sweep *sweep = &summary->sweeps[i];
-        if (sweep->axis != AXIS_LENGTH ||
-            (fit_of(sweep, entrant, MEASURE_STEPS).model != MODEL_EXPONENTIAL &&
-             fit_of(sweep, entrant, MEASURE_TIME).model != MODEL_EXPONENTIAL))
-            continue;
+        if (!grows_exponentially(sweep, entrant)) continue;
         Text text = {0};
         text_printf(&text, "The growth of %s on %s is %s.", entrant_label(summary, entrant).text,
                     summary->cells[sweep->cells[0]].workload,

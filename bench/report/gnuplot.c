@@ -44,7 +44,7 @@ void gnuplot_entrants(Text *data, const Summary *summary, size_t name_width) {
     /* Okabe and Ito's colours for colour-blind readers, then four of Paul Tol's. */
     static const unsigned colours[] = {0xD55E00, 0xE69F00, 0x0072B2, 0x009E73, 0xCC79A7, 0x56B4E9,
                                        0x333333, 0x882255, 0x999933, 0x332288, 0x44AA99};
-    static const int points[] = {7, 9, 5, 13, 11, 15, 6, 4, 10, 12, 14};
+    static const int points[] = {7, 9, 5, 13, 11, 14, 6, 4, 10, 12, 15};
     size_t count = summary->entrant_count, spare = 0;
     text_printf(data, "entrants = %zu\n", count);
     text_add(data, "array name[entrants]\narray colour[entrants]\narray point[entrants]\n");
@@ -72,8 +72,8 @@ void gnuplot_log_axis(Text *data, const char *axis, double low, double high, Mea
                       int most) {
     int first = (int)floor(log10(low)), last = (int)floor(log10(high)) + 1;
     int every = (last - first) / most + 1;
-    text_printf(data, "set logscale %s\nset %srange [1e%d:1e%d]\nset %stics (", axis, axis, first,
-                last, axis);
+    text_printf(data, "set logscale %s\nset %srange [0.999e%d:1.001e%d]\nset %stics (", axis, axis,
+                first, last, axis);
     const char *comma = "";
     for (int power = first; power <= last; power++) {
         if (power % every != 0) continue;

@@ -103,8 +103,13 @@ Label growth_heading(const Summary *summary, const Sweep *sweep) {
 Label fit_phrase(Fit fit, Axis axis, Measure measure) {
     const char *unit = axis == AXIS_LENGTH ? "letter" : "cell";
     Label number = rounded_label(fit.parameter);
-    Label amount =
-        measure == MEASURE_TIME ? time_label(fit.parameter) : label("%s steps", number.text);
+    Label amount = measure == MEASURE_TIME
+                       ? time_label(fit.parameter)
+                       : label("%g step%s", strtod(label("%.3g", fit.parameter).text, NULL),
+                               fabs(fit.parameter - 1) < 0.005 ? "" : "s");
+    if (fit.model == MODEL_LINEAR && fit.parameter < 0.1)
+        return label("linear, +1 %s for every %s %ss", measure == MEASURE_TIME ? "ns" : "step",
+                     rounded_label(1 / fit.parameter).text, unit);
     switch (fit.model) {
     case MODEL_CONSTANT: return label("constant at %s", amount.text);
     case MODEL_LINEAR: return label("linear, +%s for each %s", amount.text, unit);
@@ -116,13 +121,23 @@ Label fit_phrase(Fit fit, Axis axis, Measure measure) {
     }
 }
 
+bool grows_exponentially(const Sweep *sweep, size_t entrant) {
+    Model by_steps = fit_of(sweep, entrant, MEASURE_STEPS).model;
+    Model model = by_steps == MODEL_UNCLEAR ? fit_of(sweep, entrant, MEASURE_TIME).model : by_steps;
+    return sweep->axis == AXIS_LENGTH && model == MODEL_EXPONENTIAL;
+}
+
 Label growth_phrase(const Summary *summary, const Sweep *sweep, size_t entrant) {
     enum { LETTERS_AHEAD = 5 };
-    Measure measure =
-        fit_of(sweep, entrant, MEASURE_STEPS).model == MODEL_UNCLEAR ? MEASURE_TIME : MEASURE_STEPS;
-    Fit fit = fit_of(sweep, entrant, measure);
-    Label law = fit_phrase(fit, sweep->axis, measure);
-    if (fit.model != MODEL_EXPONENTIAL || sweep->axis != AXIS_LENGTH) return law;
+    Fit steps = fit_of(sweep, entrant, MEASURE_STEPS), time = fit_of(sweep, entrant, MEASURE_TIME);
+    Label in_time = fit_phrase(time, sweep->axis, MEASURE_TIME),
+          in_steps = fit_phrase(steps, sweep->axis, MEASURE_STEPS);
+    if (!grows_exponentially(sweep, entrant))
+        return steps.model == MODEL_UNCLEAR
+                   ? label("time %s", in_time.text)
+                   : label("time %s; work %s", in_time.text, in_steps.text);
+    Fit fit = steps.model == MODEL_UNCLEAR ? time : steps;
+    Label law = steps.model == MODEL_UNCLEAR ? in_time : in_steps;
     const Result *last = NULL;
     for (size_t i = 0; i < sweep->count; i++)
         if (has_time(result_of(summary, sweep->cells[i], entrant)))

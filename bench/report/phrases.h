@@ -23,8 +23,9 @@ void add_remarks(const Summary *summary, size_t cell, size_t entrant, Text *text
 
 Label sweep_label(const Summary *summary, const Sweep *sweep); /* all-a 5x5, 1 word */
 Label growth_heading(const Summary *summary, const Sweep *sweep);
-Label fit_phrase(Fit fit, Axis axis, Measure measure); /* ×6.46 for each letter */
-/* The law by steps if that is clear, else by time, with a forecast if it is exponential. */
+Label fit_phrase(Fit fit, Axis axis, Measure measure);        /* ×6.46 for each letter */
+bool grows_exponentially(const Sweep *sweep, size_t entrant); /* with word length */
+/* The laws of time and steps or, for exponential growth, the surer one with a forecast. */
 Label growth_phrase(const Summary *summary, const Sweep *sweep, size_t entrant);
 Label machine_phrase(const Run *run);
 

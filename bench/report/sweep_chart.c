@@ -130,14 +130,14 @@ static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure
 bool sweep_chart(const Summary *summary, const Sweep *sweep, Measure measure, Chart *chart) {
     bool by_length = sweep->axis == AXIS_LENGTH, timed = measure == MEASURE_TIME;
     const Cell *cell = &summary->cells[sweep->cells[0]];
-    *chart = (Chart){.name = label("%s-by-%s-%.40s", timed ? "time" : "steps",
-                                   by_length ? "length" : "size", cell->workload),
-                     .title = by_length ? length_title(summary, sweep, measure)
-                                        : size_title(summary, sweep),
-                     .subtitle = label("%s; %s", sweep_label(summary, sweep).text,
-                                       timed ? "bars are 95% intervals" : "exact counts"),
-                     .height = 440,
-                     .script = embedded_lines_gp};
+    *chart = (Chart){
+        .name = label("%s-by-%s-%.40s", timed ? "time" : "steps", by_length ? "length" : "size",
+                      cell->workload),
+        .title = by_length ? length_title(summary, sweep, measure) : size_title(summary, sweep),
+        .subtitle = label("%s; %s", sweep_label(summary, sweep).text,
+                          timed ? "bars are 95% intervals" : "exact counts; zeros are not drawn"),
+        .height = 440,
+        .script = embedded_lines_gp};
     Text *data = &chart->data;
     Estimate range = {NAN, INFINITY, 0};
     gnuplot_entrants(data, summary, 12);

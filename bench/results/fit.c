@@ -47,7 +47,8 @@ static Fit fit_model(Model model, const double *x, const double *y, size_t count
 
 static const Fit unclear = {MODEL_UNCLEAR, NAN, NAN, NAN, NAN, NAN};
 
-static Fit choose_model(const double *x, const double *y, size_t count, double tolerance) {
+static Fit choose_model(const double *x, const double *y, size_t count, bool exact) {
+    const double tolerance = exact ? 0.05 : 0.15;
     Fit constant = fit_model(MODEL_CONSTANT, x, y, count);
     Fit linear = fit_model(MODEL_LINEAR, x, y, count);
     Fit power = fit_model(MODEL_POWER, x, y, count);
@@ -62,7 +63,9 @@ static Fit choose_model(const double *x, const double *y, size_t count, double t
     if (curved.error > tolerance || fmax(power.error, exponential.error) < 1.5 * curved.error)
         return unclear;
 
-    /* A base or an exponent is a limit, which the largest points are nearest to. */
+    /* A base or an exponent is a limit, which the largest points are nearest to. Noisy points
+     * need each other's company more. */
+    if (!exact) return curved;
     size_t last = count / 3 > LEAST_POINTS ? count / 3 : LEAST_POINTS;
     Fit limit = fit_model(curved.model, x + count - last, y + count - last, last);
     if (isfinite(limit.error)) {
@@ -72,9 +75,9 @@ static Fit choose_model(const double *x, const double *y, size_t count, double t
     return curved;
 }
 
-Fit fit_growth(const double *x, const double *y, size_t count, double tolerance) {
+Fit fit_growth(const double *x, const double *y, size_t count, bool exact) {
     for (size_t first = 0; first + LEAST_POINTS <= count && 2 * first <= count; first++) {
-        Fit fit = choose_model(x + first, y + first, count - first, tolerance);
+        Fit fit = choose_model(x + first, y + first, count - first, exact);
         if (fit.model != MODEL_UNCLEAR) return fit;
     }
     return unclear;

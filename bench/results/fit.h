@@ -2,6 +2,7 @@
 #ifndef FIT_H
 #define FIT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /*                 y = scale       scale + p x   scale x^p    scale p^x        (p: the parameter) */
@@ -15,9 +16,10 @@ typedef struct {
     double from, to; /* the range of x that it fits */
 } Fit;
 
-/* The simplest law within `tolerance`. x ascends, and x and y are positive. Up to half of the
- * points may be left out from the small end, where fixed costs hide the law. */
-Fit fit_growth(const double *x, const double *y, size_t count, double tolerance);
+/* The simplest law within 5% of `exact` counts, or 15% of times. x ascends, and x and y are
+ * positive. Up to half of the points may be left out from the small end, where fixed costs hide the
+ * law. */
+Fit fit_growth(const double *x, const double *y, size_t count, bool exact);
 double fit_at(Fit fit, double x);
 
 #endif

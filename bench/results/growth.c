@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double TOLERANCE[] = {[MEASURE_TIME] = 0.15, [MEASURE_STEPS] = 0.05};
-
 double position_on(Axis axis, const Cell *cell) {
     Shape shape = cell->shape;
     return axis == AXIS_LENGTH ? (double)shape.length : (double)shape.rows * shape.cols;
@@ -33,14 +31,16 @@ static double height_of(const Result *result, Measure measure, bool net) {
 static Fit fit_entrant(const Summary *summary, const Sweep *sweep, size_t entrant, Measure measure,
                        bool net) {
     double *x = allocate(2 * sweep->count, sizeof *x), *y = x + sweep->count;
-    size_t count = 0;
+    size_t count = 0, zeros = 0;
     for (size_t i = 0; i < sweep->count; i++) {
         const Result *result = result_of(summary, sweep->cells[i], entrant);
         x[count] = position_on(sweep->axis, &result->cell);
         y[count] = height_of(result, measure, net);
+        zeros += y[count] == 0;
         count += y[count] > 0;
     }
-    Fit fit = fit_growth(x, y, count, TOLERANCE[measure]);
+    Fit fit = fit_growth(x, y, count, measure == MEASURE_STEPS);
+    if (count == 0 && zeros > 2) fit = (Fit){MODEL_CONSTANT, 0, 0, 0, NAN, NAN};
     free(x);
     return fit;
 }
@@ -80,21 +80,29 @@ static Sweep gather(const Summary *summary, Axis axis, size_t first, bool *taken
     return sweep;
 }
 
+/* One cell is no sweep. Nor is a pair, in a run with longer sweeps: it lines up by chance. */
+static void drop_short(Summary *summary) {
+    size_t longer = 0, kept = 0;
+    for (size_t i = 0; i < summary->sweep_count; i++) longer += summary->sweeps[i].count > 2;
+    for (size_t i = 0; i < summary->sweep_count; i++)
+        if (summary->sweeps[i].count > 2 || (summary->sweeps[i].count == 2 && longer == 0))
+            summary->sweeps[kept++] = summary->sweeps[i];
+        else
+            free(summary->sweeps[i].cells);
+    summary->sweep_count = kept;
+}
+
 void find_sweeps(Summary *summary) {
     for (Axis axis = AXIS_LENGTH; axis <= AXIS_CELLS; axis++) {
         bool *taken = allocate(summary->cell_count, sizeof *taken);
         for (size_t first = 0; first < summary->cell_count; first++) {
-            if (taken[first]) continue;
-            Sweep sweep = gather(summary, axis, first, taken);
-            if (sweep.count < 2) {
-                free(sweep.cells);
-                continue;
-            }
-            fit_sweep(summary, &sweep);
-            APPEND(summary->sweeps, summary->sweep_count, sweep);
+            if (!taken[first])
+                APPEND(summary->sweeps, summary->sweep_count, gather(summary, axis, first, taken));
         }
         free(taken);
     }
+    drop_short(summary);
+    for (size_t i = 0; i < summary->sweep_count; i++) fit_sweep(summary, &summary->sweeps[i]);
 }
 
 typedef struct {

@@ -12,7 +12,8 @@
 
 void register_init(Register *bits, const boggle_board *board) {
     /* One row has the same neighbours as one column, and that avoids a shift by 64. */
-    unsigned cells = (unsigned)cell_count(board), cols = board->rows == 1 ? 1 : (unsigned)board->cols;
+    unsigned cells = (unsigned)cell_count(board),
+             cols = board->rows == 1 ? 1 : (unsigned)board->cols;
     unsigned rows = board->rows == 1 ? cells : (unsigned)board->rows;
     bool has_gap = cells + rows <= 65;
     unsigned stride = cols + has_gap;
@@ -22,7 +23,8 @@ void register_init(Register *bits, const boggle_board *board) {
     for (unsigned y = 0; y < rows; y++) {
         uint64_t cell = UINT64_C(1) << y * stride;
         first_column |= cell;
-        for (unsigned x = 0; x < cols; x++, cell <<= 1) bits->cells[letter_index(*letter++)] |= cell;
+        for (unsigned x = 0; x < cols; x++, cell <<= 1)
+            bits->cells[letter_index(*letter++)] |= cell;
     }
     bits->has_left = ~first_column;
     bits->has_right = ~(first_column << (cols - 1));
@@ -31,13 +33,15 @@ void register_init(Register *bits, const boggle_board *board) {
 }
 
 BOGGLE_INLINE uint64_t neighbours(const Register *bits, uint64_t frontier, bool has_gap) {
-    uint64_t beside = has_gap ? frontier >> 1 | frontier << 1
-                              : (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
+    uint64_t beside = has_gap
+                          ? frontier >> 1 | frontier << 1
+                          : (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
     uint64_t row = beside | frontier;
     return beside | row << bits->stride | row >> bits->stride;
 }
 
-BOGGLE_INLINE void answer_words(const Register *restrict bits, boggle_job *restrict job, bool has_gap) {
+BOGGLE_INLINE void answer_words(const Register *restrict bits, boggle_job *restrict job,
+                                bool has_gap) {
     const boggle_words words = *job->words;
     for (size_t i = 0; i < words.count; i++) {
         const char *word = boggle_word(&words, i);

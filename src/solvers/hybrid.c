@@ -13,8 +13,7 @@ enum {
     CELL_COST = 6,        /* to advance one listed cell */
     LIST_COST = 12,       /* to advance a list at all */
     SWITCH_COST = 50,     /* to make a list, besides two sweeps of the bits */
-    TINY_BOARD = 4, /* on which a list pays only for long words: */
-LONG_WORD = 32,
+    TINY_BOARD = 4,       /* on which a list never pays */
     PROBE_FROM = 64,      /* the smallest board that is worth a probe */
     PROBE_MAX_LENGTH = 8, /* longer words are seldom met by chance */
     COPY_PAYS_FROM = 8,   /* letters still to do, in all, that repay copying the board for a list */
@@ -35,7 +34,8 @@ static size_t start_limit(size_t vectors) {
 }
 
 uint64_t hybrid_memory(int rows, int cols) {
-    return dense_memory(rows, cols) + sparse_memory(rows, cols, start_limit(vectors_of(rows, cols)));
+    return dense_memory(rows, cols) +
+           sparse_memory(rows, cols, start_limit(vectors_of(rows, cols)));
 }
 
 /* ---- Switching ---- */
@@ -75,15 +75,18 @@ static bool list_would_pay(const Hybrid *hybrid, const boggle_words *words, cons
                            const char *end) {
     size_t vectors = hybrid->vectors, letters = (size_t)(end - rest);
     return letters * vectors > letters * LIST_COST + 2 * vectors + SWITCH_COST &&
-           (hybrid->sparse->is_framed || words->letters + words->start[words->count] - rest > COPY_PAYS_FROM);
+           (hybrid->sparse->is_framed ||
+            words->letters + words->start[words->count] - rest > COPY_PAYS_FROM);
 }
 
 /* Follows the letters from `rest` to `end`, from a frontier that is a list or bits. */
-static bool follow(Hybrid *hybrid, boggle_job *job, bool listed, const char *rest, const char *end) {
+static bool follow(Hybrid *hybrid, boggle_job *job, bool listed, const char *rest,
+                   const char *end) {
     Dense *dense = hybrid->dense;
     Sparse *sparse = hybrid->sparse;
     size_t limit = steady_limit(hybrid->vectors);
-    size_t wait = 0, patience = 1; /* which doubles at each try, so that switching cannot dominate */
+    size_t wait = 0,
+           patience = 1; /* which doubles at each try, so that switching cannot dominate */
     if (listed && rest < end && sparse->count > 0) sparse_advance(sparse, job, *rest++);
     for (;;) {
         if (listed) {
@@ -151,15 +154,15 @@ static bool has_word(Hybrid *hybrid, boggle_job *job, const char *word, size_t l
 bool hybrid_answer(Hybrid *hybrid, boggle_job *job) {
     if (!hybrid->dense) {
         hybrid->vectors = vectors_of(job->board->rows, job->board->cols);
-hybrid->probe_budget = hybrid->vectors;
-if (!(hybrid->dense = dense_new(job->board))) return false;
+        hybrid->probe_budget = hybrid->vectors;
+        if (!(hybrid->dense = dense_new(job->board))) return false;
     }
-    bool wants_lists = hybrid->vectors > TINY_BOARD || boggle_words_longest(job->words) >= LONG_WORD;
-if (wants_lists && !hybrid->sparse &&
+    if (!hybrid->sparse && hybrid->vectors > TINY_BOARD &&
         !(hybrid->sparse = sparse_new(job->board, start_limit(hybrid->vectors))))
         return false;
     for (size_t i = 0; i < job->words->count; i++)
-        job->found[i] = has_word(hybrid, job, boggle_word(job->words, i), boggle_word_length(job->words, i));
+        job->found[i] =
+            has_word(hybrid, job, boggle_word(job->words, i), boggle_word_length(job->words, i));
     return true;
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     Dense *dense;
     Sparse *sparse;
-    size_t vectors; /* in a dense advance: the measure of the board's size */
+    size_t vectors;      /* in a dense advance: the measure of the board's size */
     size_t probe_budget; /* cells that the next probe may look at */
 } Hybrid;
 

@@ -11,7 +11,9 @@
 
 void lanes_init(Lanes *lanes, const boggle_board *board) {
     for (int y = 0; y < LANES_MAX_SIDE; y++) memset(lanes->row[y], 0, sizeof lanes->row[y]);
-    lanes->side = board->cols == LANES_MAX_SIDE ? LANES_MAX_SIDE : board->rows < 4 ? 4 : board->rows;
+    lanes->side = board->cols == LANES_MAX_SIDE ? LANES_MAX_SIDE
+                  : board->rows < 4             ? 4
+                                                : board->rows;
     const char *letter = board->cells;
     for (int y = 0, cols = board->cols, rows = board->rows; y < rows; y++)
         for (int x = 0; x < cols; x++) lanes->row[y][*letter++ & 31] |= (uint8_t)(0x80U >> x);
@@ -47,15 +49,15 @@ Dense *dense_new(const boggle_board *board) {
     Fold fold = fold_of(board->rows, board->cols, vector->width);
     uint8_t *after = (uint8_t *)(dense + 1);
     dense->board = board;
-dense->vector = vector;
-dense->fold = fold;
-dense->size = fold.height * fold.stride;
-dense->gathered = dense->present = 0;
-dense->sets = after + LINE - (uintptr_t)after % LINE;
-size_t cells = cell_count(board), kept = cells < FOLD_TAIL ? cells : FOLD_TAIL;
-memset(dense->tail, 0, sizeof dense->tail);
-memcpy(dense->tail + FOLD_TAIL - kept, board->cells + cells - kept, kept);
-clear_margins(dense, set_at(dense, 0));
+    dense->vector = vector;
+    dense->fold = fold;
+    dense->size = fold.height * fold.stride;
+    dense->gathered = dense->present = 0;
+    dense->sets = after + LINE - (uintptr_t)after % LINE;
+    size_t cells = cell_count(board), kept = cells < FOLD_TAIL ? cells : FOLD_TAIL;
+    memset(dense->tail, 0, sizeof dense->tail);
+    memcpy(dense->tail + FOLD_TAIL - kept, board->cells + cells - kept, kept);
+    clear_margins(dense, set_at(dense, 0));
     clear_margins(dense, set_at(dense, 1));
     return dense;
 }

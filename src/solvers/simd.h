@@ -20,7 +20,7 @@ typedef struct {
     uint32_t gathered, present; /* one bit a letter */
     uint8_t *sets;              /* two frontiers, then a set for each letter */
     const uint8_t *live;
-char tail[2 * FOLD_TAIL];
+    char tail[2 * FOLD_TAIL];
 } Dense;
 
 #define dense_memory TWIN(dense_memory)

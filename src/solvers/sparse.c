@@ -45,7 +45,8 @@ Sparse *sparse_new(const boggle_board *board, size_t limit) {
 /* Whether a letter, met `count` times before `cell`, is over the limit or well on its way there. */
 static bool is_crowded(const Sparse *sparse, uint64_t count, uint64_t cell) {
     uint64_t limit = sparse->limit, slack = limit / 16 + 4;
-    return count == limit || (count > slack && (count - slack) * cell_count(sparse->board) > limit * cell);
+    return count == limit ||
+           (count > slack && (count - slack) * cell_count(sparse->board) > limit * cell);
 }
 
 static bool list_letter(Sparse *sparse, char letter) {
@@ -55,7 +56,7 @@ static bool list_letter(Sparse *sparse, char letter) {
     for (const char *at = cells; at < end; at++) {
         if (*at != letter && !(at = memchr(at, letter, (size_t)(end - at)))) break;
         uint32_t cell = (uint32_t)(at - cells);
-if (is_crowded(sparse, count, cell)) return false;
+        if (is_crowded(sparse, count, cell)) return false;
         list[count++] = (cell / cols + 1) * (cols + 2) + cell % cols + 1;
     }
     sparse->first[letter_index(letter)] = sparse->starts_used;

@@ -60,9 +60,13 @@ OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
            _mm256_shuffle_epi8(high, _mm256_sub_epi8(letters, splat('P')));
 }
 
-OPERATION Bytes zip_low(Bytes a, Bytes b) { return _mm256_unpacklo_epi8(a, b); }
+OPERATION Bytes zip_low(Bytes a, Bytes b) {
+    return _mm256_unpacklo_epi8(a, b);
+}
 
-OPERATION Bytes zip_high(Bytes a, Bytes b) { return _mm256_unpackhi_epi8(a, b); }
+OPERATION Bytes zip_high(Bytes a, Bytes b) {
+    return _mm256_unpackhi_epi8(a, b);
+}
 
 /* Zips work within each half of a vector, so a vector takes words i and i + 16. */
 OPERATION Bytes load_word(const char *text, const uint32_t *start) {

@@ -10,7 +10,8 @@ OPERATION Bytes first_lanes(size_t count) {
     return load((const char *)edge + 32 - (count < WIDTH ? count : WIDTH));
 }
 
-TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *board, const char *tail, char letter) {
+TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *board, const char *tail,
+                               char letter) {
     size_t cols = (size_t)board->cols, cells = cell_count(board), strip_size = fold.height * cols;
     const char *text = board->cells;
     Bytes wanted = splat((uint8_t)letter), any = splat(0);
@@ -23,8 +24,9 @@ TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *boar
                     bits |= equal(load(text + at), wanted) & splat((uint8_t)(1U << strip));
             else
                 for (Bytes bit = splat(1); x < cols && at < cells; at += strip_size) {
-                    const char *from = at + WIDTH <= cells ? text + at : tail + FOLD_TAIL - (cells - at);
-bits |= equal(load(from), wanted) & bit;
+                    const char *from =
+                        at + WIDTH <= cells ? text + at : tail + FOLD_TAIL - (cells - at);
+                    bits |= equal(load(from), wanted) & bit;
                     bit = shift_up(bit);
                 }
             bits &= first_lanes(cols - x);

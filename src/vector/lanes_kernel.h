@@ -34,7 +34,8 @@ OPERATION Bytes lanes_group(const Lanes *lanes, int side, boggle_job *job, const
         }
         if ((offset += 8) + 16 <= WORDS_PADDING) continue;
         uint32_t end = words->start[words->count]; /* dead lanes stop here, inside the padding */
-        for (size_t i = 0; i < WIDTH; i++) later[i] = start[i] + offset < end ? start[i] + offset : end;
+        for (size_t i = 0; i < WIDTH; i++)
+            later[i] = start[i] + offset < end ? start[i] + offset : end;
         offset = 0;
         start = later;
     }

@@ -55,11 +55,17 @@ OPERATION Bytes look_up(const uint8_t table[32], Bytes letters) {
     return vqtbl2q_u8((uint8x16x2_t){{load(table), load(table + 16)}}, letters & splat(31));
 }
 
-OPERATION Bytes zip_low(Bytes a, Bytes b) { return vzip1q_u8(a, b); }
+OPERATION Bytes zip_low(Bytes a, Bytes b) {
+    return vzip1q_u8(a, b);
+}
 
-OPERATION Bytes zip_high(Bytes a, Bytes b) { return vzip2q_u8(a, b); }
+OPERATION Bytes zip_high(Bytes a, Bytes b) {
+    return vzip2q_u8(a, b);
+}
 
-OPERATION Bytes load_word(const char *text, const uint32_t *start) { return load(text + start[0]); }
+OPERATION Bytes load_word(const char *text, const uint32_t *start) {
+    return load(text + start[0]);
+}
 
 #include "zip_transpose.h"
 

@@ -36,8 +36,9 @@ typedef struct {
     bool has_shuffle; /* without one, lanes_answer is slower than a plain bitset */
     void (*lanes_answer)(const Lanes *lanes, boggle_job *job);
     /* Fills `set` with the cells that hold the letter. Returns whether there are any. `tail` is
- * the board's last FOLD_TAIL cells and as many zeros, for loads that would run past its end. */
-    bool (*fold_letter)(Fold fold, uint8_t *set, const boggle_board *board, const char *tail, char letter);
+     * the board's last FOLD_TAIL cells and as many zeros, for loads that would run past its end. */
+    bool (*fold_letter)(Fold fold, uint8_t *set, const boggle_board *board, const char *tail,
+                        char letter);
     /* to = neighbours(from) & cells. Returns how many tiles (a vector wide) hold a live cell. */
     size_t (*fold_advance)(Fold fold, uint8_t *to, const uint8_t *from, const uint8_t *cells);
     /* Appends up to `most` lines of letters from `text` to `words`, stopping at anything else.
