@@ -52,7 +52,8 @@ Dense *dense_new(const boggle_board *board) {
     dense->vector = vector;
     dense->fold = fold;
     dense->size = fold.height * fold.stride;
-    dense->gathered = dense->present = 0;
+    dense->present = 0;
+    for (size_t i = 0; i < ALPHABET; i++) dense->cells[i] = NULL;
     dense->sets = after + LINE - (uintptr_t)after % LINE;
     size_t cells = cell_count(board), kept = cells < FOLD_TAIL ? cells : FOLD_TAIL;
     memset(dense->tail, 0, sizeof dense->tail);
@@ -63,15 +64,13 @@ Dense *dense_new(const boggle_board *board) {
 }
 
 static const uint8_t *cells_with(Dense *dense, char letter) {
-    uint8_t *set = set_at(dense, 2 + letter_index(letter));
-    uint32_t bit = 1U << letter_index(letter);
-    if (!(dense->gathered & bit)) {
-        dense->gathered |= bit;
-        clear_margins(dense, set);
-        if (dense->vector->fold_letter(dense->fold, set, dense->board, dense->tail, letter))
-            dense->present |= bit;
-    }
-    return set;
+    size_t index = letter_index(letter);
+    if (dense->cells[index]) return dense->cells[index];
+    uint8_t *set = set_at(dense, 2 + index);
+    clear_margins(dense, set);
+    if (dense->vector->fold_letter(dense->fold, set, dense->board, dense->tail, letter))
+        dense->present |= 1U << index;
+    return dense->cells[index] = set;
 }
 
 bool dense_start(Dense *dense, char letter) {
@@ -87,8 +86,19 @@ size_t dense_advance(Dense *dense, boggle_job *job, char letter) {
     return dense->vector->fold_advance(dense->fold, to, from, cells_with(dense, letter));
 }
 
+static bool follow_in_registers(Dense *dense, boggle_job *job, const char *rest) {
+    memcpy(dense->sets, dense->live, dense->size);
+    while (rest && *rest) {
+        cells_with(dense, *rest);
+        rest = dense->vector->fold_follow(dense->fold, dense->sets, dense->cells, rest, job);
+    }
+    return rest != NULL;
+}
+
 bool dense_has_word(Dense *dense, boggle_job *job, const char *word) {
     bool alive = dense_start(dense, *word);
+    if (alive && dense->fold.stride == dense->vector->width && dense->fold.height <= FOLD_FEW_ROWS)
+        return follow_in_registers(dense, job, word + 1);
     while (alive && *++word) alive = dense_advance(dense, job, *word) > 0;
     return alive;
 }

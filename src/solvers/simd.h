@@ -16,9 +16,10 @@ typedef struct {
     const boggle_board *board;
     const Vector *vector;
     Fold fold;
-    size_t size;                /* bytes in a set */
-    uint32_t gathered, present; /* one bit a letter */
-    uint8_t *sets;              /* two frontiers, then a set for each letter */
+    size_t size;                    /* bytes in a set */
+    const uint8_t *cells[ALPHABET]; /* NULL until gathered */
+    uint32_t present;               /* a bit for each gathered letter that the board has */
+    uint8_t *sets;                  /* two frontiers, then a set for each letter */
     const uint8_t *live;
     char tail[2 * FOLD_TAIL];
 } Dense;

@@ -35,6 +35,12 @@ OPERATION Bytes shift_down(Bytes a) {
     return shift_even_down(a) & splat(0x7F);
 }
 
+OPERATION Bytes next_lanes(Bytes a) {
+    Bytes low_half_up = _mm256_permute2x128_si256(a, a, 0x08),
+          high_half_down = _mm256_permute2x128_si256(a, a, 0x81);
+    return _mm256_alignr_epi8(a, low_half_up, 15) | _mm256_alignr_epi8(high_half_down, a, 1);
+}
+
 OPERATION Bytes equal(Bytes a, Bytes b) {
     return _mm256_cmpeq_epi8(a, b);
 }

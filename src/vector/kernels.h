@@ -5,4 +5,4 @@
 
 #define KERNELS                                                                                    \
     .width = WIDTH, .lanes_answer = lanes_answer, .fold_letter = fold_letter,                      \
-    .fold_advance = fold_advance, .scan_words = scan_words
+    .fold_advance = fold_advance, .fold_follow = fold_follow, .scan_words = scan_words

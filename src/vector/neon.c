@@ -34,6 +34,10 @@ OPERATION Bytes shift_even_down(Bytes a) {
     return shift_down(a);
 }
 
+OPERATION Bytes next_lanes(Bytes a) {
+    return vextq_u8(splat(0), a, 15) | vextq_u8(a, splat(0), 1);
+}
+
 OPERATION Bytes equal(Bytes a, Bytes b) {
     return vceqq_u8(a, b);
 }

@@ -39,6 +39,11 @@ OPERATION Bytes shift_even_down(Bytes a) {
     return a >> 1;
 }
 
+/* Each lane gets the two lanes next to it, ORed. */
+OPERATION Bytes next_lanes(Bytes a) {
+    return a << 8 | a >> 8;
+}
+
 OPERATION Bytes spread_top_bit(Bytes a) {
     return (a >> 7 & splat(1)) * 0xFF;
 }

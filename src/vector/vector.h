@@ -14,7 +14,7 @@
 #define BOGGLE_HAS_NEON
 #endif
 
-enum { LANES_MAX_SIDE = 8, FOLD_TILE_ROWS = 8, FOLD_TAIL = 32 };
+enum { LANES_MAX_SIDE = 8, FOLD_TILE_ROWS = 8, FOLD_FEW_ROWS = 4, FOLD_TAIL = 32 };
 
 /* A board of up to 8x8: row[y][letter & 31] has a bit for each cell of row y that holds the letter.
  * Column x is bit 7 - x, which leaves bit 0 clear unless the side is 8. */
@@ -41,6 +41,11 @@ typedef struct {
                         char letter);
     /* to = neighbours(from) & cells. Returns how many tiles (a vector wide) hold a live cell. */
     size_t (*fold_advance)(Fold fold, uint8_t *to, const uint8_t *from, const uint8_t *cells);
+    /* For a fold one vector wide and at most FOLD_FEW_ROWS high: advances `live` until the word
+     * ends or a letter's cells are NULL. Returns the rest of the word, or NULL if no cell is left.
+     */
+    const char *(*fold_follow)(Fold fold, uint8_t *live, const uint8_t *const cells[ALPHABET],
+                               const char *word, boggle_job *job);
     /* Appends up to `most` lines of letters from `text` to `words`, stopping at anything else.
      * Returns the bytes used. It overruns the text and the list by up to WORDS_PADDING. */
     size_t (*scan_words)(boggle_words *words, const char *text, size_t size, size_t most);
