@@ -37,6 +37,7 @@ static bool refuse_ragged(Rows *rows) {
     if (rows->open == rows->cols + 1 || (rows->rows == 1 && rows->open + 1 == rows->cols))
         for (size_t i = 0; i + 1 < longest; i++)
             if (is_qu(longer + i)) hint = "; a cell holds one letter, so there is no Qu tile";
+    if (rows->open == 2 && is_qu(row)) return refuse_tile(rows, row, 2);
     Quoted found = boggle_quote(row, rows->open);
     if (rows->stated.cols)
         return boggle_reader_fail(
@@ -115,9 +116,17 @@ static bool add_token(Rows *rows, const Token *token) {
     return !complete || end_row(rows);
 }
 
+/* A last row of "Qu" may yet turn out to be a tile. */
+static bool is_complete(const Rows *rows) {
+    if (!rows->stated.rows || rows->rows < (size_t)rows->stated.rows) return false;
+    if (rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2)) return true;
+    const Token *next = boggle_token_peek(rows->reader);
+    return next->length != 1 || next->line != rows->line;
+}
+
 static bool read_tokens(Rows *rows) {
     boggle_reader *reader = rows->reader;
-    while (!rows->stated.rows || rows->rows < (size_t)rows->stated.rows) {
+    while (!is_complete(rows)) {
         const Token *token = boggle_token_peek(reader);
         if (token->length == 0 || boggle_token_is_number(token)) break;
         if (!add_token(rows, token)) return false;
