@@ -24,7 +24,7 @@ static void describe_machine(const Plan *plan, Text *meta) {
         meta_add(meta, "system", NULL, label("%s %s", system.sysname, system.machine).text);
     meta_add(meta, "vector_path", NULL, boggle_vector_path());
     meta_add(meta, "compiler", NULL, COMPILER);
-    meta_add(meta, "flags", NULL, embedded_cflags);
+    meta_add(meta, "flags", NULL, label("CFLAGS=%s", embedded_cflags).text);
     meta_add(meta, "timer_resolution_ns", NULL, label("%.0f", clock_resolution_ns()).text);
     meta_add(meta, "pinned", NULL, plan->limits.core == ANY_CORE ? "no" : "yes");
 }

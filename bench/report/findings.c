@@ -10,7 +10,6 @@ static void add(Findings *findings, char *sentence) {
     APPEND(findings->sentences, findings->count, sentence);
 }
 
-/* naive's time over dp's, by cell; NAN where either has none. */
 static double dp_gain(const Summary *summary, size_t cell, size_t naive, size_t dp) {
     return paired_speedup(result_of(summary, cell, dp), result_of(summary, cell, naive)).value;
 }
@@ -96,8 +95,9 @@ static double margin_in(const Summary *summary, size_t cell, size_t winner, size
     double next = INFINITY;
     for (size_t rival = 0; rival < summary->entrant_count; rival++)
         if (rival != winner && rival != except)
-            next = fmin(next, result_of(summary, cell, rival)->ns.value);
-    return isinf(next) ? NAN : next / result_of(summary, cell, winner)->ns.value;
+            next = fmin(
+                next, slowdown(result_of(summary, cell, rival), result_of(summary, cell, winner)));
+    return isinf(next) ? NAN : next;
 }
 
 /* auto borrows the others' methods, so it is left out of the contest and measured against it. */

@@ -28,10 +28,10 @@ static size_t choose_rows(const Summary *summary, size_t rows[MOST_ROWS]) {
 }
 
 /* From pale yellow at 1x to dark red at a million: lightness alone carries the order. */
-static unsigned heat_colour(double slowdown) {
+static unsigned heat_colour(double times) {
     static const double stops[][3] = {
         {255, 255, 224}, {254, 217, 118}, {253, 141, 60}, {200, 30, 30}, {103, 0, 31}};
-    double place = 4 * pow(fmin(1, fmax(0, log10(slowdown) / 6)), 0.7);
+    double place = 4 * pow(fmin(1, fmax(0, log10(times) / 6)), 0.7);
     size_t stop = place >= 3 ? 3 : (size_t)place;
     unsigned colour = 0;
     for (size_t i = 0; i < 3; i++)
@@ -41,17 +41,19 @@ static unsigned heat_colour(double slowdown) {
     return colour;
 }
 
-static void add_square(const Result *result, double best, size_t row, size_t column, Text *data) {
+static void add_square(const Result *result, const Result *best, size_t row, size_t column,
+                       Text *data) {
     static const char *const absent[] = {
         [STATUS_OK] = "not run",          [STATUS_SKIPPED] = "skipped",
         [STATUS_UNSUPPORTED] = "too big", [STATUS_TIMEOUT] = "timeout",
         [STATUS_CRASH] = "crash",         [STATUS_WRONG] = "wrong"};
-    double slowdown = (has_time(result) ? result->ns.value : result->bound_ns) / best;
-    bool known = slowdown >= 1;
-    Label text = known ? label("%s%s×", has_time(result) ? "" : ">", compact_label(slowdown).text)
+    double times =
+        has_time(result) ? fmax(1, slowdown(result, best)) : result->bound_ns / best->ns.value;
+    bool known = times >= 1;
+    Label text = known ? label("%s%s×", has_time(result) ? "" : ">", compact_label(times).text)
                        : label("%s", absent[result->status]);
     text_printf(data, "%zu %zu %u %u \"%s\"\n", column + 1, row + 1,
-                known ? heat_colour(slowdown) : 0xE4E4E4U, slowdown > 2000 ? 0xFFFFFFU : 0x111111U,
+                known ? heat_colour(times) : 0xE4E4E4U, times > 2000 ? 0xFFFFFFU : 0x111111U,
                 text.text);
 }
 
@@ -78,12 +80,12 @@ bool heat_chart(const Summary *summary, Chart *chart) {
     text_add(data, "$squares << END\n");
     for (size_t row = 0; row < count; row++) {
         size_t cell = rows[row];
-        double best = result_of(summary, cell, fastest_in(summary, cell, NOT_FOUND))->ns.value;
+        const Result *best = result_of(summary, cell, fastest_in(summary, cell, NOT_FOUND));
         for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
             const Result *result = result_of(summary, cell, entrant);
             add_square(result, best, row, entrant, data);
-            if (result->ns.value / best > worst)
-                worst = result->ns.value / best, worst_entrant = entrant;
+            if (slowdown(result, best) > worst)
+                worst = slowdown(result, best), worst_entrant = entrant;
         }
     }
     text_add(data, "END\n");

@@ -18,16 +18,16 @@ static double gauge_ratio(const Change *change) {
     return isfinite(ratio) && ratio > 0 ? ratio : 1;
 }
 
-/* How far, as a factor, the true time may lie from the median. Too few rounds for an interval get
- * their whole range, and a flat allowance on top. */
-static double uncertainty(const Result *result) {
+/* How far, as a factor, the true time may lie above the median, or below it. Too few rounds for an
+ * interval get their whole range, and a flat allowance on top. */
+static double leeway(const Result *result, bool above) {
     const double few_rounds = 1.15;
     Estimate ns = result->ns;
-    if (!isnan(ns.low)) return fmax(ns.high / ns.value, ns.value / ns.low);
+    if (!isnan(ns.low)) return above ? ns.high / ns.value : ns.value / ns.low;
     double widest = 1;
     for (size_t i = 0; i < result->sample_count; i++) {
         double ratio = result->samples[i]->ns_per_word / ns.value;
-        widest = fmax(widest, fmax(ratio, 1 / ratio));
+        widest = fmax(widest, above ? ratio : 1 / ratio);
     }
     return widest * few_rounds;
 }
@@ -59,8 +59,9 @@ static ChangeKind judge(Change *change, double drift, double threshold) {
     if (!has_time(after)) return CHANGE_NONE;
 
     double machine = gauge_ratio(change);
-    change->noise = uncertainty(before) * uncertainty(after) * drift *
-                    fmax(1, change->ratio > 1 ? machine : 1 / machine);
+    bool slower = change->ratio > 1;
+    change->noise = leeway(before, slower) * leeway(after, !slower) * drift *
+                    fmax(1, slower ? machine : 1 / machine);
     double bar = fmax(change->noise, 1 + threshold);
     bool same_input = strcmp(before->samples[0]->input, after->samples[0]->input) == 0;
     if (same_input && after->steps_per_word > before->steps_per_word) return CHANGE_MORE_STEPS;

@@ -45,6 +45,24 @@ static Fit fit_model(Model model, const double *x, const double *y, size_t count
     return fit;
 }
 
+/* A base or an exponent is a limit, so exact counts give it best from their last points. Where
+ * those are evenly spaced, an exponential's increments share its base and shed any constant term.
+ */
+static Fit in_the_limit(Fit fit, const double *x, const double *y, size_t count) {
+    const double *last_x = x + count - LEAST_POINTS, *last_y = y + count - LEAST_POINTS;
+    double increments[LEAST_POINTS];
+    bool by_increments = fit.model == MODEL_EXPONENTIAL;
+    for (ptrdiff_t i = 0; i < LEAST_POINTS; i++) {
+        increments[i] = last_y[i] - last_y[i - 1];
+        by_increments = by_increments && last_x[i] - last_x[i - 1] == last_x[1] - last_x[0];
+    }
+    Fit limit = fit_model(fit.model, last_x, by_increments ? increments : last_y, LEAST_POINTS);
+    if (!isfinite(limit.error)) return fit;
+    fit.parameter = limit.parameter;
+    fit.scale *= y[count - 1] / fit_at(fit, x[count - 1]);
+    return fit;
+}
+
 static const Fit unclear = {MODEL_UNCLEAR, NAN, NAN, NAN, NAN, NAN};
 
 static Fit choose_model(const double *x, const double *y, size_t count, bool exact) {
@@ -63,16 +81,7 @@ static Fit choose_model(const double *x, const double *y, size_t count, bool exa
     if (curved.error > tolerance || fmax(power.error, exponential.error) < 1.5 * curved.error)
         return unclear;
 
-    /* A base or an exponent is a limit, which the largest points are nearest to. Noisy points
-     * need each other's company more. */
-    if (!exact) return curved;
-    size_t last = count / 3 > LEAST_POINTS ? count / 3 : LEAST_POINTS;
-    Fit limit = fit_model(curved.model, x + count - last, y + count - last, last);
-    if (isfinite(limit.error)) {
-        curved.parameter = limit.parameter;
-        curved.scale = limit.scale;
-    }
-    return curved;
+    return exact && count > LEAST_POINTS ? in_the_limit(curved, x, y, count) : curved;
 }
 
 Fit fit_growth(const double *x, const double *y, size_t count, bool exact) {

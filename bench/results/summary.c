@@ -100,12 +100,17 @@ Estimate paired_speedup(const Result *result, const Result *other) {
     return speedup;
 }
 
+double slowdown(const Result *result, const Result *other) {
+    double paired = paired_speedup(other, result).value;
+    return isnan(paired) ? result->ns.value / other->ns.value : paired;
+}
+
 size_t fastest_in(const Summary *summary, size_t cell, size_t except) {
     size_t best = NOT_FOUND;
     for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
         const Result *result = result_of(summary, cell, entrant);
         if (entrant != except && has_time(result) &&
-            (best == NOT_FOUND || result->ns.value < result_of(summary, cell, best)->ns.value))
+            (best == NOT_FOUND || slowdown(result, result_of(summary, cell, best)) < 1))
             best = entrant;
     }
     return best;

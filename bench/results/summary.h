@@ -69,6 +69,8 @@ static inline bool has_time(const Result *result) {
 
 /* How many times faster `result` is than `other`, from the rounds that both took part in. */
 Estimate paired_speedup(const Result *result, const Result *other);
+/* Its time over the other's, paired by round where they share any; NAN if either has no time. */
+double slowdown(const Result *result, const Result *other);
 /* The fastest entrant of a cell, other than `except`; NOT_FOUND if none has a time. */
 size_t fastest_in(const Summary *summary, size_t cell, size_t except);
 
