@@ -65,7 +65,7 @@ static void look_for_leftovers(Check *check) {
     text_printf(
         &check->diagnosis,
         "Asked alone, that word is answered rightly: something is left over from an earlier %s.",
-        same_case ? "word" : "case");
+        same_case ? "word" : "word or case");
 }
 
 /* An input cut down until it only just overran would not fail reliably, so a full-size one stays

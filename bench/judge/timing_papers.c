@@ -13,13 +13,13 @@ static const struct {
     {"AAAAAAAAAAAAAAAAAAAAAAAAA", "AAAAAAAA?A", "recursion from the rarer end"},
     {"AAAAAAAAAAAAAAAAAACCAAACB", "AAAAAAAABA",
      "recursion from the rarer end, behind a check of each letter"},
-    {"AAAAAAAAAAAAAAAAACCCAACAB", "AAAAAAAAAB", "recursion that starts from the wrong region"},
-    {"AAAAAAAAAAAAAAAAAABBAAABC", "AAAAAAAABC", "recursion that meets the one trace late"},
+    {"AAAAAAAAAAAAAAAAACCCAACAB", "AAAAAAAAAB",
+     "recursion behind a check that each pair of letters is on the board"},
+    {"AAAAAAAAAAAAAAACCCCCCCAAB", "AAAAAAAAAB", "recursion that meets the one trace late"},
     {"AAAAAAAAAAAAAAAAAAAAAAAAA", "AAAAAAAAAA",
      "recursion that goes on after it has found the word"},
-    {"DAAAAAAAAAAAAAAAAABBAAABC", "AAAAAAABDA",
-     "recursion behind a check of each letter, from either end"},
-    {"CAAAAAAAAAAAAAAAAABBAAABC", "AAAAAAABCA",
+    /* The best that `worst --solver pruned` finds: 4.3 million states a word. */
+    {"BACAACCCAAAAAAAAAAAAAAAAA", "AAAAAAAABA",
      "recursion behind checks of each letter and pair, from the rarer end"},
 };
 
