@@ -73,10 +73,10 @@ static void look_for_leftovers(Check *check) {
 static void time_one_word(Check *check) {
     Verdict alone = hear_alone(check, 0);
     if (alone == TIME_LIMIT) check->failure = check->other;
-    text_printf(&check->diagnosis, "This input is built to defeat %s.", check->purpose.text);
     if (alone == ACCEPTED)
-        text_printf(&check->diagnosis, " Its first word alone takes %s.",
+        text_printf(&check->diagnosis, "That word alone takes %s. ",
                     time_label(check->other.ns).text);
+    text_printf(&check->diagnosis, "The input is built to defeat %s.", check->purpose.text);
 }
 
 static void investigate(Check *check, bool on_timing_paper) {

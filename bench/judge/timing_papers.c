@@ -23,10 +23,12 @@ static const struct {
      "recursion behind checks of each letter and pair, from the rarer end"},
 };
 
-static void turn_and_reletter(Random *random, const char *trap, char *board, char letters[26]) {
-    size_t order[26], turn = random_below(random, 8);
+/* The first case, which a failure shows, stays as it is written. */
+static void turn_and_reletter(Random *random, bool first, const char *trap, char *board,
+                              char letters[26]) {
+    size_t order[26], turn = first ? 0 : random_below(random, 8);
     random_order(random, order, 26);
-    for (size_t i = 0; i < 26; i++) letters[i] = (char)('A' + order[i]);
+    for (size_t i = 0; i < 26; i++) letters[i] = (char)('A' + (first ? i : order[i]));
     for (size_t cell = 0; cell < JUDGE_CELLS; cell++) {
         size_t y = cell / JUDGE_SIDE, x = cell % JUDGE_SIDE;
         if (turn & 1) y = JUDGE_SIDE - 1 - y;
@@ -45,7 +47,7 @@ bool timing_paper(size_t index, Random *random, Paper *paper, Label *purpose) {
     for (size_t number = 0; number < JUDGE_CASES; number++) {
         Question question = {.case_number = number};
         char letters[26];
-        turn_and_reletter(random, traps[index / 2].board, question.board, letters);
+        turn_and_reletter(random, number == 0, traps[index / 2].board, question.board, letters);
         for (size_t i = 0; i < JUDGE_WORDS; i++) {
             for (size_t n = 0; n < JUDGE_LENGTH; n++) {
                 char letter = word[backwards ? JUDGE_LENGTH - 1 - n : n];

@@ -134,6 +134,26 @@ static void winners(const Summary *summary, Findings *findings) {
     free(ratios);
 }
 
+static void rank_program(const Summary *summary, size_t program, Findings *findings) {
+    size_t cell = widest_cell(summary), ahead = 0, finished = 0;
+    if (summary->cell_count == 0 || !has_time(result_of(summary, cell, program))) return;
+    const Result *result = result_of(summary, cell, program);
+    for (size_t rival = 0; rival < summary->entrant_count; rival++) {
+        finished += has_time(result_of(summary, cell, rival));
+        ahead += slowdown(result, result_of(summary, cell, rival)) > 1;
+    }
+    Text text = {0};
+    text_printf(&text, "%s ranks %zu of %zu on %s, at %s a word.",
+                entrant_label(summary, program).text, ahead + 1, finished,
+                cell_label(&result->cell).text, time_phrase(result).text);
+    if (!isnan(result->setup_ns))
+        text_printf(&text, " Its start-up takes %s.", time_label(result->setup_ns).text);
+    if (program != summary->first_program && !isnan(result->program_speedup.value))
+        text_printf(&text, " Against %s: %s.", entrant_label(summary, summary->first_program).text,
+                    speedup_phrase(result->program_speedup).text);
+    add(findings, text_string(&text));
+}
+
 static void failures(const Summary *summary, size_t entrant, Status status, Findings *findings) {
     const Result *first = NULL;
     size_t count = 0;
@@ -169,6 +189,7 @@ Findings find_findings(const Summary *summary) {
     winners(summary, &findings);
     if (findings.count == 0) first_result(summary, &findings);
     for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
+        if (summary->entrants[entrant].is_program) rank_program(summary, entrant, &findings);
         failures(summary, entrant, STATUS_WRONG, &findings);
         failures(summary, entrant, STATUS_CRASH, &findings);
     }

@@ -9,17 +9,19 @@ Label entrant_label(const Summary *summary, size_t entrant) {
     return label("%s%s", shortened(who->name, 60).text, who->is_program ? PROGRAM_MARK : "");
 }
 
-/* A limit is a round number: 3 s, not 3.00 s. */
-static Label limit_label(double ns) {
+/* To at most this many figures: 3 s, not 3.00 s. */
+static Label round_time(double ns, int figures) {
     Label time = time_label(ns);
     char *unit = NULL;
     double number = strtod(time.text, &unit);
-    return *unit == ' ' ? label("%g%s", number, unit) : time;
+    if (*unit != ' ') return time;
+    return label("%g%s", strtod(label("%.*g", figures, number).text, NULL), unit);
 }
 
 Label time_phrase(const Result *result) {
     if (result->sample_count == 0) return label("not run");
-    if (result->status == STATUS_TIMEOUT) return label("> %s", limit_label(result->bound_ns).text);
+    if (result->status == STATUS_TIMEOUT)
+        return label("> %s", round_time(result->bound_ns, 3).text);
     return has_time(result) ? time_label(result->ns.value)
                             : label("%s", status_names[result->status]);
 }
@@ -67,7 +69,7 @@ void add_remarks(const Summary *summary, size_t cell, size_t entrant, Text *text
     size_t start = text->size;
     if (result->status == STATUS_TIMEOUT) {
         double words = (double)result->samples[0]->words;
-        text_printf(text, "timeout: > %s for %s", limit_label(result->bound_ns * words).text,
+        text_printf(text, "timeout: > %s for %s", round_time(result->bound_ns * words, 3).text,
                     plural(words, "word").text);
     }
     if (!has_time(result)) {
@@ -145,7 +147,7 @@ Label growth_phrase(const Summary *summary, const Sweep *sweep, size_t entrant) 
     if (!last) return law;
     return label("%s; %zu letters would take about %s (extrapolated)", law.text,
                  last->cell.shape.length + LETTERS_AHEAD,
-                 time_label(last->ns.value * pow(fit.parameter, LETTERS_AHEAD)).text);
+                 round_time(last->ns.value * pow(fit.parameter, LETTERS_AHEAD), 2).text);
 }
 
 Label machine_phrase(const Run *run) {

@@ -105,29 +105,6 @@ static void add_matrix(const Summary *summary, Text *text) {
         style(DIM), run_meta(&summary->run, "baseline", NULL), style(PLAIN));
 }
 
-/* Among the cells that the most entrants finished, the one with the widest gap between them. */
-static size_t widest_cell(const Summary *summary) {
-    size_t widest = 0, most_finished = 0;
-    double widest_gap = 0;
-    for (size_t cell = 0; cell < summary->cell_count; cell++) {
-        double slowest = 0, fastest = INFINITY;
-        size_t finished = 0;
-        for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-            const Result *result = result_of(summary, cell, entrant);
-            finished += has_time(result);
-            slowest = fmax(slowest, result->ns.value);
-            fastest = fmin(fastest, result->ns.value);
-        }
-        if (finished < most_finished ||
-            (finished == most_finished && slowest / fastest <= widest_gap))
-            continue;
-        widest = cell;
-        most_finished = finished;
-        widest_gap = slowest / fastest;
-    }
-    return widest;
-}
-
 static void add_laws(const Summary *summary, const Sweep *sweep, Text *text) {
     add_heading(text, growth_heading(summary, sweep).text);
     for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {

@@ -116,6 +116,28 @@ size_t fastest_in(const Summary *summary, size_t cell, size_t except) {
     return best;
 }
 
+size_t widest_cell(const Summary *summary) {
+    size_t widest = 0, most_finished = 0;
+    double widest_gap = 0;
+    for (size_t cell = 0; cell < summary->cell_count; cell++) {
+        double slowest = 0, fastest = INFINITY;
+        size_t finished = 0;
+        for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
+            const Result *result = result_of(summary, cell, entrant);
+            finished += has_time(result);
+            slowest = fmax(slowest, result->ns.value);
+            fastest = fmin(fastest, result->ns.value);
+        }
+        if (finished < most_finished ||
+            (finished == most_finished && slowest / fastest <= widest_gap))
+            continue;
+        widest = cell;
+        most_finished = finished;
+        widest_gap = slowest / fastest;
+    }
+    return widest;
+}
+
 static void sum_up_cell(Summary *summary, size_t cell, double timeout_ns) {
     Result *row = &summary->results[cell * summary->entrant_count];
     for (size_t i = 0; i < summary->entrant_count; i++) sum_up(&row[i], timeout_ns);

@@ -74,6 +74,9 @@ double slowdown(const Result *result, const Result *other);
 /* The fastest entrant of a cell, other than `except`; NOT_FOUND if none has a time. */
 size_t fastest_in(const Summary *summary, size_t cell, size_t except);
 
+/* Among the cells that the most entrants finished, the one with the widest gap between them. */
+size_t widest_cell(const Summary *summary);
+
 void find_sweeps(Summary *summary);
 double position_on(Axis axis, const Cell *cell);
 
