@@ -86,8 +86,8 @@ install: all ## install under DESTDIR and PREFIX
 	install -m 644 src/boggle.h $(ROOT)/include
 	install -m 644 docs/boggle-bench.1 $(ROOT)/share/man/man1
 	{ printf 'prefix=%s\n' $(call quote,$(PREFIX)) | sed 's/ /\\ /g'; \
-	  sed 's/@VERSION@/$(VERSION)/' src/boggle.pc.in; } > $(BUILD)/boggle.pc
-	install -m 644 $(BUILD)/boggle.pc $(ROOT)/lib/pkgconfig
+	  sed 's/@VERSION@/$(VERSION)/' src/boggle.pc.in; } > $(ROOT)/lib/pkgconfig/boggle.pc
+	chmod 644 $(ROOT)/lib/pkgconfig/boggle.pc
 
 uninstall: ## remove what `make install` put there
 	rm -f $(addprefix $(ROOT)/,bin/boggle-bench lib/libboggle.a include/boggle.h \

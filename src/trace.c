@@ -94,7 +94,7 @@ static void trace_back(boggle_tracer *tracer, size_t saved, const char *word, bo
             path[0] = (boggle_cell){path[1].y + MOVE_Y[move], path[1].x + MOVE_X[move]};
             if (holds(tracer, frontier(tracer, saved), path[0])) return;
         }
-        assert(!"a live cell has a live neighbour one letter earlier");
+        assert(false); /* a live cell has a live neighbour one letter earlier */
         return;
     }
     size_t middle = last / 2;

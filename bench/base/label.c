@@ -53,7 +53,7 @@ static double to_figures(double number, int figures) {
 
 Label rounded_label(double number) {
     number = to_figures(number, 3);
-    if (number >= 99.95 || number == 0) return whole_label(number);
+    if (!(number > 0 && number < 99.95)) return whole_label(number);
     return label("%.*f", 2 - (int)floor(log10(number) + 1e-9), number);
 }
 

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers is counted like any other */
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 _Noreturn void out_of_memory(void);

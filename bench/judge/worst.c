@@ -15,8 +15,8 @@
 /* Returns whether there was any. */
 static bool await_best(int descriptor, double seconds, Candidate *best) {
     bool any = false;
-    double start = now_ns(), next_progress = 0;
-    for (double used = 0; used < seconds && !interrupted(); used = (now_ns() - start) / 1e9) {
+    double start = now_ns(), next_progress = 0, used = 0;
+    while ((used = (now_ns() - start) / 1e9) < seconds && !interrupted()) {
         if (any && used >= next_progress) {
             progress("%.1f of %g s: %s steps", used, seconds, count_label(best->steps).text);
             next_progress = used + 0.1;

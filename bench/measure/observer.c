@@ -70,7 +70,7 @@ static Batch calibrate(Work work, Trial *trial, double slice_ns) {
 static Timing time_batches(Work work, Trial *trial, Batch batch, size_t least_batches,
                            double least_ns) {
     size_t cases = trial->input.count, batches = 0;
-    double fastest[MOST_SLICES], used = 0, cpu_start = cpu_ns();
+    double fastest[MOST_SLICES] = {0}, used = 0, cpu_start = cpu_ns();
     do {
         for (size_t i = 0; i < batch.slices; i++) {
             double ns = time_work(work, trial, cases * i / batch.slices,

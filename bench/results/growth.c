@@ -52,12 +52,9 @@ static void fit_sweep(const Summary *summary, Sweep *sweep) {
         bool is_program = summary->entrants[entrant].is_program;
         fits[MEASURE_STEPS] = fit_entrant(summary, sweep, entrant, MEASURE_STEPS, false);
         fits[MEASURE_TIME] = fit_entrant(summary, sweep, entrant, MEASURE_TIME, is_program);
-        if (is_program && fits[MEASURE_TIME].model == MODEL_UNCLEAR) {
-            Fit whole = fit_entrant(summary, sweep, entrant, MEASURE_TIME, false);
-            if (whole.model == MODEL_CONSTANT &&
-                whole.from == position_on(sweep->axis, &summary->cells[sweep->cells[0]]))
-                fits[MEASURE_TIME] = whole; /* all start-up */
-        }
+        if (!is_program || fits[MEASURE_TIME].model != MODEL_UNCLEAR) continue;
+        Fit whole = fit_entrant(summary, sweep, entrant, MEASURE_TIME, false);
+        if (whole.model == MODEL_CONSTANT) fits[MEASURE_TIME] = whole; /* it is all start-up */
     }
 }
 
@@ -81,15 +78,10 @@ static Sweep gather(const Summary *summary, Axis axis, size_t first, bool *taken
 }
 
 /* One cell is no sweep. Nor is a pair, in a run with longer sweeps: it lines up by chance. */
-static void drop_short(Summary *summary) {
-    size_t longer = 0, kept = 0;
-    for (size_t i = 0; i < summary->sweep_count; i++) longer += summary->sweeps[i].count > 2;
+static size_t least_cells(const Summary *summary) {
     for (size_t i = 0; i < summary->sweep_count; i++)
-        if (summary->sweeps[i].count > 2 || (summary->sweeps[i].count == 2 && longer == 0))
-            summary->sweeps[kept++] = summary->sweeps[i];
-        else
-            free(summary->sweeps[i].cells);
-    summary->sweep_count = kept;
+        if (summary->sweeps[i].count > 2) return 3;
+    return 2;
 }
 
 void find_sweeps(Summary *summary) {
@@ -101,8 +93,17 @@ void find_sweeps(Summary *summary) {
         }
         free(taken);
     }
-    drop_short(summary);
-    for (size_t i = 0; i < summary->sweep_count; i++) fit_sweep(summary, &summary->sweeps[i]);
+    size_t least = least_cells(summary), kept = 0;
+    for (size_t i = 0; i < summary->sweep_count; i++) {
+        Sweep sweep = summary->sweeps[i];
+        if (sweep.count < least) {
+            free(sweep.cells);
+            continue;
+        }
+        fit_sweep(summary, &sweep);
+        summary->sweeps[kept++] = sweep;
+    }
+    summary->sweep_count = kept;
 }
 
 typedef struct {

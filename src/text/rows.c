@@ -63,7 +63,7 @@ static bool end_row(Rows *rows) {
 
 static bool append(Rows *rows, const Token *token) {
     size_t length = token->length;
-    if (rows->size + length > rows->room) {
+    if (!rows->cells || rows->size + length > rows->room) {
         size_t room = 2 * rows->room + length + 32;
         char *cells = realloc(rows->cells, room);
         if (!cells) return boggle_reader_fail(rows->reader, token->line, "out of memory");
@@ -119,7 +119,7 @@ static bool add_token(Rows *rows, const Token *token) {
 /* A last row of "Qu" may yet turn out to be a tile. */
 static bool is_complete(const Rows *rows) {
     if (!rows->stated.rows || rows->rows < (size_t)rows->stated.rows) return false;
-    if (rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2)) return true;
+    if (!rows->cells || rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2)) return true;
     const Token *next = boggle_token_peek(rows->reader);
     return next->length != 1 || next->line != rows->line;
 }
