@@ -1,0 +1,76 @@
+# shellcheck shell=sh
+# Helpers for the tests of the real binary. A test is a function; `run_tests` gives each its own
+# folder and ends it at the first command that fails.
+BB=$BUILD/boggle-bench
+
+die() {
+    echo "$*"
+    exit 1
+}
+
+# exits CODE COMMAND...: leaves the output in the files `out` and `err`.
+exits() {
+    wanted=$1
+    shift
+    got=0
+    "$@" > out 2> err || got=$?
+    [ "$got" = "$wanted" ] || die "exit $got, wanted $wanted: $* ($(cat out err | tail -n 20))"
+}
+
+bb() { exits 0 "$BB" "$@"; }
+without_gnuplot() { exits 0 env PATH=/none "$BB" "$@"; }
+
+# prints LINE...: `out` is exactly these lines.
+prints() {
+    printf '%s\n' "$@" | cmp -s - out || die "printed: $(cat out)"
+}
+
+has() { grep -qF -e "$2" "$1" || die "$1 lacks \"$2\": $(head -n 30 "$1")"; }
+lacks() { ! grep -qF -e "$2" "$1" || die "$1 has \"$2\""; }
+same() { [ "$1" = "$2" ] || die "got \"$1\", wanted \"$2\""; }
+
+# refuses MESSAGE ARGUMENT...
+refuses() {
+    message=$1
+    shift
+    exits 2 "$BB" "$@" < /dev/null
+    has err "$message"
+}
+
+# column_of FILE NAME [SOLVER]: the values on one line. No field before it may hold a comma.
+column_of() {
+    awk -F, -v name="$2" -v solver="${3:-}" '
+        NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; next }
+        solver == "" || $at["solver"] == solver { printf "%s%s", gap, $at[name]; gap = " " }' "$1"
+}
+
+# eventually COMMAND...: within about twenty seconds.
+eventually() {
+    tries=0
+    until "$@"; do
+        [ $((tries += 1)) -lt 400 ] || die "never happened: $*"
+        sleep 0.05
+    done
+}
+
+is_gone() {
+    ! kill -0 "$1" 2> /dev/null || grep -qs '^State:.*Z' "/proc/$1/status"
+}
+
+run_tests() {
+    sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$0" | while read -r name; do
+        folder=$(mktemp -d "$WORK/test.XXXXXX")
+        (
+            set -e
+            cd "$folder"
+            "$name"
+        ) > "$folder.log" 2>&1 < /dev/null
+        status=$? # not `if (...)`, which would turn `set -e` off
+        if [ $status -eq 0 ]; then
+            echo "ok $name"
+        else
+            echo "FAIL $name"
+            sed 's/^/  /' "$folder.log"
+        fi
+    done
+}

@@ -1,0 +1,6 @@
+#include "transcript.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!paths_agree(AS_BOARD, (const char *)data, size)) abort();
+    return 0;
+}

@@ -1,0 +1,22 @@
+/* The input is what an outside program printed. */
+#include "judge/verdict.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const bool expected[] = {true, false};
+    Case one = case_new(1, 1, 'A');
+    case_add_word(&one, "A");
+    case_add_word(&one, "BB");
+    Outcome outcome = {0};
+    bool answers[2] = {false, true};
+    text_append(&outcome.output, data, size);
+    text_append(&outcome.errors, data, size);
+    Ruling ruling = rule_on(&(Input){&one, 1}, expected, &outcome, answers);
+    if (ruling.verdict == ACCEPTED && memcmp(answers, expected, sizeof answers) != 0) abort();
+    if (strchr(ruling.reason.text, '\033') || strchr(outcome_label(&outcome).text, '\033')) abort();
+    outcome_free(&outcome);
+    case_free(&one);
+    return 0;
+}

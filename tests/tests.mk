@@ -1,0 +1,48 @@
+# Included by the Makefile.
+UNIT_OBJECTS := $(call objects,tests/unit/*.c)
+HARNESS_OBJECTS := $(filter-out %/cli/main.o,$(BENCH_OBJECTS))
+FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+FUZZ_SECONDS ?= 300
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: test test-sanitized test-unit fuzz trust
+
+test: all $(BUILD)/unit-tests $(BUILD)/faulty-bench $(BUILD)/faulty-program ## run all the tests
+	@BUILD=$(call quote,$(BUILD)) CC=$(call quote,$(CC)) CFLAGS=$(call quote,$(CFLAGS)) \
+	    LDFLAGS=$(call quote,$(LDFLAGS)) sh tests/run.sh
+
+test-sanitized: ## run them under ASan and UBSan
+	@$(MAKE) --no-print-directory BUILD=build/sanitized CFLAGS='$(SANITIZE)' test
+
+test-unit: $(BUILD)/unit-tests ## run only the tests in C; EMULATOR=... runs a cross build
+	$(EMULATOR) $(BUILD)/unit-tests
+
+trust: $(BUILD)/faulty-bench ## measure how often `run` finds a false difference, and a true one
+	@sh scripts/trust.sh $(BUILD)/faulty-bench
+
+fuzz: ## fuzz each parser for FUZZ_SECONDS (needs clang's libFuzzer)
+	@$(MAKE) --no-print-directory BUILD=build/fuzz CC=clang \
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(addprefix run-fuzzer-,$(FUZZERS))
+
+$(BUILD)/obj/tests/%.o: INCLUDES = -Ibench -Itests
+
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(HARNESS_OBJECTS) $(LIBRARY)
+	$(call say,LD) $(LINK)
+
+# Its own registry comes first, so the linker leaves the library's out.
+$(BUILD)/faulty-bench: $(BUILD)/obj/tests/faulty/solvers.o $(BENCH_OBJECTS) $(LIBRARY)
+	$(call say,LD) $(LINK)
+
+# A stand-in for a user's program, so without our CFLAGS and their sanitizers.
+$(BUILD)/faulty-program: tests/faulty/program.c $(BUILD)/flags
+	$(call say,CC) $(CC) -std=c11 -D_XOPEN_SOURCE=700 -O2 -o $@ $<
+
+.PRECIOUS: $(BUILD)/fuzzer-% $(BUILD)/obj/%.o
+$(BUILD)/fuzzer-%: $(BUILD)/obj/tests/fuzz/%.o $(HARNESS_OBJECTS) $(LIBRARY)
+	$(call say,LD) $(LINK) -fsanitize=fuzzer
+
+run-fuzzer-%: $(BUILD)/fuzzer-%
+	@mkdir -p $(BUILD)/corpus/$*
+	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=20 -artifact_prefix=$(BUILD)/$*- \
+	    $(BUILD)/corpus/$* tests/fuzz/seeds 2> $(BUILD)/$*.log || { tail -n 40 $(BUILD)/$*.log; exit 1; }
+	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"

@@ -1,0 +1,133 @@
+/* From samples to results and changes, on runs made up here. */
+#include "base/label.h"
+#include "results/change.h"
+#include "test.h"
+
+typedef struct {
+    double slowdown, gauge, steps;
+    Status status;
+} Tweak;
+
+/* In each round the machine is at a different speed, and "fast" is exactly four times faster. */
+static Summary made_up_run(Tweak tweak) {
+    Summary summary = {0};
+    Text *csv = &summary.run.sample_bytes;
+    text_add(&summary.run.meta_bytes, "key,value\nformat,1\nbaseline,slow\ntimeout_seconds,3\n");
+    csv_add_header(csv, sample_columns);
+    for (size_t i = 0; i < (size_t)5 * 12 * 2; i++) {
+        bool fast = i % 2, tweaked = fast && i < 24;
+        Sample sample = blank_sample();
+        sample.cell = (Cell){"=w, \"x\"", {5, 5, 2 + i / 24, 10}};
+        sample.solver = fast ? "fast" : "slow";
+        sample.round = 12 - i / 2 % 12;
+        sample.words = 100;
+        sample.status = tweaked ? tweak.status : STATUS_OK;
+        sample.ns_per_word = (fast ? 100 : 400) * (1 + 0.004 * (double)sample.round) *
+                             (tweaked ? tweak.slowdown : 1);
+        sample.gauge_ns = 1000 * (tweaked ? tweak.gauge : 1);
+        sample.steps = sample.round == 1 ? 500 + (tweaked ? tweak.steps : 0) : NAN;
+        csv_add_record(csv, sample_columns, &sample);
+    }
+    Error error;
+    CHECK_THAT(run_parse_meta(&summary.run, "meta", &error) &&
+                   run_parse_samples(&summary.run, "samples", &error) &&
+                   summary_make(&summary, &error),
+               "%s", error.text);
+    return summary;
+}
+
+static const Tweak untouched = {1, 1, 0, STATUS_OK};
+
+TEST(speedups_are_paired_by_round) {
+    Summary summary = made_up_run(untouched);
+    const Result *fast = result_of(&summary, 0, find_entrant(&summary, "fast"));
+    CHECK(summary.cell_count == 5 && summary.sweep_count == 1 && fast->rounds == 12);
+    CHECK_TEXT(fast->cell.workload, "=w, \"x\"");
+    CHECK_NEAR(fast->ns.value, 102.6, 1e-9);
+    CHECK_NEAR(fast->ns.low, 101.2, 1e-9);
+    CHECK_NEAR(fast->ns.high, 104, 1e-9);
+    CHECK_NEAR(fast->speedup.low, 4, 1e-9);
+    CHECK_NEAR(fast->speedup.high, 4, 1e-9);
+    CHECK(fast->steps_per_word == 5);
+    summary_free(&summary);
+}
+
+TEST(a_time_out_is_only_a_bound) {
+    Summary summary = made_up_run((Tweak){1, 1, 0, STATUS_TIMEOUT});
+    size_t entrant = find_entrant(&summary, "fast");
+    const Result *fast = result_of(&summary, 0, entrant);
+    CHECK(isnan(fast->ns.value) && isnan(fast->speedup.value) && fast->bound_ns == 3e7);
+    CHECK(fit_of(&summary.sweeps[0], entrant, MEASURE_TIME).from == 3);
+    summary_free(&summary);
+}
+
+TEST(what_counts_as_a_regression) {
+    static const struct {
+        Tweak tweak;
+        double threshold;
+        ChangeKind kind;
+    } examples[] = {
+        {{1, 1, 0, STATUS_OK}, 0, CHANGE_NONE},
+        {{1.03, 1, 0, STATUS_OK}, 0, CHANGE_NONE},
+        {{1.3, 1, 0, STATUS_OK}, 0.1, CHANGE_SLOWER},
+        {{1.3, 1, 0, STATUS_OK}, 0.4, CHANGE_NONE},
+        {{1.8, 1.8, 0, STATUS_OK}, 0.1, CHANGE_NONE},
+        {{4, 1.8, 0, STATUS_OK}, 0.1, CHANGE_SLOWER},
+        {{0.5, 1, 0, STATUS_OK}, 0.1, CHANGE_FASTER},
+        {{0.5, 1, 1, STATUS_OK}, 0.1, CHANGE_MORE_STEPS},
+        {{1, 1, -1, STATUS_OK}, 0.1, CHANGE_FEWER_STEPS},
+        {{1, 1, 0, STATUS_TIMEOUT}, 0.1, CHANGE_NO_LONGER_FINISHES},
+    };
+    Summary before = made_up_run(untouched);
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        Summary after = made_up_run(examples[i].tweak);
+        Changes changes = find_changes(&before, &after, examples[i].threshold);
+        CHECK_THAT(changes.count == 10 && changes.changes[1].kind == examples[i].kind,
+                   "example %zu", i);
+        CHECK(changes.regressions == (examples[i].kind >= CHANGE_SLOWER));
+        CHECK_NEAR(changes.mean_ratio, pow(examples[i].tweak.slowdown, 0.1), 1e-5);
+        free(changes.changes);
+        summary_free(&after);
+    }
+    summary_free(&before);
+}
+
+TEST(a_file_cut_at_any_byte_gives_its_whole_rows) {
+    Text whole = {0};
+    csv_add_header(&whole, sample_columns);
+    size_t header = whole.size;
+    Sample sample = blank_sample();
+    sample.cell = (Cell){"a,b", {5, 5, 10, 1}};
+    sample.solver = "dp";
+    sample.round = sample.words = 1;
+    sample.ns_per_word = 1234.5;
+    sample.note = "a \"note\", quoted";
+    for (int i = 0; i < 2; i++) csv_add_record(&whole, sample_columns, &sample);
+    for (size_t size = header; size <= whole.size; size++) {
+        Run run = {0};
+        Error error;
+        text_append(&run.sample_bytes, whole.bytes, size);
+        CHECK_THAT(run_parse_samples(&run, "samples", &error), "at %zu: %s", size, error.text);
+        CHECK(run.sample_count >= 2 * (size - header) / (whole.size - header));
+        for (size_t i = 0; i < run.sample_count; i++) CHECK(run.samples[i].ns_per_word == 1234.5);
+        run_free(&run);
+    }
+    text_free(&whole);
+}
+
+TEST(labels) {
+    CHECK_TEXT(time_label(2.204).text, "2.20 ns");
+    CHECK_TEXT(time_label(999.7).text, "1.00 µs");
+    CHECK_TEXT(time_label(4.5e8).text, "450 ms");
+    CHECK_TEXT(time_label(1.8e13).text, "5.00 hours");
+    CHECK_TEXT(rounded_label(345485).text, "345,000");
+    CHECK_TEXT(rounded_label(9.999).text, "10.0");
+    CHECK_TEXT(rounded_label(0).text, "0");
+    CHECK_TEXT(compact_label(345485).text, "350k");
+    CHECK_TEXT(compact_label(999).text, "1.0k");
+    CHECK_TEXT(count_label((boggle_count){77734153, 0}).text, "77,734,153");
+    CHECK_TEXT(count_label((boggle_count){UINT64_C(1) << 62, 38}).text, "about 1.3e+30");
+    CHECK_TEXT(shortened("añbñcñ", 4).text, "añb…");
+    char odd[] = "a\033b\xC3\xA9\xFF\xC0\x80\n";
+    CHECK_TEXT(make_printable(odd), "a?b\xC3\xA9????");
+}

@@ -1,0 +1,110 @@
+/* Intervals and fits, on data whose truth is known. */
+#include "results/fit.h"
+#include "results/statistics.h"
+#include "test.h"
+
+static double uniform(Random *random) {
+    return (double)random_below(random, 1 << 30) / (1 << 30);
+}
+
+TEST(sign_test_ranks) {
+    static const size_t ranks[][2] = {{0, 0}, {1, 0},  {5, 0},  {6, 1},    {8, 1},
+                                      {9, 2}, {12, 3}, {20, 6}, {100, 40}, {1000, 469}};
+    for (size_t i = 0; i < COUNT_OF(ranks); i++)
+        CHECK_THAT(sign_test_rank(ranks[i][0]) == ranks[i][1], "of %zu", ranks[i][0]);
+}
+
+TEST(a_median_and_its_interval) {
+    double twelve[] = {7, 1, 1000, 3, 9, 2, 11, 5, 4, 10, 6, 8}, five[] = {5, 1, 4, 2, 3};
+    Estimate estimate = estimate_median(twelve, 12);
+    CHECK(estimate.value == 6.5 && estimate.low == 3 && estimate.high == 10);
+    estimate = estimate_median(five, 5);
+    CHECK(estimate.value == 3 && isnan(estimate.low) && !interval_holds(estimate, 3));
+    CHECK_NEAR(geometric_mean((double[]){2, 8}, 2), 4, 1e-12);
+}
+
+TEST(the_interval_covers_the_median_of_skewed_noise) {
+    Random random = {10};
+    int covered = 0;
+    for (int trial = 0; trial < 5000; trial++) {
+        double values[12];
+        for (size_t i = 0; i < 12; i++)
+            values[i] = 1 / (1 - uniform(&random)); /* its median is 2 */
+        covered += interval_holds(estimate_median(values, 12), 2);
+    }
+    CHECK_NEAR(covered / 5000.0, 0.961, 0.01);
+}
+
+static Fit fit_noisy(Fit truth, double first, double step, size_t count, double noise,
+                     Random *random) {
+    double x[16], y[16];
+    for (size_t i = 0; i < count; i++) {
+        x[i] = step > 0 ? first + step * (double)i : first * pow(-step, (double)i);
+        y[i] = fit_at(truth, x[i]) * (1 + noise * (2 * uniform(random) - 1));
+    }
+    return fit_growth(x, y, count, noise == 0);
+}
+
+TEST(each_law_is_told_from_the_others) {
+    static const struct {
+        Fit truth;
+        double first, step; /* a negative step multiplies */
+    } laws[] = {
+        {{.model = MODEL_CONSTANT, .parameter = 40, .scale = 40}, 3, 1},
+        {{.model = MODEL_LINEAR, .parameter = 25, .scale = -25}, 3, 1},
+        {{.model = MODEL_LINEAR, .parameter = 2, .scale = 500}, 25, -4},
+        {{.model = MODEL_POWER, .parameter = 2, .scale = 3}, 2, -2},
+        {{.model = MODEL_POWER, .parameter = 0.5, .scale = 3}, 25, -4},
+        {{.model = MODEL_POWER, .parameter = 3, .scale = 1}, 2, 2},
+        {{.model = MODEL_EXPONENTIAL, .parameter = 6.464, .scale = 0.6}, 3, 1},
+        {{.model = MODEL_EXPONENTIAL, .parameter = 2, .scale = 100}, 3, 1},
+    };
+    Random random = {11};
+    for (size_t i = 0; i < COUNT_OF(laws); i++)
+        for (int trial = 0; trial < 20; trial++) {
+            Fit fit =
+                fit_noisy(laws[i].truth, laws[i].first, laws[i].step, 8, trial ? 0.04 : 0, &random);
+            CHECK_THAT(fit.model == laws[i].truth.model, "law %zu came out %s", i,
+                       model_names[fit.model]);
+            CHECK_NEAR(fit.parameter, laws[i].truth.parameter, trial ? 0.06 : 1e-9);
+        }
+}
+
+TEST(what_follows_no_law_is_unclear) {
+    static const double x[] = {1, 2, 3, 4, 5, 6}, zigzag[] = {10, 90, 15, 200, 12, 150},
+                        falling[] = {600, 300, 150, 70, 30, 10};
+    CHECK(fit_growth(x, zigzag, 6, false).model == MODEL_UNCLEAR);
+    CHECK(fit_growth(x, falling, 6, false).model == MODEL_UNCLEAR);
+    CHECK(fit_growth(x, x, 2, true).model == MODEL_UNCLEAR);
+}
+
+TEST(a_fixed_cost_does_not_hide_an_exponential) {
+    double x[9], y[9];
+    for (int i = 0; i < 9; i++) x[i] = i + 2, y[i] = 3000 + pow(6, x[i]);
+    Fit fit = fit_growth(x, y, 9, false);
+    CHECK(fit.model == MODEL_EXPONENTIAL && fit.from > 2);
+    CHECK_NEAR(fit.parameter, 6, 0.1);
+}
+
+TEST(naive_grows_by_the_boards_largest_eigenvalue) {
+    static const int sizes[][2] = {{5, 5}, {2, 2}, {3, 3}, {4, 6}, {2, 7}, {1, 5}, {6, 6}, {8, 8}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Case one = case_new(sizes[i][0], sizes[i][1], 'A');
+        double x[7], naive[7], dp[7];
+        for (int n = 0; n < 7; n++) {
+            const char *word = &"AAAAAAAAB"[6 - n];
+            boggle_count steps;
+            CHECK(boggle_solver_find("naive")->forecast(&one.board, word, &steps));
+            x[n] = n + 3;
+            naive[n] = (double)steps.digits;
+            dp[n] = (double)steps_of("dp", &one.board, word);
+        }
+        double base =
+            (1 + 2 * cos(M_PI / (sizes[i][0] + 1))) * (1 + 2 * cos(M_PI / (sizes[i][1] + 1))) - 1;
+        Fit fit = fit_growth(x, naive, 7, true);
+        CHECK_THAT(fit.model == MODEL_EXPONENTIAL, "%dx%d", sizes[i][0], sizes[i][1]);
+        CHECK_NEAR(fit.parameter, base, 0.01);
+        CHECK(fit_growth(x, dp, 7, true).model == MODEL_LINEAR);
+        case_free(&one);
+    }
+}
