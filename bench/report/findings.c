@@ -51,9 +51,10 @@ static void naive_against_dp(const Summary *summary, Findings *findings) {
     const Result *slow = result_of(summary, best, naive), *fast = result_of(summary, best, dp);
     Estimate gain = paired_speedup(fast, slow);
     add(findings,
-        format_string("On %s, naive takes %s a word and dp %s: %s%s.", cell_label(&slow->cell).text,
-                      time_phrase(slow).text, time_phrase(fast).text,
-                      interval_holds(gain, 1) ? "" : "dp is ", speedup_phrase(gain).text));
+        format_string("On %s, naive takes %s a word and dp %s: %s%s%s.",
+                      cell_label(&slow->cell).text, time_phrase(slow).text, time_phrase(fast).text,
+                      interval_holds(gain, 1) ? "" : "dp is ", speedup_phrase(gain).text,
+                      slow->rounds == fast->rounds ? "" : " in the rounds that both ran"));
     if (useless == 0 || compared == 1) return;
     add(findings,
         format_string("The cache buys little or nothing (under %.2f×) in %zu of the %zu cells that "
@@ -100,10 +101,9 @@ static double margin_in(const Summary *summary, size_t cell, size_t winner, size
     return isinf(next) ? NAN : next;
 }
 
-/* auto borrows the others' methods, so it is left out of the contest and measured against it. */
 static void winners(const Summary *summary, Findings *findings) {
     const double clear_win = 1.1;
-    size_t borrower = summary->entrant_count > 2 ? find_entrant(summary, "auto") : NOT_FOUND;
+    size_t borrower = find_borrower(summary);
     for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
         size_t wins = 0, best = 0;
         double widest = 0;

@@ -80,7 +80,7 @@ bool ladder_chart(const Summary *summary, Chart *chart) {
     size_t count = 0;
     for (size_t entrant = 0; shape && entrant < summary->entrant_count; entrant++) {
         rungs[count] = (Rung){entrant, rung_result(summary, shape, entrant)};
-        count += rungs[count].result != NULL;
+        count += rungs[count].result && entrant != find_borrower(summary);
     }
     qsort(rungs, count, sizeof *rungs, slowest_first);
     if (count > 1) describe(summary, shape, rungs, count, chart);

@@ -73,7 +73,7 @@ static void put_cell(const Page *page, size_t cell) {
     put(page, PART_SUBHEADING, cell_label(&page->summary->cells[cell]).text);
     open_table(page,
                (const char *[]){"solver", "time a word", "95%", against.text, "steps a word",
-                                "setup", "peak memory"},
+                                "setup", "memory"},
                "lrrlrrr");
     for (size_t entrant = 0; entrant < page->summary->entrant_count; entrant++)
         put_result(page, cell, entrant);

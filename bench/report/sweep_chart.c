@@ -17,7 +17,7 @@ static double place_of(const Summary *summary, const Sweep *sweep, size_t i) {
 }
 
 static Label size_title(const Summary *summary, const Sweep *sweep) {
-    size_t borrower = summary->entrant_count > 2 ? find_entrant(summary, "auto") : NOT_FOUND;
+    size_t borrower = find_borrower(summary);
     size_t first = sweep->cells[0], last = sweep->cells[sweep->count - 1];
     size_t small = fastest_in(summary, first, borrower),
            large = fastest_in(summary, last, borrower);

@@ -59,6 +59,12 @@ void summary_free(Summary *summary);
 size_t find_cell(const Summary *summary, const Cell *cell);
 size_t find_entrant(const Summary *summary, const char *name);
 
+/* auto borrows the others' methods, so it stays out of their contests. NOT_FOUND if it is absent,
+ * or has fewer than two rivals. */
+static inline size_t find_borrower(const Summary *summary) {
+    return summary->entrant_count > 2 ? find_entrant(summary, "auto") : NOT_FOUND;
+}
+
 static inline const Result *result_of(const Summary *summary, size_t cell, size_t entrant) {
     return &summary->results[cell * summary->entrant_count + entrant];
 }
