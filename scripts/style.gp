@@ -11,7 +11,7 @@ ink = "#222222"
 faint = "#5c5c5c"
 
 if (png) {
-    set terminal pngcairo size 2 * width, 2 * height noenhanced font font(15) fontscale 2 linewidth 2 pointscale 2
+    set terminal pngcairo size 2 * width, 2 * height noenhanced font font(15) fontscale 2 linewidth 2 pointscale 3
 } else {
     set terminal svg size width, height noenhanced font font(15) background "#ffffff"
 }
@@ -21,5 +21,6 @@ set label subtitle at screen across(12), 1 - up(header - 24) left font font(15) 
 set tmargin at screen 1 - up(header)
 set border 3 linecolor rgb faint
 set tics nomirror out scale 0.5, 0 textcolor rgb ink
+set xtics offset 0, png ? 0 : 0.4
 set style line 100 linecolor rgb "#e2e2e2" linewidth 1
 unset key

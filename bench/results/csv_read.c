@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_FIELDS = 256 };
 
@@ -18,9 +19,9 @@ typedef struct {
     bool open_quote, ended; /* the row in hand: it stopped inside quotes; it had a line break */
 } Parser;
 
-/* Unquotes one field in place, and returns the byte that ended it. */
+/* Unquotes and trims one field in place, and returns the byte that ended it. */
 static char split_field(Parser *parser) {
-    char *field = parser->at, *to = field, *at = field;
+    char *field = parser->at + strspn(parser->at, " "), *to = field, *at = field, *kept = field;
     bool quoted = *at == '"';
     for (at += quoted; *at && (quoted || !strchr(",\r\n", *at));) {
         if (quoted && *at == '"' && *++at != '"') {
@@ -29,11 +30,12 @@ static char split_field(Parser *parser) {
         }
         parser->next_line += *at == '\n';
         *to++ = *at++;
+        if (quoted || to[-1] != ' ') kept = to;
     }
     char end = *at;
     parser->at = at + (end != '\0') + (end == '\r' && at[1] == '\n');
     parser->open_quote = quoted;
-    *to = '\0';
+    *kept = '\0';
     if (parser->count < MOST_FIELDS) parser->fields[parser->count++] = field;
     return end;
 }
@@ -47,7 +49,7 @@ static bool split_row(Parser *parser) {
         parser->next_line++;
         parser->ended = end != '\0';
         for (size_t i = 0; i < parser->count; i++)
-            if (parser->fields[i][strspn(parser->fields[i], " ")]) return true;
+            if (*parser->fields[i]) return true;
     }
     return false;
 }
@@ -66,7 +68,7 @@ static bool parse_field(const Column *column, char *text, void *field) {
     case COLUMN_TEXT: *(const char **)field = make_printable(text + (*text == '\'')); return true;
     case COLUMN_CHOICE:
         for (int i = 0; column->choices[i]; i++)
-            if (strcmp(text, column->choices[i]) == 0) return *(int *)field = i, true;
+            if (strcasecmp(text, column->choices[i]) == 0) return *(int *)field = i, true;
         return false;
     case COLUMN_SIDE:
         if (!parse_number(text, column->type, &number) || number < 1 || number > 1e9) return false;
@@ -112,7 +114,8 @@ static bool parse_header(Parser *parser, const Column *columns, size_t *places, 
             "found %s between the columns, expected commas: save it as comma-separated CSV",
             strchr(parser->fields[0], ';') ? "semicolons" : "tabs");
     for (size_t i = 0; columns[i].name; i++) {
-        while (places[i] < parser->count && strcmp(parser->fields[places[i]], columns[i].name) != 0)
+        while (places[i] < parser->count &&
+               strcasecmp(parser->fields[places[i]], columns[i].name) != 0)
             places[i]++;
         if (places[i] == parser->count)
             return fail_at(error, parser->file, parser->line,

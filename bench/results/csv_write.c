@@ -7,7 +7,8 @@
 
 void csv_add_text(Text *csv, const char *text) {
     char *field = make_printable(copy_string(text));
-    const char *quote = strpbrk(field, ",;\"") ? "\"" : "";
+    bool padded = *field && (*field == ' ' || field[strlen(field) - 1] == ' ');
+    const char *quote = padded || strpbrk(field, ",;\"") ? "\"" : "";
     char first = field[strspn(field, " ")];
     text_add(csv, quote);
     if (first && strchr("=+-@'", first)) text_add(csv, "'");

@@ -20,7 +20,7 @@ typedef struct {
     boggle_tracer *tracer; /* and kept for the board */
     boggle_words words;
     bool *found;
-    size_t foreign;
+    size_t answered, foreign;
     Text output;
     bool failed;
     Error error;
@@ -113,6 +113,7 @@ static void answer_batch(Answerer *answerer) {
     const Wanted *wanted = &answerer->wanted;
     boggle_words *words = &answerer->words;
     answerer->found = reallocate(answerer->found, words->count, sizeof *answerer->found);
+    answerer->answered += words->count;
     answerer->foreign += words->foreign;
     if (!wanted->from && !run_solver(answerer))
         answerer->failed = true;
@@ -202,6 +203,7 @@ bool answer_on_board(const Wanted *wanted, const char *board_or_file, const char
     if (read && file && (read = open_input(&answerer, &source, file, error))) {
         answer_words(&answerer, &source);
         read = source_close(&source, error);
+        if (read && answerer.answered == 0) note("%s: warning: found no words", source.name);
     }
     for (boggle_error failure; read && *arguments; arguments++)
         read = boggle_words_add(&answerer.words, *arguments, strlen(*arguments), &failure) ||

@@ -65,6 +65,10 @@ test_files_that_a_spreadsheet_saved() {
     done
     without_gnuplot report run
     summary_is_as_released run
+    copy_run spaced
+    edit spaced/samples.csv sed '1y/w/W/; s/,ok,/ , OK , /; s/,dp,/, dp ,/'
+    without_gnuplot report spaced
+    summary_is_as_released spaced
     copy_run semicolons
     edit semicolons/samples.csv tr ',.' ';,'
     refuses 'samples.csv:1: found semicolons' report semicolons

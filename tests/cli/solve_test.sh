@@ -24,6 +24,8 @@ test_a_board_as_rows_or_as_a_file() {
     bb solve --board board.txt --words - --found < words
     prints Cat Cat dog
     has err '2 words with a character outside A-Z'
+    bb solve --board board.txt --words /dev/null
+    has err 'found no words'
 }
 
 test_the_start_cell() {

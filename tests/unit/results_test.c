@@ -17,7 +17,7 @@ static Summary made_up_run(Tweak tweak) {
     for (size_t i = 0; i < (size_t)5 * 12 * 2; i++) {
         bool fast = i % 2, tweaked = fast && i < 24;
         Sample sample = blank_sample();
-        sample.cell = (Cell){"=w, \"x\"", {5, 5, 2 + i / 24, 10}};
+        sample.cell = (Cell){" =w, \"x\" ", {5, 5, 2 + i / 24, 10}};
         sample.solver = fast ? "fast" : "slow";
         sample.round = 12 - i / 2 % 12;
         sample.words = 100;
@@ -42,7 +42,7 @@ TEST(speedups_are_paired_by_round) {
     Summary summary = made_up_run(untouched);
     const Result *fast = result_of(&summary, 0, find_entrant(&summary, "fast"));
     CHECK(summary.cell_count == 5 && summary.sweep_count == 1 && fast->rounds == 12);
-    CHECK_TEXT(fast->cell.workload, "=w, \"x\"");
+    CHECK_TEXT(fast->cell.workload, " =w, \"x\" ");
     CHECK_NEAR(fast->ns.value, 102.6, 1e-9);
     CHECK_NEAR(fast->ns.low, 101.2, 1e-9);
     CHECK_NEAR(fast->ns.high, 104, 1e-9);
