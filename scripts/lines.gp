@@ -17,7 +17,6 @@ set errorbars 0.6
 
 if (budget > 0) {
     set arrow from graph 0, first budget to graph 1, first budget nohead dashtype (8, 4) linecolor rgb faint
-    set label "judge's budget:\n10 s / 500 words" at graph 0.015, first budget offset 0, 1.6 font font(14) textcolor rgb faint
 }
 
 plot for [i = 1:count * has_laws] $laws using 2:(of(nth(i), $3)) \
@@ -30,4 +29,5 @@ plot for [i = 1:count * has_laws] $laws using 2:(of(nth(i), $3)) \
      for [i = 1:has_time_outs] $time_outs using 2:3:(colour[int($1)]) \
          with points pointtype 2 pointsize 1.1 linewidth 2.5 linecolor rgb variable notitle, \
      for [i = 1:has_time_outs] keyentry with points pointtype 2 linewidth 2.5 linecolor rgb faint title "timed out", \
-     for [i = 1:has_laws] keyentry with lines dashtype (2, 4) linewidth 1.5 linecolor rgb faint title "fitted law"
+     for [i = 1:has_laws] keyentry with lines dashtype (2, 4) linewidth 1.5 linecolor rgb faint title "fitted law", \
+     for [i = 1:(budget > 0)] keyentry with lines dashtype (8, 4) linecolor rgb faint title "judge's limit"

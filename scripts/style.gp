@@ -1,5 +1,5 @@
-# What every chart shares. The program sets png, width, height, header (all in pixels), title and
-# subtitle; after this file come a chart's data and then its own script.
+# What every chart shares. The program sets png, width, height, header and footnote (in pixels),
+# title and subtitle; after this file come a chart's data and then its own script.
 set encoding utf8
 
 # Positions are given in pixels of the SVG, and text in pixels of height.
@@ -17,7 +17,11 @@ if (png) {
 }
 
 set label title at screen across(12), 1 - up(22) left font bold(18) textcolor rgb ink
-set label subtitle at screen across(12), 1 - up(header - 24) left font font(15) textcolor rgb faint
+set label subtitle at screen across(12), 1 - up(header - footnote - 24) left font font(15) textcolor rgb faint
+if (footnote > 0) {
+    set label "† a whole process, with start-up and I/O: not like for like with the others" \
+        at screen across(12), 1 - up(header - 24) left font font(15) textcolor rgb faint
+}
 set tmargin at screen 1 - up(header)
 set border 3 linecolor rgb faint
 set tics nomirror out scale 0.5, 0 textcolor rgb ink

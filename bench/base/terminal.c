@@ -40,7 +40,7 @@ void note(const char *format, ...) {
     fprintf(stderr, "boggle-bench: %s\n", make_printable(line));
 }
 
-enum { PROGRESS_WIDTH = 78 };
+enum { PROGRESS_WIDTH = 76 };
 
 void progress(const char *format, ...) {
     if (!is_smart_terminal(STDERR_FILENO)) return;
@@ -49,12 +49,12 @@ void progress(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, make_printable(line));
+    fprintf(stderr, "\r%s\033[K", make_printable(line));
     progress_shown = true;
 }
 
 void progress_end(void) {
-    if (progress_shown) fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH + 1, "");
+    if (progress_shown) fputs("\r\033[K", stderr);
     progress_shown = false;
 }
 

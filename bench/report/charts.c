@@ -35,6 +35,8 @@ Charts plan_charts(const Summary *summary) {
             add_chart(&charts, chart);
     }
     if (heat_chart(summary, &chart)) add_chart(&charts, chart);
+    for (size_t i = 0; i < charts.count; i++)
+        charts.charts[i].has_programs = summary->first_program != NOT_FOUND;
     return charts;
 }
 

@@ -9,6 +9,7 @@ enum { CHART_WIDTH = 640 };
 typedef struct {
     Label name; /* of its file, without the ending */
     Label title, subtitle;
+    bool has_programs; /* whose mark needs explaining */
     int height;
     Text data;          /* gnuplot variables and data blocks */
     const char *script; /* which draws them */

@@ -89,12 +89,14 @@ static void write_script(const Chart *chart, bool png, Text *script) {
     text_add_wrapped(&title, chart->title.text, TITLE_WIDTH, "");
     int header = 50 + TITLE_LINE;
     for (size_t i = 0; i < title.size; i++) header += title.bytes[i] == '\n' ? TITLE_LINE : 0;
+    int footnote = chart->has_programs ? TITLE_LINE : 0;
+    header += footnote;
     text_printf(script, "png = %d\nwidth = %d.0\nheight = %d.0\nheader = %d\ntitle = ", png,
                 CHART_WIDTH, chart->height + header, header);
     gnuplot_string(script, text_string(&title));
     text_add(script, "\nsubtitle = ");
     gnuplot_string(script, chart->subtitle.text);
-    text_printf(script, "\n%s", embedded_style_gp);
+    text_printf(script, "\nfootnote = %d\n%s", footnote, embedded_style_gp);
     text_append(script, chart->data.bytes, chart->data.size);
     text_add(script, chart->script);
     text_free(&title);

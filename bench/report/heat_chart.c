@@ -59,14 +59,13 @@ static void add_square(const Result *result, const Result *best, size_t row, siz
 
 bool heat_chart(const Summary *summary, Chart *chart) {
     size_t rows[MOST_ROWS], count = choose_rows(summary, rows), worst_entrant = 0;
-    if (count == 0) return false;
+    if (count == 0 || summary->entrant_count < 2) return false;
     *chart = (Chart){.name = label("heat-map"),
                      .subtitle = label("time over the fastest in the row; board, letters × words"),
                      .height = 30 + ROW_HEIGHT * (int)count,
                      .script = embedded_heat_gp};
     Text *data = &chart->data;
-    gnuplot_entrants(data, summary,
-                     52 / summary->entrant_count > 3 ? 52 / summary->entrant_count : 3);
+    gnuplot_entrants(data, summary, summary->entrant_count < 8 ? 50 / summary->entrant_count : 6);
     text_printf(data, "rows = %zu\narray workload[rows]\narray shape[rows]\n", count);
     for (size_t row = 0; row < count; row++) {
         const Cell *cell = &summary->cells[rows[row]];

@@ -135,12 +135,12 @@ bool sweep_chart(const Summary *summary, const Sweep *sweep, Measure measure, Ch
                       cell->workload),
         .title = by_length ? length_title(summary, sweep, measure) : size_title(summary, sweep),
         .subtitle = label("%s; %s", sweep_label(summary, sweep).text,
-                          timed ? "bars are 95% intervals" : "exact counts; zeros are not drawn"),
+                          timed ? "95% intervals" : "exact counts; zeros are not drawn"),
         .height = 440,
         .script = embedded_lines_gp};
     Text *data = &chart->data;
     Estimate range = {NAN, INFINITY, 0};
-    gnuplot_entrants(data, summary, 12);
+    gnuplot_entrants(data, summary, 9);
     add_points(summary, sweep, measure, &range, data);
     if (range.high == 0) {
         text_free(data);
@@ -148,7 +148,10 @@ bool sweep_chart(const Summary *summary, const Sweep *sweep, Measure measure, Ch
     }
     bool has_budget = by_length && timed && cell->shape.rows == JUDGE_SIDE &&
                       cell->shape.cols == JUDGE_SIDE && range.high > JUDGE_NS_PER_WORD / 1e4;
-    if (has_budget) range.high = fmax(range.high, 3 * JUDGE_NS_PER_WORD);
+    if (has_budget) {
+        range.high = fmax(range.high, JUDGE_NS_PER_WORD);
+        chart->subtitle = label("%s; the limit is 10 s over 500 words", chart->subtitle.text);
+    }
     text_printf(data, "budget = %g\ny_name = '%s a word (log scale)'\n",
                 has_budget ? JUDGE_NS_PER_WORD : 0, timed ? "time" : "steps");
     add_laws(summary, sweep, measure, data);
