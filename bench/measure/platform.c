@@ -76,8 +76,15 @@ double children_peak_memory(void) {
     return usage_peak(RUSAGE_CHILDREN);
 }
 
-double resident_memory(pid_t process) {
-    return status_number(process, "VmRSS");
+double descendants_memory(pid_t process, pid_t known_child) {
+    FILE *list =
+        fopen(label("/proc/%ld/task/%ld/children", (long)process, (long)process).text, "r");
+    if (!list) return known_child ? status_number(known_child, "VmRSS") : 0;
+    double kib = 0;
+    for (long child = 0; fscanf(list, "%ld", &child) == 1;)
+        kib += fmax(0, status_number(child, "VmRSS")) + descendants_memory((pid_t)child, 0);
+    fclose(list);
+    return kib;
 }
 
 void limit_own_memory(uint64_t bytes) {

@@ -19,7 +19,8 @@ void pin_to_core(int core);
 /* In KiB, or NAN. */
 double own_peak_memory(void);
 double children_peak_memory(void);
-double resident_memory(pid_t process);
+/* Resident now. Where descendants cannot be listed, that of the known child alone. */
+double descendants_memory(pid_t process, pid_t known_child);
 /* Makes allocations fail beyond `bytes` more than are in use now. */
 void limit_own_memory(uint64_t bytes);
 

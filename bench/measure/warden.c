@@ -69,7 +69,8 @@ static Ending watch(pid_t child, Limits limits, double start_ns) {
                             .code = ended.si_status,
                             .ns = ns};
         if (left <= 0) return (Ending){.cause = ENDED_BY_TIME, .ns = ns};
-        if (napped && limits.memory_kib > 0 && resident_memory(child) > limits.memory_kib)
+        if (napped && limits.memory_kib > 0 &&
+            descendants_memory(getpid(), child) > limits.memory_kib)
             return (Ending){.cause = ENDED_BY_MEMORY, .ns = ns};
 
         double nap = limits.memory_kib > 0 ? fmin(left, memory_check_ns) : left;

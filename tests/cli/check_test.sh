@@ -95,6 +95,12 @@ test_what_a_program_forks_is_ended() {
     while read -r pid; do is_gone "$pid"; done < pids
 }
 
+test_the_memory_limit_reaches_through_a_wrapper() {
+    [ "$(uname)" = Linux ] || return 0
+    exits 1 "$BB" check --memory 32 -- sh -c "'$FAULTY' hoards; true"
+    has out 'out of memory'
+}
+
 test_worst_prints_an_input_with_the_steps_that_it_claims() {
     for solver in pruned dp; do
         bb worst --solver $solver --size 3x4 --length 5 --seconds 0.3

@@ -111,7 +111,9 @@ int main(int argc, char **argv) {
     if (argc > 1) fault = argv[1];
     if (HAS("silent")) return 0;
     while (HAS("floods")) puts("ABG YES");
-    while (HAS("hangs")) pause();
+    static char *volatile hoard;
+    if (HAS("hoards") && (hoard = malloc(1 << 26))) memset(hoard, 1, 1 << 26);
+    while (HAS("hangs") || hoard) pause();
     for (int cases = read_count(); cases > 0; cases--) {
         for (int y = 0; y < 5; y++) {
             if (scanf("%5s", board[y]) != 1) return 1;
