@@ -53,7 +53,7 @@ static Ruling rule_on_output(const Input *input, const bool *expected, Span rest
     size_t index = 0;
     for (const Case *one = input->cases; one < input->cases + input->count; one++)
         for (size_t i = 0; i < one->words.count; i++, index++) {
-            const char *word = one->words.typed + one->words.start[i];
+            const char *word = boggle_word(&one->words, i);
             size_t length = boggle_word_length(&one->words, i);
             bool is_over = rest.at == rest.end;
             Span line = take_line(&rest);

@@ -27,7 +27,7 @@ void case_free(Case *one) {
 }
 
 static void print_word(const boggle_words *words, size_t i, const char *after, Text *text) {
-    text_append(text, words->typed + words->start[i], boggle_word_length(words, i));
+    text_append(text, boggle_word(words, i), boggle_word_length(words, i));
     text_add(text, after);
 }
 

@@ -36,7 +36,7 @@ Case case_new(int rows, int cols, char letter);
 Case case_on(const boggle_board *board);
 void case_add_word(Case *one, const char *word);
 void case_free(Case *one);
-/* Adds the case in the judge's format. */
+/* Adds the case in the judge's format, in capitals. */
 void case_print(const Case *one, Text *text);
 
 void input_add(Input *input, Case one); /* takes the case over */

@@ -99,6 +99,11 @@ test_outside_programs_join_the_rounds() {
     [ ! -e other ]
 }
 
+test_programs_get_an_input_in_capitals() {
+    echo '1 abcde fghij klmno pqrst uvwxy 1 abc' > typed
+    quick 0 --input typed --solvers dp --program "p='$BUILD/faulty-program'" --rounds 1
+}
+
 # Starts a run whose program hangs, with a child of its own, from the second cell on.
 start_stuck_run() {
     cat > stuck <<END
