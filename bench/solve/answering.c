@@ -182,17 +182,21 @@ bool answer_question(const Wanted *wanted, const char *file, Error *error) {
 /* A file if there is one by that name, or if the name cannot be rows. */
 static bool load_board(boggle_board *board, const char *argument, Error *error) {
     struct stat status;
-    bool exists = stat(argument, &status) == 0 && !S_ISDIR(status.st_mode);
-    if (exists || strcmp(argument, "-") == 0 || strchr(argument, '.') || argument[0] == '/') {
+    if (stat(argument, &status) == 0 || strcmp(argument, "-") == 0 || strchr(argument, '.') ||
+        argument[0] == '/') {
         Source source;
         if (!source_open(&source, argument, error)) return false;
         boggle_read_board(source.reader, board);
         return source_close(&source, error);
     }
     boggle_error failure;
-    return boggle_board_parse(board, argument, &failure) ||
-           fail_at(error, "--board", failure.line, "%s (read as rows, since no file has that name)",
-                   failure.cause);
+    if (!boggle_board_parse(board, argument, &failure))
+        return fail_at(error, "--board", failure.line,
+                       "%s (read as rows, since no file has that name)", failure.cause);
+    if (strpbrk(argument, "abcdefghijklmnopqrstuvwxyz")) /* which a mistyped file name would have */
+        note("no file is named %s, so it is read as a %dx%d board", shortened(argument, 40).text,
+             board->rows, board->cols);
+    return true;
 }
 
 bool answer_on_board(const Wanted *wanted, const char *board_or_file, const char *file,

@@ -47,12 +47,14 @@ static bool read_shape(boggle_reader *reader, boggle_board *board) {
 
 /* Boards may differ in shape, so a word too few or too many can pass for a change of height. */
 static void note_odd_height(boggle_reader *reader, const boggle_board *board, size_t line) {
-    if (!reader->after_5x5 || board->cols != 5 || board->rows == 5 || reader->doubted) return;
+    if (board->cols != reader->last_cols || board->rows == reader->last_rows || reader->doubted)
+        return;
     reader->doubted = true;
     boggle_fail(&reader->doubt, line,
-                "read a %dx5 board after a 5x5 one: check the number of words on line %zu, or "
-                "write %dx5 above this board",
-                board->rows, reader->count_line, board->rows);
+                "read a %dx%d board after a %dx%d one: check the number of words on line %zu, or "
+                "write %dx%d above this board",
+                board->rows, board->cols, reader->last_rows, board->cols, reader->count_line,
+                board->rows, board->cols);
 }
 
 static boggle_read end_cases(boggle_reader *reader) {
@@ -81,7 +83,8 @@ boggle_read boggle_read_case(boggle_reader *reader, boggle_board *board) {
     const char *hint = stated ? "" : " (if this is no row, a number of words is missing or wrong)";
     if (!boggle_read_rows(reader, board, hint)) return BOGGLE_READ_ERROR;
     if (!stated) note_odd_height(reader, board, line);
-    reader->after_5x5 = board->rows == 5 && board->cols == 5;
+    reader->last_rows = board->rows;
+    reader->last_cols = board->cols;
     reader->count_line = boggle_token_peek(reader)->line;
     reader->words_read = 0;
     if (read_number(reader, "the number of words", 0, INT32_MAX, &reader->words))

@@ -12,6 +12,7 @@ typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF
 typedef struct {
     size_t length; /* 0 at the end of the input; BOGGLE_MAX_LENGTH + 1 if it was cut short */
     size_t line;
+    size_t commas; /* and semicolons, since the token before */
     char text[BOGGLE_MAX_LENGTH + 8];
 } Token;
 
@@ -27,12 +28,13 @@ struct boggle_reader {
 
     size_t line;
     bool after_return; /* the last byte was a CR, so a LF starts no further line */
+    size_t commas;     /* since the last token */
     bool held;         /* `token` has been peeked at and not taken */
 
     bool in_cases;
     uint64_t cases, cases_read, words, words_read;
     size_t count_line;
-    bool after_5x5;
+    int last_rows, last_cols;
 
     Token token;
     unsigned char raw[READ_BLOCK / 2];

@@ -94,6 +94,10 @@ static bool add_token(Rows *rows, const Token *token) {
         return refuse_tile(rows, rows->cells + rows->size - 2, 2);
     if (same_line && token->length > 1 && rows->open > 0)
         return refuse_tile(rows, token->text, token->length);
+    if (same_line && rows->open > 0 && token->commas > 1)
+        return boggle_reader_fail(rows->reader, token->line,
+                                  "found an empty cell before %s, expected a letter",
+                                  boggle_quote(token->text, token->length).text);
     rows->wrapped |= same_line && token->length == 1 && rows->open == 0;
     if (rows->wrapped && token->line != rows->first_line)
         return boggle_reader_fail(rows->reader, rows->line,

@@ -92,10 +92,13 @@ const Token *boggle_token_peek(boggle_reader *reader) {
         reader->after_return = character.code == '\r';
         if (kind == PART_OF_TOKEN) {
             token->line = reader->line;
+            if (token->length == 0) token->commas = reader->commas;
+            reader->commas = 0;
             extend_token(reader, character.size);
             continue;
         }
         reader->at += character.size;
+        reader->commas += character.code == ',' || character.code == ';';
         reader->line += kind == LINE_BREAK && !ends_crlf;
         if (token->length > 0) break;
     }

@@ -28,6 +28,13 @@ test_a_board_as_rows_or_as_a_file() {
     has err 'found no words'
 }
 
+test_a_mistyped_board_file_does_not_pass_unseen() {
+    bb solve --board data/grid DATA
+    has err 'no file is named data/grid'
+    mkdir -p A/B
+    refuses 'A/B: cannot read' solve --board A/B AB
+}
+
 test_the_start_cell() {
     bb solve --board CAT/ORE/DOG --from 2,1 OD OC
     prints 'OD YES' 'OC NO'

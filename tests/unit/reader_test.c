@@ -120,6 +120,7 @@ TEST(errors_give_the_line_and_the_cause) {
          "letter, so there is no Qu tile"},
         {AS_BOARD, "4 2\nA B C D\nE F G H", " !2: found more than 2 letters on a line"},
         {AS_BOARD, "1 2\nA B\nC D", " !3: found \"C\", expected the end of the input"},
+        {AS_BOARD, "A,,C\nD,,F", " !1: found an empty cell before \"C\""},
         {AS_BOARD, "0 2\n", " !1: found \"0\", expected the number of rows"},
         {AS_QUESTION, "ABCDE FGHIJ KLMNO PQRST UVWXY\nHELLO\n1",
          " !3: found the end of the input, expected the start cell's column"},
@@ -127,7 +128,9 @@ TEST(errors_give_the_line_and_the_cause) {
     check_examples(examples, COUNT_OF(examples));
 }
 
-TEST(a_miscount_that_passes_for_a_shorter_board_is_doubted) {
+TEST(a_miscount_that_passes_for_another_height_is_doubted) {
+    check_examples(&(Example){AS_CASES, "2 AB CD 1 A BA\nEF GH 0", "[2x2 ABCD] A[3x2 BAEFGH] ?1"},
+                   1);
     static const char text[] =
         "2\nAAAAA AAAAA AAAAA AAAAA AAAAA\n2\nA\nBBBBB\nBBBBB BBBBB BBBBB BBBBB\n0";
     check_reading(AS_CASES, text, strlen(text),
