@@ -26,7 +26,10 @@ static Label verdict_on(const Change *change) {
     case CHANGE_FASTER: return label("faster");
     case CHANGE_NOW_FINISHES: return label("now finishes");
     case CHANGE_SLOWER: return label("REGRESSION: slower");
-    case CHANGE_NO_LONGER_FINISHES: return label("REGRESSION: no longer finishes");
+    case CHANGE_NO_LONGER_FINISHES:
+        return label("REGRESSION: %s", change->after->status == STATUS_WRONG
+                                           ? "answers wrongly"
+                                           : "no longer finishes");
     case CHANGE_FEWER_STEPS:
     case CHANGE_MORE_STEPS:
         return label("%s steps, %s to %s",
@@ -85,13 +88,16 @@ static ExitCode print_changes(const Summary *before, const Summary *after, doubl
                     "Drift: the machine's gauge moved %+.1f%%; %.0f%% is allowed for scatter.\n",
                     plural((double)changes.timed, "result").text, 100 * (changes.mean_ratio - 1),
                     100 * (changes.machine_ratio - 1), 100 * (changes.drift - 1));
-    if (changes.count == 0)
-        text_add(&text, "\nThe runs have no cell in common, so nothing was compared.\n");
-    else
+    if (changes.count > 0)
         text_printf(&text, "%s at a threshold of %g%%.\n",
                     plural((double)changes.regressions, "regression").text, 100 * threshold);
     free(changes.changes);
-    return finish_output(&text, changes.regressions ? EXIT_FINDING : EXIT_DONE, error);
+    ExitCode code = changes.regressions ? EXIT_FINDING : EXIT_DONE;
+    if (changes.count == 0) {
+        fail(error, "the runs have no cell in common, so nothing was compared");
+        code = EXIT_ERROR;
+    }
+    return finish_output(&text, code, error);
 }
 
 ExitCode report_changes(const char *old_folder, const char *new_folder, double threshold,

@@ -56,6 +56,8 @@ static ChangeKind judge(Change *change, double drift, double threshold) {
     const Result *before = change->before, *after = change->after;
     if (has_time(before) != has_time(after))
         return has_time(after) ? CHANGE_NOW_FINISHES : CHANGE_NO_LONGER_FINISHES;
+    if (after->status == STATUS_WRONG && before->status != STATUS_WRONG)
+        return CHANGE_NO_LONGER_FINISHES;
     if (!has_time(after)) return CHANGE_NONE;
 
     double machine = gauge_ratio(change);

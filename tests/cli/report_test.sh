@@ -91,6 +91,12 @@ test_compare() {
     has err 'the runs differ in seed'
     bb compare old new --threshold 500
     bb compare new old
+    copy_run wrong
+    edit wrong/samples.csv sed 's/,timeout,/,wrong,/'
+    exits 1 "$BB" compare old wrong
+    has out 'REGRESSION: answers wrongly'
+    edit new/samples.csv sed 's/^all-a/other/'
+    refuses 'no cell in common' compare old new
 }
 
 test_names_stay_text_in_every_output() {
