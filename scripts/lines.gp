@@ -25,7 +25,9 @@ plot for [i = 1:count * has_laws] $laws using 2:(of(nth(i), $3)) \
          with yerrorbars pointsize 0 linecolor rgb colour[nth(i)] notitle, \
      for [i = 1:count] $points using 2:(of(nth(i), $3)) \
          with linespoints linewidth weight(i) pointtype point[nth(i)] pointsize 0.3 + weight(i) / 5 \
-         linecolor rgb colour[nth(i)] title name[nth(i)], \
+         linecolor rgb colour[nth(i)] notitle, \
+     for [i = 1:count] keyentry with linespoints linewidth weight(i) pointtype point[nth(i)] \
+         pointsize 0.3 + weight(i) / 5 linecolor rgb colour[nth(i)] title name[nth(i)], \
      for [i = 1:has_time_outs] $time_outs using 2:3:(colour[int($1)]) \
          with points pointtype 2 pointsize 1.1 linewidth 2.5 linecolor rgb variable notitle, \
      for [i = 1:has_time_outs] keyentry with points pointtype 2 linewidth 2.5 linecolor rgb faint title "timed out", \

@@ -91,11 +91,13 @@ static void exponential_growth(const Summary *summary, size_t entrant, Findings 
     }
 }
 
-/* The winner's margin over the next fastest, leaving `except` out; NAN if it has no rival. */
+/* The winner's margin over the next fastest that is timed alike, leaving `except` out; NAN if it
+ * has no such rival. */
 static double margin_in(const Summary *summary, size_t cell, size_t winner, size_t except) {
     double next = INFINITY;
     for (size_t rival = 0; rival < summary->entrant_count; rival++)
-        if (rival != winner && rival != except)
+        if (rival != winner && rival != except &&
+            summary->entrants[rival].is_program == summary->entrants[winner].is_program)
             next = fmin(
                 next, slowdown(result_of(summary, cell, rival), result_of(summary, cell, winner)));
     return isinf(next) ? NAN : next;

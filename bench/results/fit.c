@@ -71,7 +71,9 @@ static Fit choose_model(const double *x, const double *y, size_t count, bool exa
     Fit linear = fit_model(MODEL_LINEAR, x, y, count);
     Fit power = fit_model(MODEL_POWER, x, y, count);
     Fit exponential = fit_model(MODEL_EXPONENTIAL, x, y, count);
-    if (y[count - 1] < 4 * y[0]) exponential.error = INFINITY; /* too little growth to claim it */
+    /* A curve needs enough growth to show itself. */
+    if (y[count - 1] < 4 * y[0]) exponential.error = INFINITY;
+    if (y[count - 1] < 1.5 * y[0]) power.error = INFINITY;
     Fit curved = power.error < exponential.error ? power : exponential;
 
     /* A simpler law wins unless a richer one is plainly better. */

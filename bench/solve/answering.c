@@ -80,13 +80,18 @@ static boggle_tracer *tracer_of(Answerer *answerer) {
     return answerer->tracer;
 }
 
+/* Then no solver is run, so the answer comes at once whichever was chosen. */
+static bool tracer_answers(const Wanted *wanted) {
+    return wanted->from || wanted->explain;
+}
+
 static void print_in_detail(Answerer *answerer, size_t i) {
     const Wanted *wanted = &answerer->wanted;
     const boggle_words *words = &answerer->words;
     const char *word = boggle_word(words, i);
     size_t length = boggle_word_length(words, i);
     Text *output = &answerer->output;
-    bool found = wanted->from || answerer->found[i];
+    bool found = tracer_answers(wanted) || answerer->found[i];
     boggle_cell *path = NULL;
     if (found && (wanted->path || wanted->explain)) path = allocate(length, sizeof *path);
     if (wanted->from || path)
@@ -115,9 +120,9 @@ static void answer_batch(Answerer *answerer) {
     answerer->found = reallocate(answerer->found, words->count, sizeof *answerer->found);
     answerer->answered += words->count;
     answerer->foreign += words->foreign;
-    if (!wanted->from && !run_solver(answerer))
+    if (!tracer_answers(wanted) && !run_solver(answerer))
         answerer->failed = true;
-    else if (!wanted->from && !wanted->path && !wanted->explain && !wanted->only_found)
+    else if (!tracer_answers(wanted) && !wanted->path && !wanted->only_found)
         print_answers(words, answerer->found, &answerer->output);
     else
         for (size_t i = 0; i < words->count && !answerer->failed; i++) {

@@ -56,7 +56,7 @@ test_explain() {
     has out 'Trace (row,column): 2,0'
     lacks out "$(printf '\033')"
     "$BB" gen all-a --length 1000 > long
-    bb solve --explain long
+    bb solve --explain --solver naive long
     has out 'naive about '
     has out 'dp 24,975.'
 }

@@ -75,6 +75,7 @@ TEST(what_follows_no_law_is_unclear) {
                         falling[] = {600, 300, 150, 70, 30, 10};
     CHECK(fit_growth(x, zigzag, 6, false).model == MODEL_UNCLEAR);
     CHECK(fit_growth(x, falling, 6, false).model == MODEL_UNCLEAR);
+    CHECK(fit_growth(x, (double[]){100, 109, 111}, 3, false).model <= MODEL_LINEAR);
     CHECK(fit_growth(x, x, 2, true).model == MODEL_UNCLEAR);
 }
 
