@@ -1,5 +1,4 @@
-/* Reads text from memory and writes down all that the reader gave, for the tests and the fuzzers.
- */
+/* Reads text from memory and writes down all that the reader gave, for tests and fuzzers. */
 #ifndef TRANSCRIPT_H
 #define TRANSCRIPT_H
 

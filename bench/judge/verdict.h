@@ -18,8 +18,7 @@ enum { OUTPUT_SLACK = 1 << 20 };
 /* Beyond this many bytes, a program is printing without end. */
 size_t most_output_for(const Input *input);
 
-/* `answers` is optional. After ACCEPTED or WRONG_ANSWER it holds the program's own, word by word.
- */
+/* `answers` is optional. After ACCEPTED or WRONG_ANSWER it holds the program's own. */
 Ruling rule_on(const Input *input, const bool *expected, Outcome *outcome, bool *answers);
 
 #endif

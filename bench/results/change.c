@@ -33,8 +33,7 @@ static double leeway(const Result *result, bool above) {
 }
 
 /* Most cells are untouched by any one change, so their scatter about the median ratio measures the
- * drift. The cap keeps a change that moves every cell differently from hiding in its own scatter.
- */
+ * drift. The cap keeps a change that moves every cell from hiding in its own scatter. */
 static void measure_drift(Changes *changes) {
     const double least = 1.05, most = 1.25, deviations = 6;
     double *ratios = allocate(2 * changes->count, sizeof *ratios),

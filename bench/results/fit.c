@@ -46,8 +46,7 @@ static Fit fit_model(Model model, const double *x, const double *y, size_t count
 }
 
 /* A base or an exponent is a limit, so exact counts give it best from their last points. Where
- * those are evenly spaced, an exponential's increments share its base and shed any constant term.
- */
+ * those are evenly spaced, an exponential's increments share its base and shed any offset. */
 static Fit in_the_limit(Fit fit, const double *x, const double *y, size_t count) {
     const double *last_x = x + count - LEAST_POINTS, *last_y = y + count - LEAST_POINTS;
     double increments[LEAST_POINTS];

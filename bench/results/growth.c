@@ -19,8 +19,7 @@ static Cell across(Axis axis, Cell cell) {
     return cell;
 }
 
-/* With `net`, an outside program's time less its start-up, where the start-up is the smaller part.
- */
+/* With `net`, an outside program's time less its start-up, where that is the smaller part. */
 static double height_of(const Result *result, Measure measure, bool net) {
     if (measure == MEASURE_STEPS) return result->steps_per_word;
     if (!net || !has_time(result)) return result->ns.value;

@@ -44,13 +44,15 @@ typedef struct {
 Sample blank_sample(void);
 extern const Column sample_columns[];
 
-#define CELL_COLUMNS(Record)                                                                       \
-    {"workload", COLUMN_TEXT, offsetof(Record, cell.workload), NULL},                              \
-        {"rows", COLUMN_SIDE, offsetof(Record, cell.shape.rows), NULL},                            \
-        {"cols", COLUMN_SIDE, offsetof(Record, cell.shape.cols), NULL},                            \
-        {"length", COLUMN_COUNT, offsetof(Record, cell.shape.length), NULL}, {                     \
-        "count", COLUMN_COUNT, offsetof(Record, cell.shape.count), NULL                            \
-    }
+/* The first columns of any record that has a `cell`. */
+/* clang-format off */
+#define CELL_COLUMNS(Record) \
+    {"workload", COLUMN_TEXT, offsetof(Record, cell.workload), NULL}, \
+    {"rows", COLUMN_SIDE, offsetof(Record, cell.shape.rows), NULL}, \
+    {"cols", COLUMN_SIDE, offsetof(Record, cell.shape.cols), NULL}, \
+    {"length", COLUMN_COUNT, offsetof(Record, cell.shape.length), NULL}, \
+    {"count", COLUMN_COUNT, offsetof(Record, cell.shape.count), NULL}
+/* clang-format on */
 
 /* ---- Writing ---- */
 

@@ -10,9 +10,13 @@
 
 /* Costs, in the time of one vector of a dense advance (about a nanosecond with AVX2). */
 enum {
-    CELL_COST = 6,        /* to advance one listed cell */
-    LIST_COST = 12,       /* to advance a list at all */
-    SWITCH_COST = 50,     /* to make a list, besides two sweeps of the bits */
+    CELL_COST = 6,    /* to advance one listed cell */
+    LIST_COST = 12,   /* to advance a list at all */
+    SWITCH_COST = 50, /* to make a list, besides two sweeps of the bits */
+};
+
+/* Sizes of boards, in vectors, and of words. */
+enum {
     TINY_BOARD = 4,       /* on which a list never pays */
     PROBE_FROM = 64,      /* the smallest board that is worth a probe */
     PROBE_MAX_LENGTH = 8, /* longer words are seldom met by chance */
@@ -85,8 +89,8 @@ static bool follow(Hybrid *hybrid, boggle_job *job, bool listed, const char *res
     Dense *dense = hybrid->dense;
     Sparse *sparse = hybrid->sparse;
     size_t limit = steady_limit(hybrid->vectors);
-    size_t wait = 0,
-           patience = 1; /* which doubles at each try, so that switching cannot dominate */
+    size_t wait = 0;
+    size_t patience = 1; /* doubles at each try, so that switching cannot dominate */
     if (listed && rest < end && sparse->count > 0) sparse_advance(sparse, job, *rest++);
     for (;;) {
         if (listed) {
@@ -109,8 +113,7 @@ static bool follow(Hybrid *hybrid, boggle_job *job, bool listed, const char *res
     }
 }
 
-/* ---- Probing: a short word is often all over a large board, and depth-first meets it early ----
- */
+/* ---- Probing: depth-first soon meets a short word that is all over a large board ---- */
 
 static bool probe_from(boggle_job *job, int y, int x, const char *word, ptrdiff_t *looks) {
     if (!*word) return true;

@@ -1,20 +1,16 @@
-/* The registry. The help, the tests, the runs and the charts all follow this list. */
+/* Each solver of registry.def, with its counting twin. */
 #include "boggle.h"
 
-#define SOLVERS(ROW)                                                                               \
-    ROW(naive)                                                                                     \
-    ROW(pruned)                                                                                    \
-    ROW(dp)                                                                                        \
-    ROW(bitset)                                                                                    \
-    ROW(simd)                                                                                      \
-    ROW(sparse)                                                                                    \
-    ROW(auto)
+#define ROW(name) extern const boggle_solver boggle_timed_##name, boggle_counting_##name;
+#include "registry.def"
+#undef ROW
 
-#define DECLARE(name) extern const boggle_solver boggle_timed_##name, boggle_counting_##name;
-SOLVERS(DECLARE)
-
-#define TWINS(name) {&boggle_timed_##name, &boggle_counting_##name},
-static const struct { const boggle_solver *timed, *counting; } registry[] = {SOLVERS(TWINS)};
+static const struct {
+    const boggle_solver *timed, *counting;
+} registry[] = {
+#define ROW(name) {&boggle_timed_##name, &boggle_counting_##name},
+#include "registry.def"
+};
 
 enum { SOLVER_COUNT = sizeof registry / sizeof *registry };
 

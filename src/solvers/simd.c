@@ -3,7 +3,7 @@
  * A small board is too little work for a vector, so many words advance at once, one to a byte lane
  * (src/vector/lanes_kernel.h). On a large board many cells advance at once (fold_kernel.h).
  * Invariant: as in bitset, the frontier is the set of cells on which the letters so far can end.
- * Cost with AVX2: about ten instructions a row and letter for 32 words, or for 256 cells. */
+ * Cost with AVX2: about ten instructions a letter, for one row of 32 words or for 256 cells. */
 #include "simd.h"
 
 #include <stdlib.h>

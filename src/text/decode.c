@@ -1,5 +1,4 @@
-/* A reader's life, and its supply of text: UTF-16 becomes UTF-8, and other bytes pass as they are.
- */
+/* A reader's life, and its supply of text: UTF-16 becomes UTF-8, and other bytes pass. */
 #include "reader.h"
 
 #include <errno.h>

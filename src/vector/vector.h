@@ -42,8 +42,7 @@ typedef struct {
     /* to = neighbours(from) & cells. Returns how many tiles (a vector wide) hold a live cell. */
     size_t (*fold_advance)(Fold fold, uint8_t *to, const uint8_t *from, const uint8_t *cells);
     /* For a fold one vector wide and at most FOLD_FEW_ROWS high: advances `live` until the word
-     * ends or a letter's cells are NULL. Returns the rest of the word, or NULL if no cell is left.
-     */
+     * ends or a letter's cells are NULL. Returns the rest of the word; NULL if no cell is left. */
     const char *(*fold_follow)(Fold fold, uint8_t *live, const uint8_t *const cells[ALPHABET],
                                const char *word, boggle_job *job);
     /* Appends up to `most` lines of letters from `text` to `words`, stopping at anything else.

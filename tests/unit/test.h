@@ -30,8 +30,7 @@ _Noreturn void fail_test(const char *file, int line, const char *format, ...) PR
 
 /* A board from "ROW/ROW/...", and the words up to a NULL. */
 Case make_case(const char *rows, ...);
-/* The first `letters` of the alphabet at random, with words that are there, nearly there, or not.
- */
+/* The first `letters` of the alphabet at random, with words that are there or nearly. */
 Case random_case(Random *random, int rows, int cols, int letters, size_t count, size_t longest);
 bool *reference_for(Case *one); /* the caller frees */
 uint64_t steps_of(const char *solver, const boggle_board *board, const char *word);
