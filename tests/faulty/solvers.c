@@ -48,7 +48,10 @@ static bool hoards(void *prepared, boggle_job *job) {
 /* Right, but on every tenth board it also solves an earlier one again: 10% more work. */
 static bool tenth_more(void *prepared, boggle_job *job) {
     static boggle_job earlier;
+    static const boggle_board *first;
     static unsigned calls;
+    if (!first) first = job->board;
+    if (job->board == first) calls = 0; /* the same boards in every pass, as for any solver */
     if (calls % 10 == 0) earlier = *job;
     return !prepared && (calls++ % 10 != 9 || rightly(&earlier)) && rightly(job);
 }
