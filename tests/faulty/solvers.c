@@ -45,15 +45,15 @@ static bool hoards(void *prepared, boggle_job *job) {
     return !prepared && hoard && rightly(job);
 }
 
-/* Right, but on every tenth board it also solves an earlier one again: 10% more work. */
+/* Right, but on every tenth board it also solves another again: 10% more work. That one is half a
+ * pass away, since a recent one would still be in the branch predictor, and cost half as much. */
 static bool tenth_more(void *prepared, boggle_job *job) {
-    static boggle_job earlier;
-    static const boggle_board *first;
-    static unsigned calls;
-    if (!first) first = job->board;
-    if (job->board == first) calls = 0; /* the same boards in every pass, as for any solver */
-    if (calls % 10 == 0) earlier = *job;
-    return !prepared && (calls++ % 10 != 9 || rightly(&earlier)) && rightly(job);
+    static boggle_job seen[1024];
+    static size_t count, calls;
+    if (job->board == seen[0].board) calls = 0;
+    if (calls == count && count < 1024) seen[count++] = *job;
+    return !prepared && (++calls % 10 != 0 || rightly(&seen[(calls + count / 2) % count])) &&
+           rightly(job);
 }
 
 #define FAULTY(label, function)                                                                    \
