@@ -75,7 +75,7 @@ OPERATION Bytes zip_high(Bytes a, Bytes b) {
 }
 
 /* Zips work within each half of a vector, so a vector takes words i and i + 16. */
-OPERATION Bytes load_word(const char *text, const uint32_t *start) {
+OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
     return _mm256_loadu2_m128i((const void *)(text + start[16]), (const void *)(text + start[0]));
 }
 

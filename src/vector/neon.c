@@ -67,7 +67,7 @@ OPERATION Bytes zip_high(Bytes a, Bytes b) {
     return vzip2q_u8(a, b);
 }
 
-OPERATION Bytes load_word(const char *text, const uint32_t *start) {
+OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
     return load(text + start[0]);
 }
 

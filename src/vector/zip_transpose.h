@@ -8,7 +8,8 @@ OPERATION void zip_all(Bytes to[8], const Bytes from[8]) {
     }
 }
 
-OPERATION void transpose(Bytes column[8], const char *text, const uint32_t start[WIDTH]) {
+/* Without `volatile`, compilers copy the offsets to the stack to save reading them again. */
+OPERATION void transpose(Bytes column[8], const char *text, const volatile uint32_t *start) {
     Bytes pairs[8], fours[8], eights[8];
     for (size_t i = 0; i < 8; i++)
         pairs[i] = zip_low(load_word(text, start + i), load_word(text, start + i + 8));
