@@ -1,7 +1,7 @@
 # `make help` lists the targets. BUILD=build/NAME keeps another flavour's objects apart.
 CFLAGS ?= -O3
 PREFIX ?= /usr/local
-BUILD ?= build
+BUILD = build
 
 # Build on every core, when there is one goal: `make bench test` must not time and test at once.
 ifeq ($(MAKELEVEL)$(word 2,$(MAKECMDGOALS)),0)

@@ -62,7 +62,7 @@ test_gen() {
 
 test_install_and_the_librarys_example() {
     prefix="$PWD/stage/opt/a b"
-    exits 0 make -C "$ROOT" -o all install BUILD="$BUILD" DESTDIR="$PWD/stage" PREFIX='/opt/a b'
+    exits 0 make -C "$ROOT" -o all install BUILD="${BUILD#"$ROOT"/}" DESTDIR="$PWD/stage" PREFIX='/opt/a b'
     exits 0 "$prefix/bin/boggle-bench" --version
     has "$prefix/lib/pkgconfig/boggle.pc" 'prefix=/opt/a\ b'
     awk '/^```$/ { keep = 0 } keep; /^```c$/ { keep = 1 }' "$ROOT/docs/library.md" > example.c
