@@ -63,8 +63,8 @@ static bool end_row(Rows *rows) {
 
 static bool append(Rows *rows, const Token *token) {
     size_t length = token->length;
-    if (!rows->cells || rows->size + length > rows->room) {
-        size_t room = 2 * rows->room + length + 32;
+    if (rows->size + length > rows->room) {
+        size_t room = 2 * rows->room + length;
         char *cells = realloc(rows->cells, room);
         if (!cells) return boggle_reader_fail(rows->reader, token->line, "out of memory");
         rows->cells = cells;
@@ -123,7 +123,7 @@ static bool add_token(Rows *rows, const Token *token) {
 /* A last row of "Qu" may yet turn out to be a tile. */
 static bool is_complete(const Rows *rows) {
     if (!rows->stated.rows || rows->rows < (size_t)rows->stated.rows) return false;
-    if (!rows->cells || rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2)) return true;
+    if (rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2)) return true;
     const Token *next = boggle_token_peek(rows->reader);
     return next->length != 1 || next->line != rows->line;
 }
@@ -150,7 +150,10 @@ static bool read_tokens(Rows *rows) {
 
 bool boggle_read_rows(boggle_reader *reader, boggle_board *board, const char *hint) {
     Rows rows = {.reader = reader, .hint = hint, .stated = *board, .cols = (size_t)board->cols};
-    if (!read_tokens(&rows)) {
+    rows.room = 32;
+    rows.cells = calloc(rows.room, 1);
+    if (!rows.cells) boggle_reader_fail(reader, 0, "out of memory");
+    if (!rows.cells || !read_tokens(&rows)) {
         free(rows.cells);
         *board = (boggle_board){0};
         return false;
