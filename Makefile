@@ -31,7 +31,7 @@ all: $(PROGRAM) $(LIBRARY) ## build the program and the library (V=1 shows the c
 
 help: ## show this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' Makefile tests/tests.mk | \
-	    while read -r name text; do printf '  make %-13s %s\n' "$$name" "$$text"; done
+	    while read -r name text; do printf '  make %-15s %s\n' "$$name" "$$text"; done
 
 bench: $(PROGRAM) ## run the standard suite; ARGS='...' passes flags to `run`
 	@$(PROGRAM) run $(ARGS)
