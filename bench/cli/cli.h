@@ -64,11 +64,11 @@ bool decimal_flag(const Arguments *arguments, const char *name, double least, do
                   double *value, Error *error);
 bool cell_flag(const Arguments *arguments, const char *name, boggle_cell *cell, Error *error);
 /* The list comes out in ascending order. `most_items` is 1 for a flag that takes no list. */
-bool numbers_flag(const Arguments *arguments, const char *name, size_t most, size_t most_items,
-                  List *list, Error *error);
+bool numbers_flag(const Arguments *arguments, const char *name, size_t most, List *list,
+                  Error *error);
 bool sizes_flag(const Arguments *arguments, const char *name, int most_side, size_t most_items,
                 List *list, Error *error);
-/* --size, --length and --count, where each takes one value. */
+/* --size and --length, where each takes one value. The count is 1. */
 bool shape_flags(const Arguments *arguments, int most_side, size_t most_length, Shape *shape,
                  Error *error);
 

@@ -17,16 +17,17 @@ static bool print_cases(Generator *generator, uint64_t cases, Error *error) {
 
 static ExitCode gen(const Arguments *arguments, Error *error) {
     const Workload *workload = workload_named(arguments->operands[0], error);
+    if (!workload) return EXIT_ERROR;
     Shape shape;
-    uint64_t cases = 1, seed = 0;
+    uint64_t count = usual_count(workload), cases = 1, seed = 0;
     boggle_words dictionary = {0};
-    bool done = workload &&
-                shape_flags(arguments, BOGGLE_MAX_SIDE, BOGGLE_MAX_LENGTH, &shape, error) &&
+    bool done = shape_flags(arguments, BOGGLE_MAX_SIDE, BOGGLE_MAX_LENGTH, &shape, error) &&
+                whole_flag(arguments, "count", 1, MOST_WORDS, &count, error) &&
                 whole_flag(arguments, "cases", 1, INT32_MAX, &cases, error) &&
                 seed_flag(arguments, &seed, error) &&
                 (!workload->needs_dictionary ||
                  dictionary_load(&dictionary, flag_value(arguments, "words"), error));
-    if (done && !flag_value(arguments, "count")) shape.count = usual_count(workload);
+    shape.count = (size_t)count;
     if (done && (done = workload_takes(workload, shape, &dictionary, error))) {
         Generator generator = generator_new(workload, shape, seed, &dictionary);
         done = print_cases(&generator, cases, error);

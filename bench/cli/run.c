@@ -82,8 +82,8 @@ static bool add_product(const Arguments *arguments, const Workload **workloads, 
     List sizes = {1, {{JUDGE_SIDE, JUDGE_SIDE, 0, 0}}}, lengths = {1, {{0, 0, JUDGE_LENGTH, 0}}};
     List counts = {1, {{0, 0, 0, 0}}};
     if (!sizes_flag(arguments, "size", BOGGLE_MAX_SIDE, MOST_LIST, &sizes, error) ||
-        !numbers_flag(arguments, "length", BOGGLE_MAX_LENGTH, MOST_LIST, &lengths, error) ||
-        !numbers_flag(arguments, "count", MOST_WORDS, MOST_LIST, &counts, error))
+        !numbers_flag(arguments, "length", BOGGLE_MAX_LENGTH, &lengths, error) ||
+        !numbers_flag(arguments, "count", MOST_WORDS, &counts, error))
         return false;
     uint64_t cells = (uint64_t)count * sizes.count * lengths.count * counts.count;
     if (cells > MOST_CELLS)

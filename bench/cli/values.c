@@ -107,9 +107,9 @@ static bool list_flag(const Arguments *arguments, const char *name, bool sizes, 
                   error);
 }
 
-bool numbers_flag(const Arguments *arguments, const char *name, size_t most, size_t most_items,
-                  List *list, Error *error) {
-    return list_flag(arguments, name, false, most, most_items, list, error);
+bool numbers_flag(const Arguments *arguments, const char *name, size_t most, List *list,
+                  Error *error) {
+    return list_flag(arguments, name, false, most, MOST_LIST, list, error);
 }
 
 bool sizes_flag(const Arguments *arguments, const char *name, int most_side, size_t most_items,
@@ -120,11 +120,10 @@ bool sizes_flag(const Arguments *arguments, const char *name, int most_side, siz
 bool shape_flags(const Arguments *arguments, int most_side, size_t most_length, Shape *shape,
                  Error *error) {
     List size = {1, {{JUDGE_SIDE, JUDGE_SIDE, 0, 0}}};
-    uint64_t length = JUDGE_LENGTH, count = JUDGE_WORDS;
+    uint64_t length = JUDGE_LENGTH;
     if (!sizes_flag(arguments, "size", most_side, 1, &size, error) ||
-        !whole_flag(arguments, "length", 1, most_length, &length, error) ||
-        !whole_flag(arguments, "count", 1, MOST_WORDS, &count, error))
+        !whole_flag(arguments, "length", 1, most_length, &length, error))
         return false;
-    *shape = (Shape){size.items[0].rows, size.items[0].cols, (size_t)length, (size_t)count};
+    *shape = (Shape){size.items[0].rows, size.items[0].cols, (size_t)length, 1};
     return true;
 }

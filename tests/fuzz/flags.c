@@ -16,8 +16,7 @@ static void parse_value(const Arguments *arguments, const Given *given) {
     if (decimal_flag(arguments, name, 1, 9, &decimal, &error) && !(decimal >= 1 && decimal <= 9))
         abort();
     if (cell_flag(arguments, name, &cell, &error) && (cell.y < -1 || cell.x < -1)) abort();
-    if (numbers_flag(arguments, name, 100000, MOST_LIST, &list, &error) && list.items[0].length < 1)
-        abort();
+    if (numbers_flag(arguments, name, 100000, &list, &error) && list.items[0].length < 1) abort();
     if (sizes_flag(arguments, name, 4096, MOST_LIST, &list, &error) &&
         list.items[list.count - 1].cols > 4096)
         abort();
