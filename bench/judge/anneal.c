@@ -2,8 +2,8 @@
  * knows nothing of the workloads. A solver that can forecast its steps is never run, so the best
  * candidates cost no more to score than the worst. */
 #include "base/files.h"
-#include "base/memory.h"
 #include "base/random.h"
+#include "measure/steps.h"
 #include "worst.h"
 
 #include <math.h>
@@ -15,32 +15,16 @@ typedef struct {
     Shape shape;
     size_t cells;
     Random random;
-    char last_letter; /* of this climb's alphabet */
     Candidate candidate;
-    Case scratch;
     double best;
     int descriptor;
 } Climb;
 
-static void count_steps(Climb *climb) {
-    Candidate *candidate = &climb->candidate;
-    boggle_board board = {climb->shape.rows, climb->shape.cols, candidate->cells};
-    if (climb->solver->forecast) {
-        if (!climb->solver->forecast(&board, candidate->word, &candidate->steps)) out_of_memory();
-        return;
-    }
-    bool found = false;
-    boggle_words_clear(&climb->scratch.words);
-    case_add_word(&climb->scratch, candidate->word);
-    boggle_job job = {&board, &climb->scratch.words, &found, 0};
-    if (!boggle_solver_run(boggle_solver_counting(climb->solver), &job)) out_of_memory();
-    candidate->steps = (boggle_count){job.steps, 0};
-}
-
 /* Scores the candidate, and reports it if it is the best so far. */
 static double score(Climb *climb) {
-    count_steps(climb);
-    boggle_count steps = climb->candidate.steps;
+    boggle_board board = {climb->shape.rows, climb->shape.cols, climb->candidate.cells};
+    boggle_count steps = steps_on(climb->solver, &board, climb->candidate.word);
+    climb->candidate.steps = steps;
     double value = log((double)steps.digits + 1) + steps.scale * log(2);
     if (value > climb->best) {
         climb->best = value;
@@ -60,9 +44,8 @@ static void climb_once(Climb *climb, size_t moves) {
     const double hot = 0.4, cold = 0.01;
     Random *random = &climb->random;
     size_t places = climb->cells + climb->shape.length;
-    climb->last_letter = random_letter(random, 'B', 'A' + MOST_LETTERS - 1);
-    for (size_t i = 0; i < places; i++)
-        *place(climb, i) = random_letter(random, 'A', climb->last_letter);
+    char last_letter = random_letter(random, 'B', 'A' + MOST_LETTERS - 1);
+    for (size_t i = 0; i < places; i++) *place(climb, i) = random_letter(random, 'A', last_letter);
     double current = score(climb);
     for (size_t move = 0; move < moves; move++) {
         char *edited[MOST_EDITS], before[MOST_EDITS];
@@ -74,7 +57,7 @@ static void climb_once(Climb *climb, size_t moves) {
             if (random_below(random, 2))
                 *edited[i] = *place(climb, random_below(random, places));
             else
-                *edited[i] = random_letter(random, 'A', climb->last_letter);
+                *edited[i] = random_letter(random, 'A', last_letter);
         }
         double temperature = hot * pow(cold / hot, (double)move / (double)moves);
         double chance = (double)(random_below(random, 1U << 30) + 1) / (1U << 30);

@@ -2,6 +2,7 @@
  * program's wrong answers are found before its slowness is. */
 #include "base/memory.h"
 #include "judge.h"
+#include "measure/steps.h"
 #include "workloads/workload.h"
 
 #include <string.h>
@@ -53,11 +54,8 @@ static void late_pairs(Paper *paper) {
 static bool is_cheap(const Question *question) {
     enum { CHEAP_STEPS = 3000 };
     Question copy = *question;
-    boggle_count steps;
-    if (!boggle_solver_find("naive")->forecast(&(boggle_board){JUDGE_SIDE, JUDGE_SIDE, copy.board},
-                                               copy.word, &steps))
-        out_of_memory();
-    return steps.digits <= CHEAP_STEPS;
+    boggle_board board = {JUDGE_SIDE, JUDGE_SIDE, copy.board};
+    return steps_on(boggle_solver_find("naive"), &board, copy.word).digits <= CHEAP_STEPS;
 }
 
 static char letter_of(Random *random, const char *letters) {
@@ -108,12 +106,6 @@ static void echo(Random *random, Question *question, const Question *earlier) {
     }
 }
 
-static size_t mistake_count(void) {
-    size_t count = 0;
-    while (mistake_at(count)) count++;
-    return count;
-}
-
 static void draw_word(Random *random, Question *question, size_t earlier_questions) {
     size_t length = random_below(random, 4) ? 1 + random_below(random, JUDGE_LENGTH) : JUDGE_LENGTH;
     size_t kind = random_below(random, 10);
@@ -123,8 +115,7 @@ static void draw_word(Random *random, Question *question, size_t earlier_questio
     if (kind < 2) {
         spoil(random, question);
     } else if (kind < 4) {
-        const Mistake *mistake = mistake_at(random_below(random, mistake_count()));
-        spell_mistaken_walk(mistake, random, question->board, question->word, length);
+        spell_mistaken_walk(random, question->board, question->word, length);
     } else if (kind < 5) {
         for (size_t i = 0; i < length; i++) question->word[i] = letter_of(random, question->board);
     } else if (kind < 7 && earlier_questions > 0) {

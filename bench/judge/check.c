@@ -5,6 +5,7 @@
 #include "judge.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Defendant defendant;
@@ -97,7 +98,7 @@ static void show_trace(Question question, Text *text) {
     if (!tracer) out_of_memory();
     if (boggle_trace(tracer, question.word, NULL, path) == BOGGLE_YES) {
         text_add(text, "  trace:   ");
-        for (size_t n = 0; question.word[n]; n++) text_printf(text, " %d,%d", path[n].y, path[n].x);
+        path_print(path, strlen(question.word), text);
         text_add(text, "  (row,column from 0)\n");
     }
     boggle_tracer_free(tracer);
@@ -127,9 +128,7 @@ static void show_questions(const Hearing *hearing, Text *text) {
 
 static bool save_failure(const Check *check, const char *folder, Text *text, Error *error) {
     Input input = paper_input(&check->failure.paper);
-    Text failing = {0}, expected = {0}, command = {0};
-    input_print(&input, &failing);
-    input_print_answers(&input, check->failure.expected, &expected);
+    Text command = {0};
     char *in = format_string("%s/failing.in", folder),
          *out = format_string("%s/expected.out", folder);
     for (char *const *word = check->defendant.command; *word; word++)
@@ -139,14 +138,13 @@ static bool save_failure(const Check *check, const char *folder, Text *text, Err
     text_add(&command, " | diff -b -");
     text_add_shell_word(&command, out);
     text_add(&command, "\n");
-    bool saved = make_folders(folder, error) && write_file(folder, "failing.in", &failing, error) &&
-                 write_file(folder, "expected.out", &expected, error) &&
-                 write_file(folder, "reproduce.sh", &command, error);
+    bool saved =
+        make_folders(folder, error) &&
+        input_save(&input, check->failure.expected, folder, "failing.in", "expected.out", error) &&
+        write_file(folder, "reproduce.sh", &command, error);
     if (saved) text_printf(text, "\nTo reproduce it:\n  %s", text_string(&command));
     free(in);
     free(out);
-    text_free(&failing);
-    text_free(&expected);
     text_free(&command);
     input_free(&input);
     return saved;

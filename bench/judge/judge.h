@@ -31,11 +31,8 @@ bool timing_paper(size_t index, Random *random, Paper *paper, Label *purpose);
 
 /* ---- Mistaken rules: they make near misses, and explain wrong answers ---- */
 
-typedef struct Mistake Mistake;
-const Mistake *mistake_at(size_t index); /* NULL past the last */
-/* A random walk under the mistake's moves, which may be no walk under the real ones. */
-void spell_mistaken_walk(const Mistake *mistake, Random *random, const char *board, char *word,
-                         size_t length);
+/* A walk under a random mistake's moves, which may be no walk under the real ones. */
+void spell_mistaken_walk(Random *random, const char *board, char *word, size_t length);
 /* Ends "a solver that ...", for the one mistake that gives all these answers; else NULL. */
 const char *diagnose(const Paper *paper, const bool *expected, const bool *answers);
 

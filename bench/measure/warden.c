@@ -1,5 +1,6 @@
 /* The warden's side of running a command: see process.h. */
 #include "base/files.h"
+#include "base/memory.h"
 #include "clock.h"
 #include "platform.h"
 #include "process.h"
@@ -24,7 +25,7 @@ static void hold_signals(void) {
     static const int held[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP};
     struct sigaction action = {.sa_handler = wake};
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < sizeof held / sizeof *held; i++) {
+    for (size_t i = 0; i < COUNT_OF(held); i++) {
         sigaddset(&action.sa_mask, held[i]);
         sigaction(held[i], &action, NULL);
     }

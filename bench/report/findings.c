@@ -15,7 +15,7 @@ static double dp_gain(const Summary *summary, size_t cell, size_t naive, size_t 
 }
 
 static bool is_judge_size(Shape shape) {
-    return shape.rows == JUDGE_SIDE && shape.cols == JUDGE_SIDE && shape.length <= JUDGE_LENGTH;
+    return is_judges_board(shape) && shape.length <= JUDGE_LENGTH;
 }
 
 static void naive_timed_out(const Summary *summary, size_t naive, size_t dp, Findings *findings) {

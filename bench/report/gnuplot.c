@@ -49,12 +49,8 @@ void gnuplot_entrants(Text *data, const Summary *summary, size_t name_width) {
     text_printf(data, "entrants = %zu\n", count);
     text_add(data, "array name[entrants]\narray colour[entrants]\narray point[entrants]\n");
     for (size_t i = 0; i < count; i++) {
-        const Entrant *who = &summary->entrants[i];
         size_t place = palette_place(summary, i, &spare) % COUNT_OF(colours);
-        gnuplot_item(data, "name", i,
-                     label("%s%s", shortened(who->name, name_width).text,
-                           who->is_program ? PROGRAM_MARK : "")
-                         .text);
+        gnuplot_item(data, "name", i, entrant_label_within(summary, i, name_width).text);
         text_printf(data, "colour[%zu] = %u\npoint[%zu] = %d\n", i + 1, colours[place], i + 1,
                     points[place]);
     }

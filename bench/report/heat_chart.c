@@ -18,8 +18,7 @@ static size_t choose_rows(const Summary *summary, size_t rows[MOST_ROWS]) {
     size_t count = 0;
     for (size_t cell = 0; cell < summary->cell_count && count < MOST_ROWS; cell++) {
         Shape shape = summary->cells[cell].shape;
-        bool judges =
-            shape.rows == JUDGE_SIDE && shape.cols == JUDGE_SIDE && shape.length == JUDGE_LENGTH;
+        bool judges = is_judges_board(shape) && shape.length == JUDGE_LENGTH;
         if ((judges || !hidden[cell]) && fastest_in(summary, cell, NOT_FOUND) != NOT_FOUND)
             rows[count++] = cell;
     }

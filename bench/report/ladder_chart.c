@@ -23,9 +23,7 @@ static const Shape *ladder_shape(const Summary *summary) {
         if (!is_all_a(&summary->cells[cell]) || fastest_in(summary, cell, NOT_FOUND) == NOT_FOUND)
             continue;
         chosen = &summary->cells[cell].shape;
-        if (chosen->rows == JUDGE_SIDE && chosen->cols == JUDGE_SIDE &&
-            chosen->length == JUDGE_LENGTH)
-            break;
+        if (is_judges_board(*chosen) && chosen->length == JUDGE_LENGTH) break;
     }
     return chosen;
 }

@@ -4,9 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-Label entrant_label(const Summary *summary, size_t entrant) {
+Label entrant_label_within(const Summary *summary, size_t entrant, size_t name_width) {
     const Entrant *who = &summary->entrants[entrant];
-    return label("%s%s", shortened(who->name, 60).text, who->is_program ? PROGRAM_MARK : "");
+    return label("%s%s", shortened(who->name, name_width).text,
+                 who->is_program ? PROGRAM_MARK : "");
+}
+
+Label entrant_label(const Summary *summary, size_t entrant) {
+    return entrant_label_within(summary, entrant, 60);
 }
 
 /* To at most this many figures: 3 s, not 3.00 s. */

@@ -14,8 +14,9 @@
                  "is not like for like."
 
 Label entrant_label(const Summary *summary, size_t entrant); /* an outside program is marked */
-Label time_phrase(const Result *result);                     /* 1.20 µs; > 3 s; skipped */
-Label spread_phrase(const Result *result);                   /* ±1.2%, or nothing */
+Label entrant_label_within(const Summary *summary, size_t entrant, size_t name_width);
+Label time_phrase(const Result *result);   /* 1.20 µs; > 3 s; skipped */
+Label spread_phrase(const Result *result); /* ±1.2%, or nothing */
 Label steps_phrase(const Result *result);
 Label speedup_phrase(Estimate speedup); /* 2.10× faster (2.05–2.20); no difference found */
 /* The comparison with the baseline or the reason that there is no time, and what else to know. */

@@ -146,8 +146,8 @@ bool sweep_chart(const Summary *summary, const Sweep *sweep, Measure measure, Ch
         text_free(data);
         return false;
     }
-    bool has_budget = by_length && timed && cell->shape.rows == JUDGE_SIDE &&
-                      cell->shape.cols == JUDGE_SIDE && range.high > JUDGE_NS_PER_WORD / 1e4;
+    bool has_budget =
+        by_length && timed && is_judges_board(cell->shape) && range.high > JUDGE_NS_PER_WORD / 1e4;
     if (has_budget) {
         range.high = fmax(range.high, JUDGE_NS_PER_WORD);
         chart->subtitle = label("%s; the limit is 10 s over 500 words", chart->subtitle.text);

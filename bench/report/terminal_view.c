@@ -83,12 +83,8 @@ static void add_matrix_entry(const Summary *summary, size_t cell, size_t entrant
 static void add_matrix(const Summary *summary, Text *text) {
     add_heading(text, "Time a word");
     text_printf(text, "%s%-10s %9s %7s %6s", style(DIM), "workload", "board", "letters", "words");
-    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-        const Entrant *who = &summary->entrants[entrant];
-        Label name =
-            label("%s%s", shortened(who->name, 8).text, who->is_program ? PROGRAM_MARK : "");
-        text_add_padded(text, name.text, TIME_WIDTH);
-    }
+    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++)
+        text_add_padded(text, entrant_label_within(summary, entrant, 8).text, TIME_WIDTH);
     text_printf(text, "%s\n", style(PLAIN));
     for (size_t cell = 0; cell < summary->cell_count; cell++) {
         Shape shape = summary->cells[cell].shape;

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/source.h"
 #include "base/terminal.h"
+#include "workloads/input.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -104,8 +105,7 @@ static void print_in_detail(Answerer *answerer, size_t i) {
             text_append(output, words->typed + words->start[i], length);
             text_add(output, wanted->only_found ? "" : found ? " YES" : " NO");
         }
-        for (size_t n = 0; path && found && wanted->path && n < length; n++)
-            text_printf(output, " %d,%d", path[n].y, path[n].x);
+        if (found && wanted->path) path_print(path, length, output);
         text_add(output, "\n");
         if (wanted->explain)
             explain_word(wanted, &answerer->board, tracer_of(answerer), word, found ? path : NULL,

@@ -1,8 +1,8 @@
 /* solve --explain: the frontier letter by letter, and what the search costs naive and dp. */
 #include "answering.h"
 #include "base/label.h"
-#include "base/memory.h"
 #include "base/terminal.h"
+#include "measure/steps.h"
 #include "workloads/input.h"
 
 #include <stdlib.h>
@@ -112,7 +112,7 @@ static void describe_death(const Wanted *wanted, const boggle_board *board, cons
 static void describe_trace(const char *word, const boggle_cell *path, Text *output) {
     Text cells = {0};
     text_add(&cells, "Trace (row,column):");
-    for (size_t n = 0; word[n]; n++) text_printf(&cells, " %d,%d", path[n].y, path[n].x);
+    path_print(path, strlen(word), &cells);
     text_add(output, "  ");
     text_add_wrapped(output, text_string(&cells), PAGE_WIDTH - 4, "    ");
     text_add(output, "\n");
@@ -121,17 +121,11 @@ static void describe_trace(const char *word, const boggle_cell *path, Text *outp
 
 /* dp is polynomial, so it is simply run. */
 static Label dp_states(const boggle_board *board, const char *word, uint64_t memory) {
-    const boggle_solver *dp = boggle_solver_counting(boggle_solver_find("dp"));
+    const boggle_solver *dp = boggle_solver_find("dp");
     boggle_error refusal;
     if (!boggle_solver_takes(dp, board->rows, board->cols, strlen(word), memory, &refusal))
         return label("unknown (%s)", refusal.cause);
-    Case one = {0};
-    bool found = false;
-    case_add_word(&one, word);
-    boggle_job job = {board, &one.words, &found, 0};
-    if (!boggle_solver_run(dp, &job)) out_of_memory();
-    case_free(&one);
-    return count_label((boggle_count){job.steps, 0});
+    return count_label(steps_on(dp, board, word));
 }
 
 void explain_word(const Wanted *wanted, const boggle_board *board, boggle_tracer *tracer,
@@ -141,8 +135,7 @@ void explain_word(const Wanted *wanted, const boggle_board *board, boggle_tracer
         describe_trace(word, path, output);
     else
         describe_death(wanted, board, word, last, output);
-    boggle_count naive_states;
-    if (!boggle_solver_find("naive")->forecast(board, word, &naive_states)) out_of_memory();
+    boggle_count naive_states = steps_on(boggle_solver_find("naive"), board, word);
     text_printf(output, "  States expanded%s: naive %s, dp %s.\n\n",
                 wanted->from ? " in a search of the whole board" : "",
                 count_label(naive_states).text, dp_states(board, word, wanted->memory).text);

@@ -63,7 +63,7 @@ const Workload dictionary_workload = {
         "hurts a high cost for each word: real words of mixed lengths, most of them soon ruled out",
     .least_side = 1,
     .least_length = 1,
-    .variety = 8192,
+    .variety = UNPREDICTABLE,
     .needs_dictionary = true,
     .draw_board = draw_board,
     .draw_word = draw_word,

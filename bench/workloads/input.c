@@ -1,4 +1,5 @@
 #include "input.h"
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/source.h"
 
@@ -77,10 +78,22 @@ void input_print(const Input *input, Text *text) {
     for (size_t i = 0; i < input->count; i++) case_print(&input->cases[i], text);
 }
 
-void input_print_answers(const Input *input, const bool *found, Text *text) {
+static void print_answers(const Input *input, const bool *found, Text *text) {
     for (size_t c = 0; c < input->count; c++)
         for (size_t i = 0; i < input->cases[c].words.count; i++)
             print_word(&input->cases[c].words, i, *found++ ? " YES\n" : " NO\n", text);
+}
+
+bool input_save(const Input *input, const bool *found, const char *folder, const char *input_name,
+                const char *answers_name, Error *error) {
+    Text questions = {0}, answers = {0};
+    input_print(input, &questions);
+    print_answers(input, found, &answers);
+    bool saved = write_file(folder, input_name, &questions, error) &&
+                 write_file(folder, answers_name, &answers, error);
+    text_free(&questions);
+    text_free(&answers);
+    return saved;
 }
 
 bool input_read(Input *input, const char *path, Error *error) {
@@ -95,4 +108,8 @@ bool input_read(Input *input, const char *path, Error *error) {
     if (source_close(&source, error)) return true;
     input_free(input);
     return false;
+}
+
+void path_print(const boggle_cell *path, size_t length, Text *text) {
+    for (size_t n = 0; n < length; n++) text_printf(text, " %d,%d", path[n].y, path[n].x);
 }

@@ -21,6 +21,10 @@ typedef struct {
     size_t count;  /* words on a board */
 } Shape;
 
+static inline bool is_judges_board(Shape shape) {
+    return shape.rows == JUDGE_SIDE && shape.cols == JUDGE_SIDE;
+}
+
 typedef struct {
     boggle_board board;
     boggle_words words;
@@ -44,9 +48,14 @@ void input_free(Input *input);
 size_t input_words(const Input *input);
 Shape input_shape(const Input *input); /* the largest of each measure */
 void input_print(const Input *input, Text *text);
-/* Adds the judge's output, given one answer for each word. */
-void input_print_answers(const Input *input, const bool *found, Text *text);
+/* Writes the input as one file and, given an answer for each word, the judge's output as another.
+ */
+bool input_save(const Input *input, const bool *found, const char *folder, const char *input_name,
+                const char *answers_name, Error *error);
 bool input_read(Input *input, const char *path, Error *error);
+
+/* Adds " y,x" for each cell. */
+void path_print(const boggle_cell *path, size_t length, Text *text);
 
 static inline size_t board_cells(const boggle_board *board) {
     return (size_t)board->rows * (size_t)board->cols;

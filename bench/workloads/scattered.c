@@ -1,8 +1,6 @@
 /* Boards of random letters. */
 #include "workload.h"
 
-enum { UNPREDICTABLE = 8192 };
-
 void spell_walk(Random *random, const boggle_board *board, char *word, size_t length) {
     int y = (int)random_below(random, (size_t)board->rows);
     int x = (int)random_below(random, (size_t)board->cols);

@@ -44,7 +44,7 @@ const Workload snake_workload = {
     .hurts = "hurts bitsets on large boards: they sweep every cell for a frontier of a few",
     .least_side = 2,
     .least_length = 1,
-    .variety = 8192,
+    .variety = UNPREDICTABLE,
     .draw_board = draw_board,
     .draw_word = draw_word,
 };

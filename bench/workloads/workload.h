@@ -7,6 +7,8 @@
 
 enum { MOST_WORDS = 10000000 }; /* on one board */
 
+enum { UNPREDICTABLE = 8192 }; /* the variety that easy words need */
+
 typedef struct Generator Generator;
 
 typedef struct {
