@@ -18,9 +18,9 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
 quote = '$(subst ','\'',$1)'
 say = $(if $(V),,@echo '  $1 $@' >&2;)
 
-# Solvers are compiled a second time to count their steps: see src/solvers/solver.h.
-TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/vector/*.c))
-LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c) $(TWINS:.o=-counting.o)
+# Solvers are compiled a second time to count their steps: see src/twin.h.
+TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/tabletop/solvers/*.c src/vector/*.c))
+LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c src/*/*/*.c) $(TWINS:.o=-counting.o)
 BENCH_OBJECTS := $(call objects,bench/*/*.c) $(BUILD)/obj/embedded.o
 EMBEDDED := $(sort $(wildcard scripts/*.gp)) bench/report/report.css
 
@@ -46,8 +46,9 @@ reference: $(PROGRAM) ## renew results/reference, on a quiet machine with gnuplo
 	mkdir -p results
 	mv $(BUILD)/reference results/reference
 
-man: $(PROGRAM) ## renew docs/boggle-bench.1 from the program's own help
+man: $(PROGRAM) ## renew docs/boggle-bench.1 and docs/flags.md from the program's own help
 	$(PROGRAM) --man > docs/boggle-bench.1
+	sh scripts/flags.sh $(PROGRAM) > docs/flags.md
 
 $(PROGRAM): $(BENCH_OBJECTS) $(LIBRARY)
 	$(call say,LD) $(LINK)
@@ -107,4 +108,4 @@ clean: ## remove build/; runs under results/ stay
 	rm -rf $(BUILD)
 
 -include tests/tests.mk
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

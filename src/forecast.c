@@ -3,7 +3,10 @@
  * A call's outcome and cost depend only on its (cell, letter) state, so they can be tabulated from
  * the last letter back: a state costs one step, plus its neighbours' costs up to and including the
  * first neighbour that succeeds. */
-#include "solvers/naive.h"
+#include "forecast.h"
+
+#include "internal.h"
+#include "moves.h"
 
 #include <stdlib.h>
 #include <string.h>

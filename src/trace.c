@@ -1,6 +1,6 @@
 /* Tracing one word: from a given cell, letter by letter, or for the path itself. */
 #include "bitrows.h"
-#include "solvers/solver.h"
+#include "moves.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #ifndef BOGGLE_NAIVE_H
 #define BOGGLE_NAIVE_H
 
+#include "forecast.h"
 #include "solver.h"
 
 /* One stack frame a letter: this many fit a 1 MiB stack. */
@@ -9,8 +10,5 @@ enum { NAIVE_MAX_LENGTH = 5000 };
 
 #define naive_search TWIN(naive_search)
 bool naive_search(boggle_job *job, const char *word);
-
-/* The steps that naive_search would take (src/forecast.c). False when out of memory. */
-bool boggle_forecast_naive(const boggle_board *board, const char *word, boggle_count *steps);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef BOGGLE_SIMD_H
 #define BOGGLE_SIMD_H
 
+#include "solver.h"
 #include "vector/vector.h"
 
 static inline bool lanes_fit(const boggle_board *board) {

@@ -6,7 +6,8 @@
 #ifndef BOGGLE_VECTOR_H
 #define BOGGLE_VECTOR_H
 
-#include "solvers/solver.h"
+#include "internal.h"
+#include "twin.h"
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define BOGGLE_HAS_AVX2
