@@ -96,7 +96,7 @@ test_what_a_program_forks_is_ended() {
 }
 
 test_the_memory_limit_reaches_through_a_wrapper() {
-    [ "$(uname)" = Linux ] || return 0
+    [ "$(uname)" = Linux ] || skip 'not Linux'
     exits 1 "$BB" check --memory 32 -- sh -c "'$FAULTY' hoards; true"
     has out 'out of memory'
 }

@@ -8,6 +8,19 @@ die() {
     exit 1
 }
 
+SKIPPED=77
+
+# skip REASON: ends the test, which counts as neither passed nor failed.
+skip() {
+    echo "$*"
+    exit $SKIPPED
+}
+
+# needs PROGRAM...
+needs() {
+    for program; do command -v "$program" > /dev/null || skip "no $program"; done
+}
+
 # exits CODE COMMAND...: leaves the output in the files `out` and `err`.
 exits() {
     wanted=$1
@@ -26,7 +39,10 @@ prints() {
 }
 
 has() { grep -qF -e "$2" "$1" || die "$1 lacks \"$2\": $(head -n 30 "$1")"; }
-lacks() { ! grep -qF -e "$2" "$1" || die "$1 has \"$2\""; }
+lacks() {
+    [ -f "$1" ] || die "there is no file $1"
+    ! grep -qF -e "$2" "$1" || die "$1 has \"$2\""
+}
 same() { [ "$1" = "$2" ] || die "got \"$1\", wanted \"$2\""; }
 
 # refuses MESSAGE ARGUMENT...
@@ -58,7 +74,7 @@ is_gone() {
 }
 
 run_tests() {
-    sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$0" | while read -r name; do
+    sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$0" | grep -e "${ONLY:-}" | while read -r name; do
         folder=$(mktemp -d "$WORK/test.XXXXXX")
         (
             set -e
@@ -68,6 +84,8 @@ run_tests() {
         status=$? # not `if (...)`, which would turn `set -e` off
         if [ $status -eq 0 ]; then
             echo "ok $name"
+        elif [ $status -eq $SKIPPED ]; then
+            echo "skipped $name: $(tail -n 1 "$folder.log")"
         else
             echo "FAIL $name"
             sed 's/^/  /' "$folder.log"

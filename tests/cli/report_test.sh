@@ -121,13 +121,16 @@ test_names_stay_text_in_every_output() {
     [ ! -e pwned ]
 }
 
-test_charts_or_a_word_on_how_to_get_them() {
+test_a_word_on_how_to_get_charts() {
+    copy_run run
+    without_gnuplot report run --png
+    has err 'install gnuplot'
+}
+
+test_charts() {
+    needs gnuplot
     copy_run run
     bb report run --png
-    if ! command -v gnuplot > /dev/null; then
-        has err 'install gnuplot'
-        return
-    fi
     for chart in ladder time-by-length-all-a steps-by-length-all-a time-by-size-all-a heat-map; do
         has run/$chart.svg '</svg>'
         has run/report.md "($chart.svg)"

@@ -9,11 +9,10 @@ test_help_version_and_man_page() {
         has out "  $command "
         bb $command --help
         has out 'Examples:'
-        sed -n 's/^  \(--[a-z]*\).*/\1/p' out > flags
-        while read -r flag; do has "$ROOT/docs/cli.md" "$flag"; done < flags
     done
     bb --man
     cmp out "$ROOT/docs/boggle-bench.1" || die 'run: make man'
+    sh "$ROOT/scripts/flags.sh" "$BB" | cmp - "$ROOT/docs/flags.md" || die 'run: make man'
 }
 
 test_slips_get_a_suggestion() {

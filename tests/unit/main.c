@@ -7,7 +7,7 @@
 static struct {
     const char *name;
     void (*run)(void);
-} tests[256];
+} tests[512];
 static size_t test_count;
 static jmp_buf failure;
 
@@ -36,8 +36,11 @@ static bool passes(void (*test)(void)) {
 /* With any argument it prints a line for each test, for tests/run.sh to count. */
 int main(int argc, char **argv) {
     (void)argv;
-    size_t failed = 0;
+    const char *only = getenv("ONLY");
+    size_t run = 0, failed = 0;
     for (size_t i = 0; i < test_count; i++) {
+        if (only && !strstr(tests[i].name, only)) continue;
+        run++;
         bool passed = passes(tests[i].run);
         failed += !passed;
         if (argc > 1 || !passed)
@@ -45,6 +48,6 @@ int main(int argc, char **argv) {
         fflush(stdout);
     }
     if (argc == 1)
-        printf("%s: %zu passed, %zu failed\n", boggle_vector_path(), test_count - failed, failed);
+        printf("%s: %zu passed, %zu failed\n", boggle_vector_path(), run - failed, failed);
     return failed > 0;
 }
