@@ -3,13 +3,13 @@ set lmargin at screen across(150)
 set rmargin at screen 1 - across(8)
 set tmargin at screen 1 - up(header + 20)
 set bmargin at screen up(10)
-set xrange [0.5:entrants + 0.5]
+set xrange [0.5:contenders + 0.5]
 set yrange [rows + 0.5:0.5]
 unset border
 unset tics
-size = entrants > 8 ? 112.0 / entrants : 15
+size = contenders > 8 ? 112.0 / contenders : 15
 
-do for [i = 1:entrants] {
+do for [i = 1:contenders] {
     set label name[i] at first i, screen 1 - up(header + 8) center font bold(size) textcolor rgb ink
 }
 do for [i = 1:rows] {

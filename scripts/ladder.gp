@@ -1,4 +1,4 @@
-# One bar a solver. A row of $rungs is: place, entrant, time, that time in words, the batch.
+# One bar a solver. A row of $rungs is: place, contender, time, that time in words, the batch.
 set lmargin at screen across(128)
 set rmargin at screen 1 - across(76)
 set bmargin at screen up(58)

@@ -1,6 +1,6 @@
 # Time or steps along a sweep. Each row of $points (x, y, low, high), $time_outs (x, bound) and
-# $laws (x, y) starts with the number of its entrant; `shown` lists those that have anything.
-of(entrant, value) = $1 == entrant ? value : NaN
+# $laws (x, y) starts with the number of its contender; `shown` lists those that have anything.
+of(contender, value) = $1 == contender ? value : NaN
 nth(i) = word(shown, i) + 0
 count = words(shown)
 weight(i) = 1.2 + 2.2 * (count - i + 1) / (count + 1) # so that equal lines both show

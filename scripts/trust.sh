@@ -13,6 +13,6 @@ for rival in dp tenth-more; do
     awk -F, 'NR > 1 && $6 != "dp" { print 50 * ($17 - $16) / $15, ($17 < 1 || $16 > 1) }' \
         "$work/$rival/summary.csv" | sort -n | awk -v rival="$rival" '
         { width[NR] = $1; found += $2 }
-        END { printf "dp against %s: a difference in %d of %d cells; median interval +-%.1f%%\n",
+        END { printf "dp against %s: a difference in %d of %d scenarios; median interval +-%.1f%%\n",
               rival, found, NR, (width[NR / 2] + width[NR / 2 + 1]) / 2 }'
 done

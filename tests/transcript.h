@@ -2,7 +2,7 @@
 #ifndef TRANSCRIPT_H
 #define TRANSCRIPT_H
 
-#include "workloads/input.h"
+#include "problem/input.h"
 
 #include <stdlib.h>
 #include <string.h>

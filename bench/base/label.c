@@ -66,17 +66,29 @@ Label compact_label(double number) {
     return label("%.*f%s", number < 9.95, number, suffixes[suffix]);
 }
 
-Label time_label(double ns) {
-    static const struct {
-        const char *name;
-        double ns, from;
-    } units[] = {{"years", 3.15576e16, 2}, {"days", 8.64e13, 2}, {"hours", 3.6e12, 2},
-                 {"minutes", 6e10, 2},     {"s", 1e9, 0.9995},   {"ms", 1e6, 0.9995},
-                 {"µs", 1e3, 0.9995}};
+typedef struct {
+    const char *name;
+    double ns, from;
+} TimeUnit;
+
+static TimeUnit unit_for(double ns) {
+    static const TimeUnit units[] = {
+        {"years", 3.15576e16, 2}, {"days", 8.64e13, 2}, {"hours", 3.6e12, 2}, {"minutes", 6e10, 2},
+        {"s", 1e9, 0.9995},       {"ms", 1e6, 0.9995},  {"µs", 1e3, 0.9995}};
     for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (ns >= units[i].from * units[i].ns)
-            return label("%s %s", rounded_label(ns / units[i].ns).text, units[i].name);
-    return label("%s ns", rounded_label(ns).text);
+        if (ns >= units[i].from * units[i].ns) return units[i];
+    return (TimeUnit){"ns", 1, 0};
+}
+
+Label time_label(double ns) {
+    TimeUnit unit = unit_for(ns);
+    return label("%s %s", rounded_label(ns / unit.ns).text, unit.name);
+}
+
+Label round_time(double ns, int figures) {
+    TimeUnit unit = unit_for(ns);
+    double number = to_figures(ns / unit.ns, figures);
+    return number < 1000 ? label("%g %s", number, unit.name) : time_label(number * unit.ns);
 }
 
 Label memory_label(double kib) {

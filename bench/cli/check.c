@@ -1,6 +1,5 @@
 #include "cli.h"
 #include "judge/judge.h"
-#include "measure/platform.h"
 
 static ExitCode check(const Arguments *arguments, Error *error) {
     Limits limits = {.seconds = JUDGE_SECONDS, .core = ANY_CORE};

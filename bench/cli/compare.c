@@ -11,8 +11,8 @@ const Command compare_command = {
     .name = "compare",
     .summary = "find regressions between two runs",
     .description =
-        "Prints the change in each cell, and their geometric mean. Exits with 1 on a "
-        "regression: more steps, a cell that no longer finishes, or a slowdown beyond both "
+        "Prints the change in each scenario, and their geometric mean. Exits with 1 on a "
+        "regression: more steps, a scenario that no longer finishes, or a slowdown beyond both "
         "the noise and the threshold.",
     .usage = {"OLD_DIR NEW_DIR [--threshold PERCENT]"},
     .examples = {"results/before results/latest", "old new --threshold 25"},

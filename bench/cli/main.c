@@ -2,8 +2,8 @@
 #include "base/terminal.h"
 #include "cli.h"
 #include "measure/observer.h"
-#include "measure/platform.h"
-#include "measure/process.h"
+#include "process/platform.h"
+#include "process/process.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -71,7 +71,7 @@ static void settle_in(void) {
 int main(int argc, char **argv) {
     if (argc < 1) return EXIT_ERROR;
     remember_program(argv[0]);
-    if (argc > 1 && strcmp(argv[1], WARDEN_FLAG) == 0) return warden_main(argv + 2);
+    if (argc > 1 && strcmp(argv[1], SUPERVISOR_FLAG) == 0) return supervisor_main(argv + 2);
     if (argc > 1 && strcmp(argv[1], OBSERVER_FLAG) == 0) return observer_main(argv + 2);
     settle_in();
     Error error = {""};

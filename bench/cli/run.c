@@ -2,13 +2,13 @@
 #include "base/terminal.h"
 #include "cli.h"
 #include "measure/plan.h"
-#include "measure/platform.h"
+#include "process/cores.h"
 #include "report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CELLS = 4000, MOST_CONTENDERS = 32 };
+enum { MOST_SCENARIOS = 4000, MOST_CONTENDERS = 32 };
 
 /* The next name of a comma-separated list; `*at` becomes NULL after the last. */
 static Label take_name(const char **at) {
@@ -85,21 +85,21 @@ static bool add_product(const Arguments *arguments, const Workload **workloads, 
         !numbers_flag(arguments, "length", BOGGLE_MAX_LENGTH, &lengths, error) ||
         !numbers_flag(arguments, "count", MOST_WORDS, &counts, error))
         return false;
-    uint64_t cells = (uint64_t)count * sizes.count * lengths.count * counts.count;
-    if (cells > MOST_CELLS)
+    uint64_t scenarios = (uint64_t)count * sizes.count * lengths.count * counts.count;
+    if (scenarios > MOST_SCENARIOS)
         return fail(error, "that is %s, and a run takes at most %d",
-                    plural((double)cells, "cell").text, MOST_CELLS);
-    for (size_t i = 0; i < cells; i++) { /* the length changes fastest, the workload slowest */
+                    plural((double)scenarios, "scenario").text, MOST_SCENARIOS);
+    for (size_t i = 0; i < scenarios; i++) { /* the length changes fastest, the workload slowest */
         size_t by_count = i / lengths.count, by_size = by_count / counts.count;
         Shape shape = sizes.items[by_size % sizes.count];
         shape.length = lengths.items[i % lengths.count].length;
         shape.count = counts.items[by_count % counts.count].length;
-        plan_add_cell(plan, workloads[by_size / sizes.count], shape);
+        plan_add_scenario(plan, workloads[by_size / sizes.count], shape);
     }
-    return plan->cell_count > 0 || fail(error, "nothing is left to run");
+    return plan->scenario_count > 0 || fail(error, "nothing is left to run");
 }
 
-static bool choose_cells(const Arguments *arguments, Plan *plan, Error *error) {
+static bool choose_scenarios(const Arguments *arguments, Plan *plan, Error *error) {
     static const char *const selectors[] = {"workloads", "size", "length", "count"};
     const char *selector = NULL, *input = flag_value(arguments, "input");
     for (size_t i = 0; i < COUNT_OF(selectors); i++)
@@ -147,7 +147,7 @@ static bool make_plan(const Arguments *arguments, Plan *plan, Error *error) {
     plan->rounds_may_shrink = !flag_value(arguments, "rounds");
     plan->limits.memory_kib = 1024 * (double)mib;
     record_command(arguments, plan);
-    return choose_contenders(arguments, plan, error) && choose_cells(arguments, plan, error);
+    return choose_contenders(arguments, plan, error) && choose_scenarios(arguments, plan, error);
 }
 
 static ExitCode run(const Arguments *arguments, Error *error) {
@@ -189,8 +189,8 @@ const Command run_command = {
             {"length", "LIST", "letters in a word (default 10)", false},
             {"count", "LIST", "words on a board (default 10, or 1 where the workload has only one)",
              false},
-            {"rounds", "N", "default 12, and fewer for slow cells", false},
-            {"timeout", "SECONDS", "for one pass over a cell's input (default 3)", false},
+            {"rounds", "N", "default 12, and fewer for slow scenarios", false},
+            {"timeout", "SECONDS", "for one pass over a scenario's input (default 3)", false},
             {"memory", "MIB", "for one solver or program (default 1024)", false},
             {"seed", "S", "for the inputs and the order of each round (default 1)", false},
             {"baseline", "NAME", "what speedups are against (default dp, or else the first named)",

@@ -3,17 +3,17 @@
 
 #include <string.h>
 
-static bool solve_on_board(const Arguments *arguments, const Wanted *wanted, Error *error) {
+static bool solve_on_board(const Arguments *arguments, const SolveOptions *options, Error *error) {
     const char *board = flag_value(arguments, "board"), *words = flag_value(arguments, "words");
     if (flag_value(arguments, "format")) return fail(error, "--format does not go with --board");
     if ((words != NULL) == (arguments->operand_count > 0))
         return fail(error, "--board needs either words after it or --words FILE");
     if (words && strcmp(words, "-") == 0 && strcmp(board, "-") == 0)
         return fail(error, "--board and --words cannot both be standard input");
-    return answer_on_board(wanted, board, words, arguments->operands, error);
+    return answer_on_board(options, board, words, arguments->operands, error);
 }
 
-static bool solve_file(const Arguments *arguments, const Wanted *wanted, Error *error) {
+static bool solve_file(const Arguments *arguments, const SolveOptions *options, Error *error) {
     enum { JUDGE, HASWORD };
     static const char *const formats[] = {"judge", "hasword", NULL};
     const char *name = flag_value(arguments, "format");
@@ -24,27 +24,27 @@ static bool solve_file(const Arguments *arguments, const Wanted *wanted, Error *
     if (arguments->operand_count > 1)
         return fail(error, "unexpected \"%s\": give one file, or --board with words",
                     arguments->operands[1]);
-    if (format == JUDGE) return answer_cases(wanted, file, error);
-    if (wanted->from)
+    if (format == JUDGE) return answer_cases(options, file, error);
+    if (options->from)
         return fail(error, "--from does not go with --format hasword, which has its own cell");
-    return answer_question(wanted, file, error);
+    return answer_question(options, file, error);
 }
 
 static ExitCode solve(const Arguments *arguments, Error *error) {
     const char *solver = flag_value(arguments, "solver");
     boggle_cell from;
     uint64_t mib = 0;
-    Wanted wanted = {.solver = solver_named(solver ? solver : "auto", error),
-                     .from = flag_value(arguments, "from") ? &from : NULL,
-                     .path = flag_value(arguments, "path"),
-                     .explain = flag_value(arguments, "explain"),
-                     .only_found = flag_value(arguments, "found")};
-    if (!wanted.solver || !cell_flag(arguments, "from", &from, error) ||
+    SolveOptions options = {.solver = solver_named(solver ? solver : "auto", error),
+                            .from = flag_value(arguments, "from") ? &from : NULL,
+                            .path = flag_value(arguments, "path"),
+                            .explain = flag_value(arguments, "explain"),
+                            .only_found = flag_value(arguments, "found")};
+    if (!options.solver || !cell_flag(arguments, "from", &from, error) ||
         !memory_flag(arguments, &mib, error))
         return EXIT_ERROR;
-    wanted.memory = mib << 20;
-    bool solved = flag_value(arguments, "board") ? solve_on_board(arguments, &wanted, error)
-                                                 : solve_file(arguments, &wanted, error);
+    options.memory = mib << 20;
+    bool solved = flag_value(arguments, "board") ? solve_on_board(arguments, &options, error)
+                                                 : solve_file(arguments, &options, error);
     return solved ? EXIT_DONE : EXIT_ERROR;
 }
 

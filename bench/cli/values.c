@@ -2,19 +2,19 @@
 #include "base/label.h"
 #include "cli.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Moves past the digits; false if there are none or the number is out of range. */
 static bool take_whole(const char **at, uint64_t least, uint64_t most, uint64_t *value) {
-    const char *start = *at;
-    for (*value = 0; **at >= '0' && **at <= '9'; ++*at) {
-        uint64_t digit = (uint64_t)(**at - '0');
-        if (*value > (UINT64_MAX - digit) / 10) return false;
-        *value = *value * 10 + digit;
-    }
-    return *at > start && *value >= least && *value <= most;
+    if (**at < '0' || **at > '9') return false; /* strtoull would take a sign or a space */
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(*at, &end, 10);
+    *at = end;
+    return errno == 0 && *value >= least && *value <= most;
 }
 
 static bool take(const char **at, const char *mark) {
@@ -52,7 +52,6 @@ static bool take_coordinate(const char **at, int *coordinate) {
     const char *digits = *at;
     uint64_t value = 0;
     *coordinate = take_whole(at, 0, negative ? 0 : BOGGLE_MAX_SIDE, &value) ? (int)value : -1;
-    *at = digits + strspn(digits, "0123456789");
     return *at > digits;
 }
 

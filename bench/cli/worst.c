@@ -1,4 +1,4 @@
-#include "judge/worst.h"
+#include "search/worst.h"
 #include "cli.h"
 
 static bool choose_solver(const Arguments *arguments, const boggle_solver **solver, Error *error) {

@@ -2,7 +2,7 @@
  * program's wrong answers are found before its slowness is. */
 #include "base/memory.h"
 #include "judge.h"
-#include "measure/steps.h"
+#include "problem/steps.h"
 #include "workloads/workload.h"
 
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "judge.h"
+#include "problem/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "judge.h"
-#include "measure/reference.h"
+#include "problem/reference.h"
 
 #include <math.h>
 #include <stdlib.h>

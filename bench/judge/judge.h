@@ -3,7 +3,8 @@
 #define JUDGE_H
 
 #include "base/random.h"
-#include "verdict.h"
+#include "problem/judge_limits.h"
+#include "problem/verdict.h"
 
 enum { JUDGE_CELLS = JUDGE_SIDE * JUDGE_SIDE, MOST_QUESTIONS = JUDGE_CASES * JUDGE_WORDS };
 

@@ -1,9 +1,9 @@
 /* Shrinking a failure: first fewer words and cases, then fewer letters, then a plainer board. A
  * change is kept only if the program is run on it and fails in the same way. */
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "judge.h"
-#include "measure/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* meta.csv: all that a view of the run needs to know besides the samples. */
+#include "base/clock.h"
 #include "base/embedded.h"
 #include "base/memory.h"
-#include "clock.h"
 #include "plan.h"
-#include "platform.h"
+#include "process/platform.h"
 
 #include <inttypes.h>
 #include <sys/utsname.h>
@@ -43,9 +43,9 @@ static void add_picture(Text *meta, const char *name, const Case *one) {
     text_free(&rows);
 }
 
-static void describe_workload(const Plan *plan, const PlannedCell *planned, Text *meta) {
+static void describe_workload(const Plan *plan, const PlannedScenario *planned, Text *meta) {
     const Workload *workload = planned->workload;
-    const char *name = planned->cell.workload;
+    const char *name = planned->scenario.workload;
     meta_add(meta, "workload", name,
              workload ? workload->hurts
                       : "is the user's own input; the picture is the corner of its first board");
@@ -54,8 +54,8 @@ static void describe_workload(const Plan *plan, const PlannedCell *planned, Text
         return;
     }
     Shape shape = {JUDGE_SIDE, JUDGE_SIDE, JUDGE_LENGTH, 1};
-    if (planned->cell.shape.length > shape.length && workload->needs_dictionary)
-        shape.length = planned->cell.shape.length; /* the list may have nothing shorter */
+    if (planned->scenario.shape.length > shape.length && workload->needs_dictionary)
+        shape.length = planned->scenario.shape.length; /* the list may have nothing shorter */
     Generator generator = generator_new(workload, shape, plan->seed, &plan->dictionary);
     Case one = generator_next(&generator);
     add_picture(meta, name, &one);
@@ -84,9 +84,9 @@ void plan_describe(const Plan *plan, Text *meta) {
         else
             meta_add(meta, "program", contender->name, contender->command);
     }
-    for (size_t i = 0; i < plan->cell_count; i++) {
+    for (size_t i = 0; i < plan->scenario_count; i++) {
         size_t first = 0;
-        while (plan->cells[first].workload != plan->cells[i].workload) first++;
-        if (first == i) describe_workload(plan, &plan->cells[i], meta);
+        while (plan->scenarios[first].workload != plan->scenarios[i].workload) first++;
+        if (first == i) describe_workload(plan, &plan->scenarios[i], meta);
     }
 }

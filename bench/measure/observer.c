@@ -1,9 +1,9 @@
 #include "observer.h"
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "clock.h"
-#include "platform.h"
-#include "workloads/input.h"
+#include "problem/input.h"
+#include "process/platform.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-void plan_add_cell(Plan *plan, const Workload *workload, Shape shape) {
+void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape) {
     if (shape.count == 0) shape.count = usual_count(workload);
-    PlannedCell planned = {workload, {workload->name, shape}};
-    for (size_t i = 0; i < plan->cell_count; i++)
-        if (same_cell(&plan->cells[i].cell, &planned.cell)) return;
+    PlannedScenario planned = {workload, {workload->name, shape}};
+    for (size_t i = 0; i < plan->scenario_count; i++)
+        if (same_scenario(&plan->scenarios[i].scenario, &planned.scenario)) return;
     Error refusal;
     if (workload_takes(workload, shape, &plan->dictionary, &refusal)) {
-        APPEND(plan->cells, plan->cell_count, planned);
+        APPEND(plan->scenarios, plan->scenario_count, planned);
         return;
     }
     if (strcmp(refusal.text, plan->last_refusal.text) != 0) note("skipped: %s", refusal.text);
@@ -35,7 +35,7 @@ static const struct {
     {&planted_workload, {5}, {10}, 16384},
     {&random_workload, {5}, {10}, 16384},
     {&dictionary_workload, {5}, {10}, 16384},
-    /* Board size: with every cell live, with a frontier that fades, and with a thin one. */
+    /* Board size: with every scenario live, with a frontier that fades, and with a thin one. */
     {&walled_workload, {5, 16, 64, 256, 1024}, {10}, 0},
     {&random_workload, {5, 16, 64, 256, 1024}, {10}, 0},
     {&snake_workload, {5, 16, 64, 256, 1024}, {100}, 0},
@@ -51,8 +51,8 @@ void plan_add_suite(Plan *plan) {
                 for (const size_t *length = suite[row].lengths; *length; length++)
                     if (!judge_only || (*side == JUDGE_SIDE && *length <= JUDGE_LENGTH &&
                                         suite[row].count <= JUDGE_WORDS))
-                        plan_add_cell(plan, workload,
-                                      (Shape){*side, *side, *length, suite[row].count});
+                        plan_add_scenario(plan, workload,
+                                          (Shape){*side, *side, *length, suite[row].count});
         }
 }
 
@@ -63,8 +63,8 @@ bool plan_add_input(Plan *plan, const char *path, Error *error) {
     plan->input_name = make_printable(copy_string(strcmp(path, "-") == 0 ? "stdin"
                                                   : slash                ? slash + 1
                                                                          : path));
-    PlannedCell planned = {NULL, {plan->input_name, input_shape(&plan->input)}};
-    APPEND(plan->cells, plan->cell_count, planned);
+    PlannedScenario planned = {NULL, {plan->input_name, input_shape(&plan->input)}};
+    APPEND(plan->scenarios, plan->scenario_count, planned);
     return true;
 }
 
@@ -97,16 +97,16 @@ static size_t at_most(size_t wanted, uint64_t most) {
 
 /* Enough boards for the workload's variety, or fewer where each is so much work that its branches
  * cannot be learnt anyway. */
-static size_t boards_for(const Plan *plan, const PlannedCell *planned) {
+static size_t boards_for(const Plan *plan, const PlannedScenario *planned) {
     enum { ENOUGH_LETTERS = 80000, ENOUGH_CELLS_SEARCHED = 1000000 };
-    Shape shape = planned->cell.shape;
+    Shape shape = planned->scenario.shape;
     size_t words = at_most(planned->workload->variety, ENOUGH_LETTERS / shape.length);
     words = at_most(words, ENOUGH_CELLS_SEARCHED / ((uint64_t)shape.rows * (uint64_t)shape.cols));
     size_t boards = words > shape.count ? words / shape.count : 1;
     return plan_has_programs(plan) ? at_most(boards, JUDGE_CASES) : boards;
 }
 
-Input plan_take_input(Plan *plan, const PlannedCell *planned) {
+Input plan_take_input(Plan *plan, const PlannedScenario *planned) {
     Input input = {0};
     if (!planned->workload) {
         input = plan->input;
@@ -114,7 +114,7 @@ Input plan_take_input(Plan *plan, const PlannedCell *planned) {
         return input;
     }
     Generator generator =
-        generator_new(planned->workload, planned->cell.shape, plan->seed, &plan->dictionary);
+        generator_new(planned->workload, planned->scenario.shape, plan->seed, &plan->dictionary);
     for (size_t i = boards_for(plan, planned); i > 0; i--)
         input_add(&input, generator_next(&generator));
     generator_free(&generator);
@@ -127,7 +127,7 @@ void plan_free(Plan *plan) {
         free(plan->contenders[i].command);
     }
     free(plan->contenders);
-    free(plan->cells);
+    free(plan->scenarios);
     free(plan->input_name);
     input_free(&plan->input);
     boggle_words_free(&plan->dictionary);

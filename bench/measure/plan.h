@@ -7,12 +7,12 @@
 
 typedef struct {
     const Workload *workload; /* NULL for the user's own input */
-    Cell cell;
-} PlannedCell;
+    Scenario scenario;
+} PlannedScenario;
 
 typedef struct {
-    PlannedCell *cells;
-    size_t cell_count;
+    PlannedScenario *scenarios;
+    size_t scenario_count;
     Contender *contenders;
     size_t contender_count;
     const char *baseline;
@@ -20,16 +20,16 @@ typedef struct {
     Input input; /* the user's own */
     boggle_words dictionary;
     size_t rounds;
-    bool rounds_may_shrink; /* slow cells get fewer, unless the user chose the number */
+    bool rounds_may_shrink; /* slow scenarios get fewer, unless the user chose the number */
     Limits limits;
     uint64_t seed;
     char *command;      /* as typed */
     char *reproduction; /* the same without --out */
-    Error last_refusal; /* of a cell that a workload does not take */
+    Error last_refusal; /* of a scenario that a workload does not take */
 } Plan;
 
 /* A count of 0 is the workload's usual one. A size that makes no sense is left out, with a note. */
-void plan_add_cell(Plan *plan, const Workload *workload, Shape shape);
+void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape);
 /* The standard suite or, with outside programs, the part of it within the judge's limits. */
 void plan_add_suite(Plan *plan);
 bool plan_add_input(Plan *plan, const char *path, Error *error);
@@ -37,8 +37,8 @@ bool plan_add_input(Plan *plan, const char *path, Error *error);
 void plan_add_contender(Plan *plan, const char *name, const boggle_solver *solver,
                         const char *command);
 bool plan_has_programs(const Plan *plan);
-/* The input of a cell; the user's own can be taken once. */
-Input plan_take_input(Plan *plan, const PlannedCell *planned);
+/* The input of a scenario; the user's own can be taken once. */
+Input plan_take_input(Plan *plan, const PlannedScenario *planned);
 void plan_free(Plan *plan);
 
 /* Adds the rows of meta.csv. */

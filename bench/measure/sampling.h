@@ -2,7 +2,7 @@
 #ifndef SAMPLING_H
 #define SAMPLING_H
 
-#include "process.h"
+#include "process/process.h"
 #include "results/run.h"
 
 /* A registered solver, or an outside program's shell command. */
@@ -19,16 +19,16 @@ typedef struct {
     bool *expected;
     int file;
     char fingerprint[18];
-} Exam;
+} PreparedInput;
 
 /* Takes the input over, even on failure. */
-bool exam_set(Exam *exam, Input input, Error *error);
-void exam_free(Exam *exam);
+bool prepared_input_make(PreparedInput *prepared, Input input, Error *error);
+void prepared_input_free(PreparedInput *prepared);
 
 /* Fills in the status and the measurements; `remark` says why a status is not ok. Steps are counted
  * in round 1. False on a failure of the harness's own. */
-bool take_sample(const Contender *contender, const Exam *exam, Limits limits, Sample *sample,
-                 Label *remark, Error *error);
+bool take_sample(const Contender *contender, const PreparedInput *prepared, Limits limits,
+                 Sample *sample, Label *remark, Error *error);
 
 /* An outside program's time on the smallest input; NAN if it fails on that. False if it cannot be
  * run at all. */

@@ -58,11 +58,11 @@ static void add_change(const Change *change, Text *text) {
 static void add_unmatched(const Summary *summary, const Summary *other, const char *which,
                           Text *text) {
     bool any = false;
-    for (size_t i = 0; i < summary->cell_count * summary->entrant_count; i++) {
+    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++) {
         const Result *result = &summary->results[i];
         if (result->sample_count == 0 || counterpart(other, result)) continue;
         if (!any) text_printf(text, "\nOnly in the %s run:\n", which);
-        text_printf(text, "  %s on %s\n", result->solver, cell_label(&result->cell).text);
+        text_printf(text, "  %s on %s\n", result->solver, scenario_label(&result->scenario).text);
         any = true;
     }
 }
@@ -75,9 +75,10 @@ static ExitCode print_changes(const Summary *before, const Summary *after, doubl
     if (changes.count > 0)
         text_printf(&text, "  %-10s%12s%12s %10s %7s\n", "solver", "old", "new", "change", "noise");
     for (size_t i = 0; i < changes.count; i++) {
-        const Cell *cell = &changes.changes[i].after->cell;
-        if (i == 0 || !same_cell(cell, &changes.changes[i - 1].after->cell))
-            text_printf(&text, "%s%s%s\n", style(BOLD), cell_label(cell).text, style(PLAIN));
+        const Scenario *scenario = &changes.changes[i].after->scenario;
+        if (i == 0 || !same_scenario(scenario, &changes.changes[i - 1].after->scenario))
+            text_printf(&text, "%s%s%s\n", style(BOLD), scenario_label(scenario).text,
+                        style(PLAIN));
         add_change(&changes.changes[i], &text);
     }
     add_unmatched(before, after, "old", &text);
@@ -94,7 +95,7 @@ static ExitCode print_changes(const Summary *before, const Summary *after, doubl
     free(changes.changes);
     ExitCode code = changes.regressions ? EXIT_FINDING : EXIT_DONE;
     if (changes.count == 0) {
-        fail(error, "the runs have no cell in common, so nothing was compared");
+        fail(error, "the runs have no scenario in common, so nothing was compared");
         code = EXIT_ERROR;
     }
     return finish_output(&text, code, error);

@@ -2,6 +2,7 @@
 #ifndef CHARTS_H
 #define CHARTS_H
 
+#include "problem/judge_limits.h"
 #include "results/summary.h"
 
 enum { CHART_WIDTH = 640 };
@@ -37,8 +38,8 @@ bool ladder_chart(const Summary *summary, Chart *chart);
 void gnuplot_string(Text *data, const char *string);
 /* Sets name[index + 1]; the array has been declared. */
 void gnuplot_item(Text *data, const char *name, size_t index, const char *string);
-/* Declares `entrants`, and their name[], colour[] and point[]. */
-void gnuplot_entrants(Text *data, const Summary *summary, size_t name_width);
+/* Declares `contenders`, and their name[], colour[] and point[]. */
+void gnuplot_contenders(Text *data, const Summary *summary, size_t name_width);
 /* Sets a log axis ("x" or "y") that holds the range, with at most `most` ticks at powers of ten. */
 void gnuplot_log_axis(Text *data, const char *axis, double low, double high, Measure measure,
                       int most);

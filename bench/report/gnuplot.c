@@ -5,9 +5,8 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "charts.h"
-#include "measure/platform.h"
-#include "measure/process.h"
 #include "phrases.h"
+#include "process/process.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -32,25 +31,26 @@ void gnuplot_item(Text *data, const char *name, size_t index, const char *string
 }
 
 /* A built-in solver keeps its place in the palette in every run. */
-static size_t palette_place(const Summary *summary, size_t entrant, size_t *spare) {
-    const Entrant *who = &summary->entrants[entrant];
-    size_t place = 0;
-    for (; boggle_solver_at(place); place++)
-        if (!who->is_program && strcmp(boggle_solver_at(place)->name, who->name) == 0) return place;
-    return place + (*spare)++;
+static size_t palette_place(const Summary *summary, size_t contender, size_t *spare) {
+    const ContenderInfo *who = &summary->contenders[contender];
+    static const char *const names[] = {"naive", "pruned", "dp",  "bitset",
+                                        "simd",  "sparse", "auto"};
+    for (size_t place = 0; place < COUNT_OF(names); place++)
+        if (!who->is_program && strcmp(names[place], who->name) == 0) return place;
+    return COUNT_OF(names) + (*spare)++;
 }
 
-void gnuplot_entrants(Text *data, const Summary *summary, size_t name_width) {
+void gnuplot_contenders(Text *data, const Summary *summary, size_t name_width) {
     /* Okabe and Ito's colours for colour-blind readers, then four of Paul Tol's. */
     static const unsigned colours[] = {0xD55E00, 0xE69F00, 0x0072B2, 0x009E73, 0xCC79A7, 0x56B4E9,
                                        0x333333, 0x882255, 0x999933, 0x332288, 0x44AA99};
     static const int points[] = {7, 9, 5, 13, 11, 14, 6, 4, 10, 12, 15};
-    size_t count = summary->entrant_count, spare = 0;
-    text_printf(data, "entrants = %zu\n", count);
-    text_add(data, "array name[entrants]\narray colour[entrants]\narray point[entrants]\n");
+    size_t count = summary->contender_count, spare = 0;
+    text_printf(data, "contenders = %zu\n", count);
+    text_add(data, "array name[contenders]\narray colour[contenders]\narray point[contenders]\n");
     for (size_t i = 0; i < count; i++) {
         size_t place = palette_place(summary, i, &spare) % COUNT_OF(colours);
-        gnuplot_item(data, "name", i, entrant_label_within(summary, i, name_width).text);
+        gnuplot_item(data, "name", i, contender_label_within(summary, i, name_width).text);
         text_printf(data, "colour[%zu] = %u\npoint[%zu] = %d\n", i + 1, colours[place], i + 1,
                     points[place]);
     }

@@ -11,16 +11,16 @@ enum { FEW_ROWS = 12, MOST_ROWS = 40, ROW_HEIGHT = 40 };
 
 /* Of a large run's sweeps, only the judge's size and the largest board or word are rows. */
 static size_t choose_rows(const Summary *summary, size_t rows[MOST_ROWS]) {
-    bool *hidden = allocate(summary->cell_count, sizeof *hidden);
-    for (size_t i = 0; summary->cell_count > FEW_ROWS && i < summary->sweep_count; i++)
+    bool *hidden = allocate(summary->scenario_count, sizeof *hidden);
+    for (size_t i = 0; summary->scenario_count > FEW_ROWS && i < summary->sweep_count; i++)
         for (size_t j = 0; j + 1 < summary->sweeps[i].count; j++)
-            hidden[summary->sweeps[i].cells[j]] = true;
+            hidden[summary->sweeps[i].scenarios[j]] = true;
     size_t count = 0;
-    for (size_t cell = 0; cell < summary->cell_count && count < MOST_ROWS; cell++) {
-        Shape shape = summary->cells[cell].shape;
+    for (size_t scenario = 0; scenario < summary->scenario_count && count < MOST_ROWS; scenario++) {
+        Shape shape = summary->scenarios[scenario].shape;
         bool judges = is_judges_board(shape) && shape.length == JUDGE_LENGTH;
-        if ((judges || !hidden[cell]) && fastest_in(summary, cell, NOT_FOUND) != NOT_FOUND)
-            rows[count++] = cell;
+        if ((judges || !hidden[scenario]) && fastest_in(summary, scenario, NOT_FOUND) != NOT_FOUND)
+            rows[count++] = scenario;
     }
     free(hidden);
     return count;
@@ -57,39 +57,40 @@ static void add_square(const Result *result, const Result *best, size_t row, siz
 }
 
 bool heat_chart(const Summary *summary, Chart *chart) {
-    size_t rows[MOST_ROWS], count = choose_rows(summary, rows), worst_entrant = 0;
-    if (count == 0 || summary->entrant_count < 2) return false;
+    size_t rows[MOST_ROWS], count = choose_rows(summary, rows), worst_contender = 0;
+    if (count == 0 || summary->contender_count < 2) return false;
     *chart = (Chart){.name = label("heat-map"),
                      .subtitle = label("time over the fastest in the row; board, letters × words"),
                      .height = 30 + ROW_HEIGHT * (int)count,
                      .script = embedded_heat_gp};
     Text *data = &chart->data;
-    gnuplot_entrants(data, summary, summary->entrant_count < 8 ? 50 / summary->entrant_count : 6);
+    gnuplot_contenders(data, summary,
+                       summary->contender_count < 8 ? 50 / summary->contender_count : 6);
     text_printf(data, "rows = %zu\narray workload[rows]\narray shape[rows]\n", count);
     for (size_t row = 0; row < count; row++) {
-        const Cell *cell = &summary->cells[rows[row]];
-        gnuplot_item(data, "workload", row, shortened(cell->workload, 16).text);
+        const Scenario *scenario = &summary->scenarios[rows[row]];
+        gnuplot_item(data, "workload", row, shortened(scenario->workload, 16).text);
         gnuplot_item(data, "shape", row,
-                     label("%dx%d, %zu × %zu", cell->shape.rows, cell->shape.cols,
-                           cell->shape.length, cell->shape.count)
+                     label("%dx%d, %zu × %zu", scenario->shape.rows, scenario->shape.cols,
+                           scenario->shape.length, scenario->shape.count)
                          .text);
     }
     double worst = 1;
     text_add(data, "$squares << END\n");
     for (size_t row = 0; row < count; row++) {
-        size_t cell = rows[row];
-        const Result *best = result_of(summary, cell, fastest_in(summary, cell, NOT_FOUND));
-        for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-            const Result *result = result_of(summary, cell, entrant);
-            add_square(result, best, row, entrant, data);
+        size_t scenario = rows[row];
+        const Result *best = result_of(summary, scenario, fastest_in(summary, scenario, NOT_FOUND));
+        for (size_t contender = 0; contender < summary->contender_count; contender++) {
+            const Result *result = result_of(summary, scenario, contender);
+            add_square(result, best, row, contender, data);
             if (slowdown(result, best) > worst)
-                worst = slowdown(result, best), worst_entrant = entrant;
+                worst = slowdown(result, best), worst_contender = contender;
         }
     }
     text_add(data, "END\n");
-    chart->title =
-        worst < 1.1 ? label("Every finished time is within 10%% of its row's best")
-                    : label("%s takes up to %s× as long as the winner",
-                            entrant_label(summary, worst_entrant).text, rounded_label(worst).text);
+    chart->title = worst < 1.1 ? label("Every finished time is within 10%% of its row's best")
+                               : label("%s takes up to %s× as long as the winner",
+                                       contender_label(summary, worst_contender).text,
+                                       rounded_label(worst).text);
     return true;
 }

@@ -16,9 +16,9 @@ static void add_member(Text *json, const char *before, const char *key, const ch
 }
 
 static char *name_of(const Result *result) {
-    Shape shape = result->cell.shape;
-    return format_string("%s/%s/%dx%d/%zu/%zu", result->solver, result->cell.workload, shape.rows,
-                         shape.cols, shape.length, shape.count);
+    Shape shape = result->scenario.shape;
+    return format_string("%s/%s/%dx%d/%zu/%zu", result->solver, result->scenario.workload,
+                         shape.rows, shape.cols, shape.length, shape.count);
 }
 
 static void begin_entry(Text *json, const char *name) {
@@ -42,7 +42,7 @@ static void add_rounds(const Result *result, const char *name, Text *json) {
 }
 
 static void add_results(const Summary *summary, bool finished, Text *json) {
-    for (size_t i = 0; i < summary->cell_count * summary->entrant_count; i++) {
+    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++) {
         const Result *result = &summary->results[i];
         if (result->sample_count == 0 || has_time(result) != finished) continue;
         char *name = name_of(result);

@@ -1,5 +1,6 @@
 #include "page.h"
 #include "base/memory.h"
+#include "laws.h"
 #include "phrases.h"
 
 #include <math.h>
@@ -53,14 +54,14 @@ static void put_charts(const Page *page, const Charts *charts) {
     close_part(page, PART_GALLERY);
 }
 
-static void put_result(const Page *page, size_t cell, size_t entrant) {
-    const Result *result = result_of(page->summary, cell, entrant);
-    Label name = entrant_label(page->summary, entrant), time = time_phrase(result);
+static void put_result(const Page *page, size_t scenario, size_t contender) {
+    const Result *result = result_of(page->summary, scenario, contender);
+    Label name = contender_label(page->summary, contender), time = time_phrase(result);
     Label spread = spread_phrase(result), steps = steps_phrase(result), setup = {""}, peak = {""};
     if (result->setup_ns > 0) setup = time_label(result->setup_ns);
     if (!isnan(result->peak_kib)) peak = memory_label(result->peak_kib);
     Text remarks = {0};
-    add_remarks(page->summary, cell, entrant, &remarks);
+    add_remarks(page->summary, scenario, contender, &remarks);
     put_row(page,
             (const char *[]){name.text, time.text, spread.text, text_string(&remarks), steps.text,
                              setup.text, peak.text},
@@ -68,25 +69,25 @@ static void put_result(const Page *page, size_t cell, size_t entrant) {
     text_free(&remarks);
 }
 
-static void put_cell(const Page *page, size_t cell) {
+static void put_scenario(const Page *page, size_t scenario) {
     Label against = label("against %s", run_meta(&page->summary->run, "baseline", NULL));
-    put(page, PART_SUBHEADING, cell_label(&page->summary->cells[cell]).text);
+    put(page, PART_SUBHEADING, scenario_label(&page->summary->scenarios[scenario]).text);
     open_table(page,
                (const char *[]){"solver", "time a word", "95%", against.text, "steps a word",
                                 "setup", "memory"},
                "lrrlrrr");
-    for (size_t entrant = 0; entrant < page->summary->entrant_count; entrant++)
-        put_result(page, cell, entrant);
+    for (size_t contender = 0; contender < page->summary->contender_count; contender++)
+        put_result(page, scenario, contender);
     close_part(page, PART_TABLE);
 }
 
 static bool same_workload(const Summary *summary, size_t a, size_t b) {
-    return strcmp(summary->cells[a].workload, summary->cells[b].workload) == 0;
+    return strcmp(summary->scenarios[a].workload, summary->scenarios[b].workload) == 0;
 }
 
-static bool is_first_of_workload(const Summary *summary, size_t cell) {
-    for (size_t earlier = 0; earlier < cell; earlier++)
-        if (same_workload(summary, earlier, cell)) return false;
+static bool is_first_of_workload(const Summary *summary, size_t scenario) {
+    for (size_t earlier = 0; earlier < scenario; earlier++)
+        if (same_workload(summary, earlier, scenario)) return false;
     return true;
 }
 
@@ -94,19 +95,19 @@ static bool is_first_of_workload(const Summary *summary, size_t cell) {
 static void put_results(const Page *page) {
     enum { MOST_UNFOLDED = 8 };
     const Summary *summary = page->summary;
-    bool folded = summary->cell_count > MOST_UNFOLDED;
-    if (summary->cell_count == 0) return;
+    bool folded = summary->scenario_count > MOST_UNFOLDED;
+    if (summary->scenario_count == 0) return;
     put(page, PART_HEADING, "Results");
     put(page, PART_PARAGRAPH,
-        "A cell is one workload at one size. Times are medians over the rounds, and include "
+        "A scenario is one workload at one size. Times are medians over the rounds, and include "
         "preparing the board. A speedup is the median of the ratios within each round; its 95% "
         "interval is in brackets, and needs six rounds or more.");
-    for (size_t first = 0; first < summary->cell_count; first++) {
+    for (size_t first = 0; first < summary->scenario_count; first++) {
         if (!is_first_of_workload(summary, first)) continue;
         if (folded) open_part(page, PART_FOLD);
-        if (folded) put(page, PART_FOLD_TITLE, summary->cells[first].workload);
-        for (size_t cell = first; cell < summary->cell_count; cell++)
-            if (same_workload(summary, first, cell)) put_cell(page, cell);
+        if (folded) put(page, PART_FOLD_TITLE, summary->scenarios[first].workload);
+        for (size_t scenario = first; scenario < summary->scenario_count; scenario++)
+            if (same_workload(summary, first, scenario)) put_scenario(page, scenario);
         if (folded) close_part(page, PART_FOLD);
     }
 }
@@ -118,12 +119,12 @@ static void put_laws(const Page *page) {
         const Sweep *sweep = &summary->sweeps[i];
         put(page, PART_SUBHEADING, growth_heading(summary, sweep).text);
         open_table(page, (const char *[]){"solver", "time", "steps"}, "lll");
-        for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-            Label name = entrant_label(summary, entrant), laws[] = {{""}, {"not counted"}};
+        for (size_t contender = 0; contender < summary->contender_count; contender++) {
+            Label name = contender_label(summary, contender), laws[] = {{""}, {"not counted"}};
             for (Measure measure = MEASURE_TIME; measure <= MEASURE_STEPS; measure++)
-                if (measure == MEASURE_TIME || !summary->entrants[entrant].is_program)
+                if (measure == MEASURE_TIME || !summary->contenders[contender].is_program)
                     laws[measure] =
-                        fit_phrase(fit_of(sweep, entrant, measure), sweep->axis, measure);
+                        fit_phrase(fit_of(sweep, contender, measure), sweep->axis, measure);
             put_row(page, (const char *[]){name.text, laws[0].text, laws[1].text}, "lll");
         }
         close_part(page, PART_TABLE);
@@ -147,13 +148,13 @@ static void put_workloads(const Page *page) {
     close_part(page, PART_GALLERY);
 }
 
-static void put_entrants(const Page *page) {
+static void put_contenders(const Page *page) {
     const Summary *summary = page->summary;
     put(page, PART_HEADING, "Solvers");
     open_table(page, (const char *[]){"name", "idea, or command"}, "ll");
-    for (size_t i = 0; i < summary->entrant_count; i++) {
-        const Entrant *who = &summary->entrants[i];
-        Label name = entrant_label(summary, i);
+    for (size_t i = 0; i < summary->contender_count; i++) {
+        const ContenderInfo *who = &summary->contenders[i];
+        Label name = contender_label(summary, i);
         const char *idea =
             run_meta(&summary->run, who->is_program ? "program" : "solver", who->name);
         put_row(page, (const char *[]){name.text, idea}, "ll");
@@ -190,7 +191,7 @@ void write_page(const Summary *summary, const Charts *charts, const Markup *mark
     put_results(&page);
     put_laws(&page);
     put_workloads(&page);
-    put_entrants(&page);
+    put_contenders(&page);
     put_method(&page);
     close_part(&page, PART_PAGE);
 }

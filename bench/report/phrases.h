@@ -2,6 +2,7 @@
 #ifndef PHRASES_H
 #define PHRASES_H
 
+#include "problem/judge_limits.h"
 #include "results/summary.h"
 
 /* The judge's 10 s, shared among its 500 words. */
@@ -13,21 +14,15 @@
                  "and printing. The built-in solvers pay for none of those, so such a comparison " \
                  "is not like for like."
 
-Label entrant_label(const Summary *summary, size_t entrant); /* an outside program is marked */
-Label entrant_label_within(const Summary *summary, size_t entrant, size_t name_width);
+Label contender_label(const Summary *summary, size_t contender); /* an outside program is marked */
+Label contender_label_within(const Summary *summary, size_t contender, size_t name_width);
 Label time_phrase(const Result *result);   /* 1.20 µs; > 3 s; skipped */
 Label spread_phrase(const Result *result); /* ±1.2%, or nothing */
 Label steps_phrase(const Result *result);
 Label speedup_phrase(Estimate speedup); /* 2.10× faster (2.05–2.20); no difference found */
 /* The comparison with the baseline or the reason that there is no time, and what else to know. */
-void add_remarks(const Summary *summary, size_t cell, size_t entrant, Text *text);
+void add_remarks(const Summary *summary, size_t scenario, size_t contender, Text *text);
 
-Label sweep_label(const Summary *summary, const Sweep *sweep); /* all-a 5x5, 1 word */
-Label growth_heading(const Summary *summary, const Sweep *sweep);
-Label fit_phrase(Fit fit, Axis axis, Measure measure);        /* ×6.46 for each letter */
-bool grows_exponentially(const Sweep *sweep, size_t entrant); /* with word length */
-/* The laws of time and steps or, for exponential growth, the surer one with a forecast. */
-Label growth_phrase(const Summary *summary, const Sweep *sweep, size_t entrant);
 Label machine_phrase(const Run *run);
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* Time or steps along a sweep: the data for scripts/lines.gp. */
 #include "base/embedded.h"
 #include "charts.h"
+#include "laws.h"
 #include "phrases.h"
 
 #include <math.h>
@@ -13,42 +14,41 @@ static Estimate point_of(const Result *result, Measure measure) {
 }
 
 static double place_of(const Summary *summary, const Sweep *sweep, size_t i) {
-    return position_on(sweep->axis, &summary->cells[sweep->cells[i]]);
+    return position_on(sweep->axis, &summary->scenarios[sweep->scenarios[i]]);
 }
 
 static Label size_title(const Summary *summary, const Sweep *sweep) {
-    size_t borrower = find_borrower(summary);
-    size_t first = sweep->cells[0], last = sweep->cells[sweep->count - 1];
-    size_t small = fastest_in(summary, first, borrower),
-           large = fastest_in(summary, last, borrower);
-    Shape from = summary->cells[first].shape, to = summary->cells[last].shape;
-    if (small == NOT_FOUND || large == NOT_FOUND || summary->entrant_count == 1)
+    size_t auto_at = find_auto(summary);
+    size_t first = sweep->scenarios[0], last = sweep->scenarios[sweep->count - 1];
+    size_t small = fastest_in(summary, first, auto_at), large = fastest_in(summary, last, auto_at);
+    Shape from = summary->scenarios[first].shape, to = summary->scenarios[last].shape;
+    if (small == NOT_FOUND || large == NOT_FOUND || summary->contender_count == 1)
         return label("Time against board size, from %dx%d to %dx%d", from.rows, from.cols, to.rows,
                      to.cols);
     if (small == large)
         return label("%s is the fastest method at %dx%d and at %dx%d",
-                     entrant_label(summary, small).text, from.rows, from.cols, to.rows, to.cols);
+                     contender_label(summary, small).text, from.rows, from.cols, to.rows, to.cols);
     return label("%s is the fastest method at %dx%d, %s at %dx%d",
-                 entrant_label(summary, small).text, from.rows, from.cols,
-                 entrant_label(summary, large).text, to.rows, to.cols);
+                 contender_label(summary, small).text, from.rows, from.cols,
+                 contender_label(summary, large).text, to.rows, to.cols);
 }
 
-/* The law of the entrant that grows most steeply. */
+/* The law of the contender that grows most steeply. */
 static Label length_title(const Summary *summary, const Sweep *sweep, Measure measure) {
     size_t steepest = NOT_FOUND;
     Fit law = {0};
-    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-        Fit fit = fit_of(sweep, entrant, measure);
+    for (size_t contender = 0; contender < summary->contender_count; contender++) {
+        Fit fit = fit_of(sweep, contender, measure);
         if (fit.model == MODEL_UNCLEAR) continue;
         if (steepest == NOT_FOUND || fit.model > law.model ||
             (fit.model == law.model && fit.parameter > law.parameter)) {
-            steepest = entrant;
+            steepest = contender;
             law = fit;
         }
     }
     const char *what = measure == MEASURE_TIME ? "Time" : "Work";
     if (steepest == NOT_FOUND) return label("%s against word length: no clear law", what);
-    return label("%s for %s is %s", what, entrant_label(summary, steepest).text,
+    return label("%s for %s is %s", what, contender_label(summary, steepest).text,
                  fit_phrase(law, AXIS_LENGTH, measure).text);
 }
 
@@ -64,7 +64,7 @@ static void add_x_axis(const Summary *summary, const Sweep *sweep, Text *data) {
                 logarithmic ? exp(high + margin) : high + margin);
     double free_from = -INFINITY;
     for (size_t i = 0; i < sweep->count; i++) {
-        Shape shape = summary->cells[sweep->cells[i]].shape;
+        Shape shape = summary->scenarios[sweep->scenarios[i]].shape;
         Label tick = sweep->axis == AXIS_LENGTH ? label("%zu", shape.length)
                                                 : label("%dx%d", shape.rows, shape.cols);
         double x = place_of(summary, sweep, i), at = logarithmic ? log(x) : x;
@@ -82,17 +82,17 @@ static void add_points(const Summary *summary, const Sweep *sweep, Measure measu
                        Text *data) {
     Text time_outs = {0}, shown = {0};
     text_add(data, "$points << END\n");
-    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
+    for (size_t contender = 0; contender < summary->contender_count; contender++) {
         size_t before = data->size + time_outs.size;
         for (size_t i = 0; i < sweep->count; i++) {
-            const Result *result = result_of(summary, sweep->cells[i], entrant);
+            const Result *result = result_of(summary, sweep->scenarios[i], contender);
             Estimate point = point_of(result, measure);
             double x = place_of(summary, sweep, i);
             if (point.value > 0) {
-                text_printf(data, "%zu %.0f %g %g %g\n", entrant + 1, x, point.value, point.low,
+                text_printf(data, "%zu %.0f %g %g %g\n", contender + 1, x, point.value, point.low,
                             point.high);
             } else if (measure == MEASURE_TIME && result->bound_ns > 0) {
-                text_printf(&time_outs, "%zu %.0f %g\n", entrant + 1, x, result->bound_ns);
+                text_printf(&time_outs, "%zu %.0f %g\n", contender + 1, x, result->bound_ns);
                 point = (Estimate){NAN, result->bound_ns, 3 * result->bound_ns};
             } else {
                 continue;
@@ -100,7 +100,7 @@ static void add_points(const Summary *summary, const Sweep *sweep, Measure measu
             range->low = fmin(range->low, point.low);
             range->high = fmax(range->high, point.high);
         }
-        if (data->size + time_outs.size > before) text_printf(&shown, " %zu", entrant + 1);
+        if (data->size + time_outs.size > before) text_printf(&shown, " %zu", contender + 1);
     }
     text_printf(data, "END\n$time_outs << END\n%sEND\nhas_time_outs = %d\nshown = '%s'\n",
                 text_string(&time_outs), time_outs.size > 0, text_string(&shown));
@@ -113,15 +113,15 @@ static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure
     enum { PIECES = 40 };
     text_add(data, "$laws << END\n");
     size_t before = data->size;
-    for (size_t entrant = 0; sweep->axis == AXIS_LENGTH && entrant < summary->entrant_count;
-         entrant++) {
-        Fit fit = fit_of(sweep, entrant, measure);
+    for (size_t contender = 0; sweep->axis == AXIS_LENGTH && contender < summary->contender_count;
+         contender++) {
+        Fit fit = fit_of(sweep, contender, measure);
         if (fit.model == MODEL_UNCLEAR) continue;
         double to =
             fit.model == MODEL_EXPONENTIAL ? place_of(summary, sweep, sweep->count - 1) : fit.to;
         for (int piece = 0; piece <= PIECES; piece++) {
             double x = fit.from * pow(to / fit.from, (double)piece / PIECES), y = fit_at(fit, x);
-            if (y > 0 && y < 1e30) text_printf(data, "%zu %g %g\n", entrant + 1, x, y);
+            if (y > 0 && y < 1e30) text_printf(data, "%zu %g %g\n", contender + 1, x, y);
         }
     }
     text_printf(data, "END\nhas_laws = %d\n", data->size > before);
@@ -129,10 +129,10 @@ static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure
 
 bool sweep_chart(const Summary *summary, const Sweep *sweep, Measure measure, Chart *chart) {
     bool by_length = sweep->axis == AXIS_LENGTH, timed = measure == MEASURE_TIME;
-    const Cell *cell = &summary->cells[sweep->cells[0]];
+    const Scenario *scenario = &summary->scenarios[sweep->scenarios[0]];
     *chart = (Chart){
         .name = label("%s-by-%s-%.40s", timed ? "time" : "steps", by_length ? "length" : "size",
-                      cell->workload),
+                      scenario->workload),
         .title = by_length ? length_title(summary, sweep, measure) : size_title(summary, sweep),
         .subtitle = label("%s; %s", sweep_label(summary, sweep).text,
                           timed ? "95% intervals" : "exact counts; zeros are not drawn"),
@@ -140,14 +140,14 @@ bool sweep_chart(const Summary *summary, const Sweep *sweep, Measure measure, Ch
         .script = embedded_lines_gp};
     Text *data = &chart->data;
     Estimate range = {NAN, INFINITY, 0};
-    gnuplot_entrants(data, summary, 9);
+    gnuplot_contenders(data, summary, 9);
     add_points(summary, sweep, measure, &range, data);
     if (range.high == 0) {
         text_free(data);
         return false;
     }
-    bool has_budget =
-        by_length && timed && is_judges_board(cell->shape) && range.high > JUDGE_NS_PER_WORD / 1e4;
+    bool has_budget = by_length && timed && is_judges_board(scenario->shape) &&
+                      range.high > JUDGE_NS_PER_WORD / 1e4;
     if (has_budget) {
         range.high = fmax(range.high, JUDGE_NS_PER_WORD);
         chart->subtitle = label("%s; the limit is 10 s over 500 words", chart->subtitle.text);

@@ -6,10 +6,10 @@
 #include <string.h>
 
 const Result *counterpart(const Summary *summary, const Result *result) {
-    size_t cell = find_cell(summary, &result->cell),
-           entrant = find_entrant(summary, result->solver);
-    if (cell == NOT_FOUND || entrant == NOT_FOUND) return NULL;
-    const Result *found = result_of(summary, cell, entrant);
+    size_t scenario = find_scenario(summary, &result->scenario),
+           contender = find_contender(summary, result->solver);
+    if (scenario == NOT_FOUND || contender == NOT_FOUND) return NULL;
+    const Result *found = result_of(summary, scenario, contender);
     return found->sample_count > 0 ? found : NULL;
 }
 
@@ -32,8 +32,8 @@ static double leeway(const Result *result, bool above) {
     return widest * few_rounds;
 }
 
-/* Most cells are untouched by any one change, so their scatter about the median ratio measures the
- * drift. The cap keeps a change that moves every cell from hiding in its own scatter. */
+/* Most scenarios are untouched by any one change, so their scatter about the median ratio measures
+ * the drift. The cap keeps a change that moves every scenario from hiding in its own scatter. */
 static void measure_drift(Changes *changes) {
     const double least = 1.05, most = 1.25, deviations = 6;
     double *ratios = allocate(2 * changes->count, sizeof *ratios),
@@ -74,7 +74,7 @@ static ChangeKind judge(Change *change, double drift, double threshold) {
 
 Changes find_changes(const Summary *before, const Summary *after, double threshold) {
     Changes changes = {0};
-    for (size_t i = 0; i < after->cell_count * after->entrant_count; i++) {
+    for (size_t i = 0; i < after->scenario_count * after->contender_count; i++) {
         const Result *now = &after->results[i], *then = counterpart(before, now);
         if (!then || now->sample_count == 0) continue;
         Change change = {then, now, now->ns.value / then->ns.value, NAN, CHANGE_NONE};

@@ -26,7 +26,7 @@ typedef struct {
     size_t count, timed, regressions;
     double mean_ratio;    /* geometric, over the `timed` changes */
     double machine_ratio; /* the same for the gauge */
-    double drift;         /* the factor allowed for the scatter of cells between runs */
+    double drift;         /* the factor allowed for the scatter of scenarios between runs */
 } Changes;
 
 /* NULL if `summary` has no such result. */

@@ -1,22 +1,22 @@
-/* Finding a run's sweeps, and fitting a law to each entrant along each. */
+#include "growth.h"
+
 #include "base/memory.h"
-#include "summary.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-double position_on(Axis axis, const Cell *cell) {
-    Shape shape = cell->shape;
+double position_on(Axis axis, const Scenario *scenario) {
+    Shape shape = scenario->shape;
     return axis == AXIS_LENGTH ? (double)shape.length : (double)shape.rows * shape.cols;
 }
 
-/* The cell with its place on the axis taken out. */
-static Cell across(Axis axis, Cell cell) {
+/* The scenario with its place on the axis taken out. */
+static Scenario across(Axis axis, Scenario scenario) {
     if (axis == AXIS_LENGTH)
-        cell.shape.length = 0;
+        scenario.shape.length = 0;
     else
-        cell.shape.rows = cell.shape.cols = 0;
-    return cell;
+        scenario.shape.rows = scenario.shape.cols = 0;
+    return scenario;
 }
 
 /* With `net`, an outside program's time less its start-up, where that is the smaller part. */
@@ -27,13 +27,13 @@ static double height_of(const Result *result, Measure measure, bool net) {
     return result->ns.value > 2 * start_up ? result->ns.value - start_up : NAN;
 }
 
-static Fit fit_entrant(const Summary *summary, const Sweep *sweep, size_t entrant, Measure measure,
-                       bool net) {
+static Fit fit_contender(const Summary *summary, const Sweep *sweep, size_t contender,
+                         Measure measure, bool net) {
     double *x = allocate(2 * sweep->count, sizeof *x), *y = x + sweep->count;
     size_t count = 0, zeros = 0;
     for (size_t i = 0; i < sweep->count; i++) {
-        const Result *result = result_of(summary, sweep->cells[i], entrant);
-        x[count] = position_on(sweep->axis, &result->cell);
+        const Result *result = result_of(summary, sweep->scenarios[i], contender);
+        x[count] = position_on(sweep->axis, &result->scenario);
         y[count] = height_of(result, measure, net);
         zeros += y[count] == 0;
         count += y[count] > 0;
@@ -45,39 +45,39 @@ static Fit fit_entrant(const Summary *summary, const Sweep *sweep, size_t entran
 }
 
 static void fit_sweep(const Summary *summary, Sweep *sweep) {
-    sweep->fits = allocate(2 * summary->entrant_count, sizeof *sweep->fits);
-    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-        Fit *fits = &sweep->fits[2 * entrant];
-        bool is_program = summary->entrants[entrant].is_program;
-        fits[MEASURE_STEPS] = fit_entrant(summary, sweep, entrant, MEASURE_STEPS, false);
-        fits[MEASURE_TIME] = fit_entrant(summary, sweep, entrant, MEASURE_TIME, is_program);
+    sweep->fits = allocate(2 * summary->contender_count, sizeof *sweep->fits);
+    for (size_t contender = 0; contender < summary->contender_count; contender++) {
+        Fit *fits = &sweep->fits[2 * contender];
+        bool is_program = summary->contenders[contender].is_program;
+        fits[MEASURE_STEPS] = fit_contender(summary, sweep, contender, MEASURE_STEPS, false);
+        fits[MEASURE_TIME] = fit_contender(summary, sweep, contender, MEASURE_TIME, is_program);
         if (!is_program || fits[MEASURE_TIME].model != MODEL_UNCLEAR) continue;
-        Fit whole = fit_entrant(summary, sweep, entrant, MEASURE_TIME, false);
+        Fit whole = fit_contender(summary, sweep, contender, MEASURE_TIME, false);
         if (whole.model == MODEL_CONSTANT) fits[MEASURE_TIME] = whole; /* it is all start-up */
     }
 }
 
-/* Takes from the cells not yet `taken` those in line with the first. */
+/* Takes from the scenarios not yet `taken` those in line with the first. */
 static Sweep gather(const Summary *summary, Axis axis, size_t first, bool *taken) {
     Sweep sweep = {.axis = axis};
-    Cell line = across(axis, summary->cells[first]);
-    for (size_t cell = first; cell < summary->cell_count; cell++) {
-        Cell other = across(axis, summary->cells[cell]);
-        if (!same_cell(&line, &other)) continue;
-        taken[cell] = true;
-        APPEND(sweep.cells, sweep.count, cell);
-        double place = position_on(axis, &summary->cells[cell]);
-        for (size_t *at = &sweep.cells[sweep.count - 1];
-             at > sweep.cells && position_on(axis, &summary->cells[at[-1]]) > place; at--) {
+    Scenario line = across(axis, summary->scenarios[first]);
+    for (size_t scenario = first; scenario < summary->scenario_count; scenario++) {
+        Scenario other = across(axis, summary->scenarios[scenario]);
+        if (!same_scenario(&line, &other)) continue;
+        taken[scenario] = true;
+        APPEND(sweep.scenarios, sweep.count, scenario);
+        double place = position_on(axis, &summary->scenarios[scenario]);
+        for (size_t *at = &sweep.scenarios[sweep.count - 1];
+             at > sweep.scenarios && position_on(axis, &summary->scenarios[at[-1]]) > place; at--) {
             at[0] = at[-1];
-            at[-1] = cell;
+            at[-1] = scenario;
         }
     }
     return sweep;
 }
 
-/* One cell is no sweep. Nor is a pair, in a run with longer sweeps: it lines up by chance. */
-static size_t least_cells(const Summary *summary) {
+/* One scenario is no sweep. Nor is a pair, in a run with longer sweeps: it lines up by chance. */
+static size_t least_scenarios(const Summary *summary) {
     for (size_t i = 0; i < summary->sweep_count; i++)
         if (summary->sweeps[i].count > 2) return 3;
     return 2;
@@ -85,24 +85,32 @@ static size_t least_cells(const Summary *summary) {
 
 void find_sweeps(Summary *summary) {
     for (Axis axis = AXIS_LENGTH; axis <= AXIS_CELLS; axis++) {
-        bool *taken = allocate(summary->cell_count, sizeof *taken);
-        for (size_t first = 0; first < summary->cell_count; first++) {
+        bool *taken = allocate(summary->scenario_count, sizeof *taken);
+        for (size_t first = 0; first < summary->scenario_count; first++) {
             if (!taken[first])
                 APPEND(summary->sweeps, summary->sweep_count, gather(summary, axis, first, taken));
         }
         free(taken);
     }
-    size_t least = least_cells(summary), kept = 0;
+    size_t least = least_scenarios(summary), kept = 0;
     for (size_t i = 0; i < summary->sweep_count; i++) {
         Sweep sweep = summary->sweeps[i];
         if (sweep.count < least) {
-            free(sweep.cells);
+            free(sweep.scenarios);
             continue;
         }
         fit_sweep(summary, &sweep);
         summary->sweeps[kept++] = sweep;
     }
     summary->sweep_count = kept;
+}
+
+void free_sweeps(Summary *summary) {
+    for (size_t i = 0; i < summary->sweep_count; i++) {
+        free(summary->sweeps[i].scenarios);
+        free(summary->sweeps[i].fits);
+    }
+    free(summary->sweeps);
 }
 
 typedef struct {
@@ -136,15 +144,15 @@ void growth_csv(const Summary *summary, Text *csv) {
     csv_add_header(csv, columns);
     for (size_t i = 0; i < summary->sweep_count; i++) {
         const Sweep *sweep = &summary->sweeps[i];
-        Cell fixed = across(sweep->axis, summary->cells[sweep->cells[0]]);
-        for (size_t entrant = 0; entrant < summary->entrant_count; entrant++)
+        Scenario fixed = across(sweep->axis, summary->scenarios[sweep->scenarios[0]]);
+        for (size_t contender = 0; contender < summary->contender_count; contender++)
             for (Measure measure = MEASURE_TIME; measure <= MEASURE_STEPS; measure++) {
-                if (measure == MEASURE_STEPS && summary->entrants[entrant].is_program) continue;
+                if (measure == MEASURE_STEPS && summary->contenders[contender].is_program) continue;
                 Law law = {fixed.workload,
-                           summary->entrants[entrant].name,
+                           summary->contenders[contender].name,
                            sweep->axis == AXIS_LENGTH ? "length" : "cells",
                            measure == MEASURE_TIME ? "time" : "steps",
-                           fit_of(sweep, entrant, measure),
+                           fit_of(sweep, contender, measure),
                            or_unknown(fixed.shape.rows),
                            or_unknown(fixed.shape.cols),
                            or_unknown((double)fixed.shape.length),

@@ -4,7 +4,7 @@
 
 #include "base/label.h"
 #include "csv.h"
-#include "workloads/input.h"
+#include "problem/input.h"
 
 enum { RUN_FORMAT = 1 };
 
@@ -23,15 +23,15 @@ extern const char *const status_names[];
 typedef struct {
     const char *workload;
     Shape shape;
-} Cell;
+} Scenario;
 
-bool same_cell(const Cell *a, const Cell *b);
+bool same_scenario(const Scenario *a, const Scenario *b);
 Label shape_label(Shape shape); /* 5x5, 10 letters, 1 word */
-Label cell_label(const Cell *cell);
+Label scenario_label(const Scenario *scenario);
 
 /* One observation. NAN is "not known". */
 typedef struct {
-    Cell cell;
+    Scenario scenario;
     const char *solver;
     size_t round;
     Status status;
@@ -44,14 +44,14 @@ typedef struct {
 Sample blank_sample(void);
 extern const Column sample_columns[];
 
-/* The first columns of any record that has a `cell`. */
+/* The first columns of any record that has a `scenario`. */
 /* clang-format off */
-#define CELL_COLUMNS(Record) \
-    {"workload", COLUMN_TEXT, offsetof(Record, cell.workload), NULL}, \
-    {"rows", COLUMN_SIDE, offsetof(Record, cell.shape.rows), NULL}, \
-    {"cols", COLUMN_SIDE, offsetof(Record, cell.shape.cols), NULL}, \
-    {"length", COLUMN_COUNT, offsetof(Record, cell.shape.length), NULL}, \
-    {"count", COLUMN_COUNT, offsetof(Record, cell.shape.count), NULL}
+#define SCENARIO_COLUMNS(Record) \
+    {"workload", COLUMN_TEXT, offsetof(Record, scenario.workload), NULL}, \
+    {"rows", COLUMN_SIDE, offsetof(Record, scenario.shape.rows), NULL}, \
+    {"cols", COLUMN_SIDE, offsetof(Record, scenario.shape.cols), NULL}, \
+    {"length", COLUMN_COUNT, offsetof(Record, scenario.shape.length), NULL}, \
+    {"count", COLUMN_COUNT, offsetof(Record, scenario.shape.count), NULL}
 /* clang-format on */
 
 /* ---- Writing ---- */

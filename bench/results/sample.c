@@ -7,7 +7,7 @@ const char *const status_names[] = {"ok",    "skipped", "unsupported", "timeout"
                                     "crash", "wrong",   NULL};
 
 const Column sample_columns[] = {
-    CELL_COLUMNS(Sample),
+    SCENARIO_COLUMNS(Sample),
     {"solver", COLUMN_TEXT, offsetof(Sample, solver), NULL},
     {"round", COLUMN_COUNT, offsetof(Sample, round), NULL},
     {"status", COLUMN_CHOICE, offsetof(Sample, status), status_names},
@@ -37,7 +37,7 @@ Sample blank_sample(void) {
                     .note = ""};
 }
 
-bool same_cell(const Cell *a, const Cell *b) {
+bool same_scenario(const Scenario *a, const Scenario *b) {
     return a->shape.rows == b->shape.rows && a->shape.cols == b->shape.cols &&
            a->shape.length == b->shape.length && a->shape.count == b->shape.count &&
            strcmp(a->workload, b->workload) == 0;
@@ -49,6 +49,7 @@ Label shape_label(Shape shape) {
                  plural((double)shape.count, "word").text);
 }
 
-Label cell_label(const Cell *cell) {
-    return label("%s %s", shortened(cell->workload, 80).text, shape_label(cell->shape).text);
+Label scenario_label(const Scenario *scenario) {
+    return label("%s %s", shortened(scenario->workload, 80).text,
+                 shape_label(scenario->shape).text);
 }

@@ -2,12 +2,15 @@
 #ifndef STATISTICS_H
 #define STATISTICS_H
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
     double value, low, high;
 } Estimate;
+
+#define UNKNOWN_ESTIMATE ((Estimate){NAN, NAN, NAN})
 
 /* Both sort the values. */
 double median(double *values, size_t count);

@@ -5,28 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Estimate unknown = {NAN, NAN, NAN};
-
-size_t find_cell(const Summary *summary, const Cell *cell) {
-    for (size_t i = summary->cell_count; i-- > 0;)
-        if (same_cell(&summary->cells[i], cell)) return i;
-    return NOT_FOUND;
-}
-
-size_t find_entrant(const Summary *summary, const char *name) {
-    for (size_t i = 0; i < summary->entrant_count; i++)
-        if (strcmp(summary->entrants[i].name, name) == 0) return i;
-    return NOT_FOUND;
-}
-
 static void enter(Summary *summary, const char *name, bool is_program) {
-    if (!name || find_entrant(summary, name) != NOT_FOUND) return;
+    if (!name || find_contender(summary, name) != NOT_FOUND) return;
     if (is_program && summary->first_program == NOT_FOUND)
-        summary->first_program = summary->entrant_count;
-    APPEND(summary->entrants, summary->entrant_count, ((Entrant){name, is_program}));
+        summary->first_program = summary->contender_count;
+    APPEND(summary->contenders, summary->contender_count, ((ContenderInfo){name, is_program}));
 }
 
-static void list_cells_and_entrants(Summary *summary) {
+static void list_scenarios_and_contenders(Summary *summary) {
     const Run *run = &summary->run;
     summary->first_program = NOT_FOUND;
     for (size_t i = 0; i < run->meta_count; i++) {
@@ -35,10 +21,10 @@ static void list_cells_and_entrants(Summary *summary) {
     }
     for (size_t i = 0; i < run->sample_count; i++) {
         enter(summary, run->samples[i].solver, false);
-        if (find_cell(summary, &run->samples[i].cell) == NOT_FOUND)
-            APPEND(summary->cells, summary->cell_count, run->samples[i].cell);
+        if (find_scenario(summary, &run->samples[i].scenario) == NOT_FOUND)
+            APPEND(summary->scenarios, summary->scenario_count, run->samples[i].scenario);
     }
-    summary->baseline = find_entrant(summary, run_meta(run, "baseline", NULL));
+    summary->baseline = find_contender(summary, run_meta(run, "baseline", NULL));
 }
 
 /* Keeps the samples in order of round. */
@@ -50,12 +36,12 @@ static bool file_sample(Result *result, const Sample *sample, Error *error) {
     result->samples[at] = sample;
     if (at == 0 || result->samples[at - 1]->round < sample->round) return true;
     return fail(error, "samples.csv: found round %zu of %s twice in %s, expected it once",
-                sample->round, sample->solver, cell_label(&sample->cell).text);
+                sample->round, sample->solver, scenario_label(&sample->scenario).text);
 }
 
 /* Over the samples in which the double at `offset` is known. */
 static Estimate estimate_field(const Result *result, size_t offset) {
-    if (!has_time(result)) return unknown;
+    if (!has_time(result)) return UNKNOWN_ESTIMATE;
     double *values = allocate(result->sample_count, sizeof *values);
     size_t count = 0;
     for (size_t i = 0; i < result->sample_count; i++) {
@@ -85,91 +71,38 @@ static void sum_up(Result *result, double timeout_ns) {
     result->gauge_ns = estimate_field(result, offsetof(Sample, gauge_ns)).value;
 }
 
-Estimate paired_speedup(const Result *result, const Result *other) {
-    if (!has_time(result) || !has_time(other)) return unknown;
-    double *ratios = allocate(result->sample_count, sizeof *ratios);
-    size_t count = 0;
-    for (size_t i = 0, j = 0; i < result->sample_count && j < other->sample_count;) {
-        const Sample *mine = result->samples[i], *theirs = other->samples[j];
-        if (mine->round == theirs->round) ratios[count++] = theirs->ns_per_word / mine->ns_per_word;
-        i += mine->round <= theirs->round;
-        j += mine->round >= theirs->round;
-    }
-    Estimate speedup = estimate_median(ratios, count);
-    free(ratios);
-    return speedup;
-}
-
-double slowdown(const Result *result, const Result *other) {
-    double paired = paired_speedup(other, result).value;
-    return isnan(paired) ? result->ns.value / other->ns.value : paired;
-}
-
-size_t fastest_in(const Summary *summary, size_t cell, size_t except) {
-    size_t best = NOT_FOUND;
-    for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-        const Result *result = result_of(summary, cell, entrant);
-        if (entrant != except && has_time(result) &&
-            (best == NOT_FOUND || slowdown(result, result_of(summary, cell, best)) < 1))
-            best = entrant;
-    }
-    return best;
-}
-
-size_t widest_cell(const Summary *summary) {
-    size_t widest = 0, most_finished = 0;
-    double widest_gap = 0;
-    for (size_t cell = 0; cell < summary->cell_count; cell++) {
-        double slowest = 0, fastest = INFINITY;
-        size_t finished = 0;
-        for (size_t entrant = 0; entrant < summary->entrant_count; entrant++) {
-            const Result *result = result_of(summary, cell, entrant);
-            finished += has_time(result);
-            slowest = fmax(slowest, result->ns.value);
-            fastest = fmin(fastest, result->ns.value);
-        }
-        if (finished < most_finished ||
-            (finished == most_finished && slowest / fastest <= widest_gap))
-            continue;
-        widest = cell;
-        most_finished = finished;
-        widest_gap = slowest / fastest;
-    }
-    return widest;
-}
-
-static void sum_up_cell(Summary *summary, size_t cell, double timeout_ns) {
-    Result *row = &summary->results[cell * summary->entrant_count];
-    for (size_t i = 0; i < summary->entrant_count; i++) sum_up(&row[i], timeout_ns);
-    for (size_t i = 0; i < summary->entrant_count; i++) {
-        bool is_program = summary->entrants[i].is_program;
-        row[i].cell = summary->cells[cell];
-        row[i].solver = summary->entrants[i].name;
+static void sum_up_scenario(Summary *summary, size_t scenario, double timeout_ns) {
+    Result *row = &summary->results[scenario * summary->contender_count];
+    for (size_t i = 0; i < summary->contender_count; i++) sum_up(&row[i], timeout_ns);
+    for (size_t i = 0; i < summary->contender_count; i++) {
+        bool is_program = summary->contenders[i].is_program;
+        row[i].scenario = summary->scenarios[scenario];
+        row[i].solver = summary->contenders[i].name;
         row[i].timing = is_program ? "whole-process" : "in-process";
         row[i].speedup = summary->baseline == NOT_FOUND
-                             ? unknown
+                             ? UNKNOWN_ESTIMATE
                              : paired_speedup(&row[i], &row[summary->baseline]);
         row[i].program_speedup =
-            is_program ? paired_speedup(&row[i], &row[summary->first_program]) : unknown;
+            is_program ? paired_speedup(&row[i], &row[summary->first_program]) : UNKNOWN_ESTIMATE;
     }
 }
 
 bool summary_make(Summary *summary, Error *error) {
     const Run *run = &summary->run;
     double seconds = strtod(run_meta(run, "timeout_seconds", NULL), NULL);
-    list_cells_and_entrants(summary);
-    summary->results = allocate(summary->cell_count * summary->entrant_count, sizeof(Result));
+    list_scenarios_and_contenders(summary);
+    summary->results = allocate(summary->scenario_count * summary->contender_count, sizeof(Result));
     for (size_t i = 0; i < run->sample_count; i++) {
         const Sample *sample = &run->samples[i];
-        size_t row = find_cell(summary, &sample->cell) * summary->entrant_count;
-        if (!file_sample(&summary->results[row + find_entrant(summary, sample->solver)], sample,
+        size_t row = find_scenario(summary, &sample->scenario) * summary->contender_count;
+        if (!file_sample(&summary->results[row + find_contender(summary, sample->solver)], sample,
                          error))
             return false;
         if (sample->status == STATUS_TIMEOUT && !(seconds >= 1e-6 && seconds <= 1e6))
             return fail(error, "meta.csv: found no number of seconds as timeout_seconds");
     }
-    for (size_t cell = 0; cell < summary->cell_count; cell++)
-        sum_up_cell(summary, cell, seconds * 1e9);
+    for (size_t scenario = 0; scenario < summary->scenario_count; scenario++)
+        sum_up_scenario(summary, scenario, seconds * 1e9);
     find_sweeps(summary);
     return true;
 }
@@ -182,22 +115,18 @@ bool summary_load(Summary *summary, const char *folder, Error *error) {
 }
 
 void summary_free(Summary *summary) {
-    for (size_t i = 0; i < summary->cell_count * summary->entrant_count; i++)
+    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++)
         free(summary->results[i].samples);
-    for (size_t i = 0; i < summary->sweep_count; i++) {
-        free(summary->sweeps[i].cells);
-        free(summary->sweeps[i].fits);
-    }
-    free(summary->sweeps);
+    free_sweeps(summary);
     free(summary->results);
-    free(summary->entrants);
-    free(summary->cells);
+    free(summary->contenders);
+    free(summary->scenarios);
     run_free(&summary->run);
 }
 
 void summary_csv(const Summary *summary, Text *csv) {
     static const Column columns[] = {
-        CELL_COLUMNS(Result),
+        SCENARIO_COLUMNS(Result),
         {"solver", COLUMN_TEXT, offsetof(Result, solver), NULL},
         {"status", COLUMN_CHOICE, offsetof(Result, status), status_names},
         {"rounds", COLUMN_COUNT, offsetof(Result, rounds), NULL},
@@ -218,7 +147,7 @@ void summary_csv(const Summary *summary, Text *csv) {
         {0},
     };
     csv_add_header(csv, columns);
-    for (size_t i = 0; i < summary->cell_count * summary->entrant_count; i++)
+    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++)
         if (summary->results[i].sample_count > 0)
             csv_add_record(csv, columns, &summary->results[i]);
 }

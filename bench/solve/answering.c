@@ -4,7 +4,8 @@
 #include "base/memory.h"
 #include "base/source.h"
 #include "base/terminal.h"
-#include "workloads/input.h"
+#include "problem/input.h"
+#include "problem/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,7 @@
 enum { OUTPUT_BLOCK = 1 << 18 };
 
 typedef struct {
-    Wanted wanted;
+    SolveOptions options;
     bool as_question; /* "exist" and "no exist" in place of the word and its answer */
     const char *name; /* of the input */
     boggle_board board;
@@ -35,7 +36,7 @@ static bool flush(void *context) {
 }
 
 static void put_board_away(Answerer *answerer) {
-    if (answerer->prepared) answerer->wanted.solver->release(answerer->prepared);
+    if (answerer->prepared) answerer->options.solver->release(answerer->prepared);
     boggle_tracer_free(answerer->tracer);
     boggle_board_free(&answerer->board);
     answerer->prepared = NULL;
@@ -43,11 +44,11 @@ static void put_board_away(Answerer *answerer) {
 }
 
 static bool run_solver(Answerer *answerer) {
-    const boggle_solver *solver = answerer->wanted.solver;
+    const boggle_solver *solver = answerer->options.solver;
     const boggle_board *board = &answerer->board;
     boggle_error refusal;
     if (!boggle_solver_takes(solver, board->rows, board->cols,
-                             boggle_words_longest(&answerer->words), answerer->wanted.memory,
+                             boggle_words_longest(&answerer->words), answerer->options.memory,
                              &refusal))
         return fail_at(&answerer->error, answerer->name, 0, "%s", refusal.cause);
     if (solver->prepare && !answerer->prepared && !(answerer->prepared = solver->prepare(board)))
@@ -82,47 +83,47 @@ static boggle_tracer *tracer_of(Answerer *answerer) {
 }
 
 /* Then no solver is run, so the answer comes at once whichever was chosen. */
-static bool tracer_answers(const Wanted *wanted) {
-    return wanted->from || wanted->explain;
+static bool tracer_answers(const SolveOptions *options) {
+    return options->from || options->explain;
 }
 
 static void print_in_detail(Answerer *answerer, size_t i) {
-    const Wanted *wanted = &answerer->wanted;
+    const SolveOptions *options = &answerer->options;
     const boggle_words *words = &answerer->words;
     const char *word = boggle_word(words, i);
     size_t length = boggle_word_length(words, i);
     Text *output = &answerer->output;
-    bool found = tracer_answers(wanted) || answerer->found[i];
+    bool found = tracer_answers(options) || answerer->found[i];
     boggle_cell *path = NULL;
-    if (found && (wanted->path || wanted->explain)) path = allocate(length, sizeof *path);
-    if (wanted->from || path)
-        found = boggle_trace(tracer_of(answerer), word, wanted->from, path) == BOGGLE_YES;
+    if (found && (options->path || options->explain)) path = allocate(length, sizeof *path);
+    if (options->from || path)
+        found = boggle_trace(tracer_of(answerer), word, options->from, path) == BOGGLE_YES;
 
-    if (found || !wanted->only_found) {
+    if (found || !options->only_found) {
         if (answerer->as_question) {
             text_add(output, found ? "exist" : "no exist");
         } else {
             text_append(output, words->typed + words->start[i], length);
-            text_add(output, wanted->only_found ? "" : found ? " YES" : " NO");
+            text_add(output, options->only_found ? "" : found ? " YES" : " NO");
         }
-        if (found && wanted->path) path_print(path, length, output);
+        if (found && options->path) path_print(path, length, output);
         text_add(output, "\n");
-        if (wanted->explain)
-            explain_word(wanted, &answerer->board, tracer_of(answerer), word, found ? path : NULL,
+        if (options->explain)
+            explain_word(options, &answerer->board, tracer_of(answerer), word, found ? path : NULL,
                          output);
     }
     free(path);
 }
 
 static void answer_batch(Answerer *answerer) {
-    const Wanted *wanted = &answerer->wanted;
+    const SolveOptions *options = &answerer->options;
     boggle_words *words = &answerer->words;
     answerer->found = reallocate(answerer->found, words->count, sizeof *answerer->found);
     answerer->answered += words->count;
     answerer->foreign += words->foreign;
-    if (!tracer_answers(wanted) && !run_solver(answerer))
+    if (!tracer_answers(options) && !run_solver(answerer))
         answerer->failed = true;
-    else if (!tracer_answers(wanted) && !wanted->path && !wanted->only_found)
+    else if (!tracer_answers(options) && !options->path && !options->only_found)
         print_answers(words, answerer->found, &answerer->output);
     else
         for (size_t i = 0; i < words->count && !answerer->failed; i++) {
@@ -160,8 +161,8 @@ static bool finish(Answerer *answerer, bool read, Error *error) {
     return read && !answerer->failed;
 }
 
-bool answer_cases(const Wanted *wanted, const char *file, Error *error) {
-    Answerer answerer = {.wanted = *wanted};
+bool answer_cases(const SolveOptions *options, const char *file, Error *error) {
+    Answerer answerer = {.options = *options};
     Source source;
     if (!open_input(&answerer, &source, file, error)) return false;
     while (!answerer.failed &&
@@ -173,12 +174,12 @@ bool answer_cases(const Wanted *wanted, const char *file, Error *error) {
     return finish(&answerer, source_close(&source, error), error);
 }
 
-bool answer_question(const Wanted *wanted, const char *file, Error *error) {
-    Answerer answerer = {.wanted = *wanted, .as_question = true};
+bool answer_question(const SolveOptions *options, const char *file, Error *error) {
+    Answerer answerer = {.options = *options, .as_question = true};
     Source source;
     boggle_cell from;
     if (!open_input(&answerer, &source, file, error)) return false;
-    answerer.wanted.from = &from;
+    answerer.options.from = &from;
     if (boggle_read_question(source.reader, &answerer.board, &answerer.words, &from))
         answer_batch(&answerer);
     return finish(&answerer, source_close(&source, error), error);
@@ -204,9 +205,9 @@ static bool load_board(boggle_board *board, const char *argument, Error *error) 
     return true;
 }
 
-bool answer_on_board(const Wanted *wanted, const char *board_or_file, const char *file,
+bool answer_on_board(const SolveOptions *options, const char *board_or_file, const char *file,
                      char *const *arguments, Error *error) {
-    Answerer answerer = {.wanted = *wanted, .name = "the command line"};
+    Answerer answerer = {.options = *options, .name = "the command line"};
     Source source;
     bool read = load_board(&answerer.board, board_or_file, error);
     if (read && file && (read = open_input(&answerer, &source, file, error))) {

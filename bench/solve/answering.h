@@ -10,16 +10,16 @@ typedef struct {
     uint64_t memory;         /* bytes that the solver may ask for */
     const boggle_cell *from; /* NULL to start anywhere */
     bool path, explain, only_found;
-} Wanted;
+} SolveOptions;
 
-bool answer_cases(const Wanted *wanted, const char *file, Error *error);
-bool answer_question(const Wanted *wanted, const char *file, Error *error);
+bool answer_cases(const SolveOptions *options, const char *file, Error *error);
+bool answer_question(const SolveOptions *options, const char *file, Error *error);
 /* The words are in `file` or, if that is NULL, in the NULL-ended `arguments`. */
-bool answer_on_board(const Wanted *wanted, const char *board_or_file, const char *file,
+bool answer_on_board(const SolveOptions *options, const char *board_or_file, const char *file,
                      char *const *arguments, Error *error);
 
 /* Adds the word's search, letter by letter. `path` is NULL if the word is not there. */
-void explain_word(const Wanted *wanted, const boggle_board *board, boggle_tracer *tracer,
+void explain_word(const SolveOptions *options, const boggle_board *board, boggle_tracer *tracer,
                   const char *word, const boggle_cell *path, Text *output);
 
 #endif

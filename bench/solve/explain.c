@@ -2,8 +2,9 @@
 #include "answering.h"
 #include "base/label.h"
 #include "base/terminal.h"
-#include "measure/steps.h"
-#include "workloads/input.h"
+#include "problem/input.h"
+#include "problem/path.h"
+#include "problem/steps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,8 +72,8 @@ static char shown(char letter) {
 }
 
 /* Draws the first letters and the last that is reached. Returns the index of that one. */
-static size_t draw_frontiers(const Wanted *wanted, const boggle_board *board, boggle_tracer *tracer,
-                             const char *word, Text *output) {
+static size_t draw_frontiers(const SolveOptions *options, const boggle_board *board,
+                             boggle_tracer *tracer, const char *word, Text *output) {
     bool drawn = board->rows <= DRAWN_SIDE && board->cols <= DRAWN_SIDE;
     size_t picture = drawn ? 2 * (size_t)board->cols - 1 : strlen("16,777,216 live");
     Strip strip = {.board = board,
@@ -81,7 +82,7 @@ static size_t draw_frontiers(const Wanted *wanted, const boggle_board *board, bo
     text_add(output, "\n");
     add_frame(&strip, NULL, "board", label("%dx%d", board->rows, board->cols).text, output);
     size_t n = 0;
-    for (bool alive = boggle_tracer_start(tracer, word[0], wanted->from);;
+    for (bool alive = boggle_tracer_start(tracer, word[0], options->from);;
          alive = boggle_tracer_advance(tracer, word[++n])) {
         bool last = !alive || !word[n + 1];
         if (n + 1 < DRAWN_LETTERS || last)
@@ -96,14 +97,14 @@ static size_t draw_frontiers(const Wanted *wanted, const boggle_board *board, bo
     return n;
 }
 
-static void describe_death(const Wanted *wanted, const boggle_board *board, const char *word,
+static void describe_death(const SolveOptions *options, const boggle_board *board, const char *word,
                            size_t n, Text *output) {
     text_printf(output, "  The frontier died at letter %zu: ", n + 1);
     if (word[n] == BOGGLE_FOREIGN)
         text_add(output, "it is outside A-Z.\n");
     else if (!memchr(board->cells, word[n], board_cells(board)))
         text_printf(output, "the board has no %c.\n", word[n]);
-    else if (n == 0 && wanted->from)
+    else if (n == 0 && options->from)
         text_printf(output, "the start cell holds no %c.\n", word[0]);
     else
         text_printf(output, "no %c is beside a live %c.\n", word[n], word[n - 1]);
@@ -128,15 +129,15 @@ static Label dp_states(const boggle_board *board, const char *word, uint64_t mem
     return count_label(steps_on(dp, board, word));
 }
 
-void explain_word(const Wanted *wanted, const boggle_board *board, boggle_tracer *tracer,
+void explain_word(const SolveOptions *options, const boggle_board *board, boggle_tracer *tracer,
                   const char *word, const boggle_cell *path, Text *output) {
-    size_t last = draw_frontiers(wanted, board, tracer, word, output);
+    size_t last = draw_frontiers(options, board, tracer, word, output);
     if (path)
         describe_trace(word, path, output);
     else
-        describe_death(wanted, board, word, last, output);
+        describe_death(options, board, word, last, output);
     boggle_count naive_states = steps_on(boggle_solver_find("naive"), board, word);
     text_printf(output, "  States expanded%s: naive %s, dp %s.\n\n",
-                wanted->from ? " in a search of the whole board" : "",
-                count_label(naive_states).text, dp_states(board, word, wanted->memory).text);
+                options->from ? " in a search of the whole board" : "",
+                count_label(naive_states).text, dp_states(board, word, options->memory).text);
 }

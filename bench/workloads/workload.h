@@ -3,7 +3,7 @@
 #define WORKLOAD_H
 
 #include "base/random.h"
-#include "input.h"
+#include "problem/judge_limits.h"
 
 enum { MOST_WORDS = 10000000 }; /* on one board */
 

@@ -96,7 +96,7 @@ test_compare() {
     exits 1 "$BB" compare old wrong
     has out 'REGRESSION: answers wrongly'
     edit new/samples.csv sed 's/^all-a/other/'
-    refuses 'no cell in common' compare old new
+    refuses 'no scenario in common' compare old new
 }
 
 test_names_stay_text_in_every_output() {

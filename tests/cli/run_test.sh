@@ -104,7 +104,7 @@ test_programs_get_an_input_in_capitals() {
     quick 0 --input typed --solvers dp --program "p='$BUILD/faulty-program'" --rounds 1
 }
 
-# Starts a run whose program hangs, with a child of its own, from the second cell on.
+# Starts a run whose program hangs, with a child of its own, from the second scenario on.
 start_stuck_run() {
     cat > stuck <<END
 input=\$(cat)

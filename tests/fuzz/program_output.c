@@ -1,5 +1,5 @@
 /* The input is what an outside program printed. */
-#include "judge/verdict.h"
+#include "problem/verdict.h"
 
 #include <stdlib.h>
 #include <string.h>

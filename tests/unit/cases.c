@@ -1,4 +1,4 @@
-#include "measure/reference.h"
+#include "problem/reference.h"
 #include "test.h"
 
 #include <stdarg.h>

@@ -17,7 +17,7 @@ static Summary made_up_run(Tweak tweak) {
     for (size_t i = 0; i < (size_t)5 * 12 * 2; i++) {
         bool fast = i % 2, tweaked = fast && i < 24;
         Sample sample = blank_sample();
-        sample.cell = (Cell){" =w, \"x\" ", {5, 5, 2 + i / 24, 10}};
+        sample.scenario = (Scenario){" =w, \"x\" ", {5, 5, 2 + i / 24, 10}};
         sample.solver = fast ? "fast" : "slow";
         sample.round = 12 - i / 2 % 12;
         sample.words = 100;
@@ -40,9 +40,9 @@ static const Tweak untouched = {1, 1, 0, STATUS_OK};
 
 TEST(speedups_are_paired_by_round) {
     Summary summary = made_up_run(untouched);
-    const Result *fast = result_of(&summary, 0, find_entrant(&summary, "fast"));
-    CHECK(summary.cell_count == 5 && summary.sweep_count == 1 && fast->rounds == 12);
-    CHECK_TEXT(fast->cell.workload, " =w, \"x\" ");
+    const Result *fast = result_of(&summary, 0, find_contender(&summary, "fast"));
+    CHECK(summary.scenario_count == 5 && summary.sweep_count == 1 && fast->rounds == 12);
+    CHECK_TEXT(fast->scenario.workload, " =w, \"x\" ");
     CHECK_NEAR(fast->ns.value, 102.6, 1e-9);
     CHECK_NEAR(fast->ns.low, 101.2, 1e-9);
     CHECK_NEAR(fast->ns.high, 104, 1e-9);
@@ -54,10 +54,10 @@ TEST(speedups_are_paired_by_round) {
 
 TEST(a_time_out_is_only_a_bound) {
     Summary summary = made_up_run((Tweak){1, 1, 0, STATUS_TIMEOUT});
-    size_t entrant = find_entrant(&summary, "fast");
-    const Result *fast = result_of(&summary, 0, entrant);
+    size_t contender = find_contender(&summary, "fast");
+    const Result *fast = result_of(&summary, 0, contender);
     CHECK(isnan(fast->ns.value) && isnan(fast->speedup.value) && fast->bound_ns == 3e7);
-    CHECK(fit_of(&summary.sweeps[0], entrant, MEASURE_TIME).from == 3);
+    CHECK(fit_of(&summary.sweeps[0], contender, MEASURE_TIME).from == 3);
     summary_free(&summary);
 }
 
@@ -97,7 +97,7 @@ TEST(a_file_cut_at_any_byte_gives_its_whole_rows) {
     csv_add_header(&whole, sample_columns);
     size_t header = whole.size;
     Sample sample = blank_sample();
-    sample.cell = (Cell){"a,b", {5, 5, 10, 1}};
+    sample.scenario = (Scenario){"a,b", {5, 5, 10, 1}};
     sample.solver = "dp";
     sample.round = sample.words = 1;
     sample.ns_per_word = 1234.5;

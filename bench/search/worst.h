@@ -2,7 +2,7 @@
 #ifndef WORST_H
 #define WORST_H
 
-#include "workloads/input.h"
+#include "problem/input.h"
 
 enum { WORST_MAX_SIDE = 64, WORST_MAX_LENGTH = 256 };
 

@@ -1,6 +1,6 @@
 #include "steps.h"
 #include "base/memory.h"
-#include "workloads/input.h"
+#include "input.h"
 
 boggle_count steps_on(const boggle_solver *solver, const boggle_board *board, const char *word) {
     if (solver->forecast) {

@@ -1,16 +1,18 @@
 /* Running a command under limits, with nothing left behind.
  *
- * Between the harness and the command stands a warden: this program again, started afresh. It is
- * small, so the command's peak memory is the command's own. It holds one end of a socket, and kills
- * the command's whole family when the other end closes, even if the harness died of `kill -9`. */
+ * Between the harness and the command stands a supervisor: this program again, started afresh. It
+ * is small, so the command's peak memory is the command's own. It holds one end of a socket, and
+ * kills the command's whole family when the other end closes, even if the harness died of `kill
+ * -9`. */
 #ifndef PROCESS_H
 #define PROCESS_H
 
 #include "base/label.h"
 #include "base/text.h"
+#include "cores.h"
 
-#define WARDEN_FLAG "--internal-warden"
-enum { WARDEN_SOCKET = 3 };
+#define SUPERVISOR_FLAG "--internal-supervisor"
+enum { SUPERVISOR_SOCKET = 3 };
 
 typedef struct {
     double seconds;
@@ -58,6 +60,6 @@ static inline bool ended_well(Ending ending) {
 /* Such as "killed by signal 11 (Segmentation fault)", with the last line of its errors. */
 Label outcome_label(Outcome *outcome);
 
-int warden_main(char *const *command);
+int supervisor_main(char *const *command);
 
 #endif

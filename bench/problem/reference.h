@@ -2,7 +2,7 @@
 #ifndef REFERENCE_H
 #define REFERENCE_H
 
-#include "workloads/input.h"
+#include "input.h"
 
 /* One answer for each word of the input, for the caller to free. Unfinished after Ctrl-C. */
 bool *reference_answers(const Input *input);

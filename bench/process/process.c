@@ -26,19 +26,19 @@ static bool open_channel(int ends[2], bool both_ways) {
     int made[2];
     if ((both_ways ? socketpair(AF_UNIX, SOCK_STREAM, 0, made) : pipe(made)) != 0) return false;
     for (size_t i = 0; i < 2; i++) {
-        ends[i] = fcntl(made[i], F_DUPFD_CLOEXEC, WARDEN_SOCKET + 1);
+        ends[i] = fcntl(made[i], F_DUPFD_CLOEXEC, SUPERVISOR_SOCKET + 1);
         close(made[i]);
     }
     return ends[OURS] >= 0 && ends[THEIRS] >= 0;
 }
 
-/* The warden gets its own process group, out of reach of signals meant for ours. */
-static bool spawn_warden(const Launch *launch, int channels[CHANNELS][2], pid_t *warden) {
+/* The supervisor gets its own process group, out of reach of signals meant for ours. */
+static bool spawn_supervisor(const Launch *launch, int channels[CHANNELS][2], pid_t *supervisor) {
     size_t count = 0;
     while (launch->command[count]) count++;
     char **arguments = allocate(count + 3, sizeof *arguments);
     arguments[0] = "boggle-bench";
-    arguments[1] = WARDEN_FLAG;
+    arguments[1] = SUPERVISOR_FLAG;
     memcpy(arguments + 2, launch->command, count * sizeof *arguments);
 
     posix_spawn_file_actions_t actions;
@@ -47,10 +47,11 @@ static bool spawn_warden(const Launch *launch, int channels[CHANNELS][2], pid_t 
     posix_spawn_file_actions_adddup2(&actions, launch->input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, channels[OUTPUT][THEIRS], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, channels[ERRORS][THEIRS], STDERR_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, channels[SOCKET][THEIRS], WARDEN_SOCKET);
+    posix_spawn_file_actions_adddup2(&actions, channels[SOCKET][THEIRS], SUPERVISOR_SOCKET);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    int failure = posix_spawnp(warden, own_program(), &actions, &attributes, arguments, environ);
+    int failure =
+        posix_spawnp(supervisor, own_program(), &actions, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     free(arguments);
@@ -71,7 +72,7 @@ static void keep_end(Text *errors) {
     errors->size = KEPT_ERRORS;
 }
 
-/* Reads until the warden has reported and the output is used up. False if it never reports. */
+/* Reads until the supervisor has reported and the output is used up. False if it never reports. */
 static bool collect(const Launch *launch, int channels[CHANNELS][2], Outcome *outcome) {
     struct pollfd open[CHANNELS];
     for (size_t i = 0; i < CHANNELS; i++) open[i] = (struct pollfd){channels[i][OURS], POLLIN, 0};
@@ -103,18 +104,18 @@ static void close_ends(int channels[CHANNELS][2], size_t side) {
 
 bool process_run(const Launch *launch, Outcome *outcome, Error *error) {
     int channels[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
-    pid_t warden = 0;
+    pid_t supervisor = 0;
     *outcome = (Outcome){0};
     bool started = lseek(launch->input, 0, SEEK_SET) == 0;
     for (size_t i = 0; i < CHANNELS; i++)
         started = started && open_channel(channels[i], i == SOCKET);
     started = started && write_all(channels[SOCKET][OURS], &launch->limits, sizeof(Limits)) &&
-              spawn_warden(launch, channels, &warden);
+              spawn_supervisor(launch, channels, &supervisor);
     if (!started) fail_errno(error, "start", "a child process");
     close_ends(channels, THEIRS);
     bool collected = started && collect(launch, channels, outcome);
     close_ends(channels, OURS);
-    while (started && waitpid(warden, NULL, 0) < 0 && errno == EINTR) continue;
+    while (started && waitpid(supervisor, NULL, 0) < 0 && errno == EINTR) continue;
     if (started && !collected)
         fail(error, "%s", interrupted() ? "interrupted" : "a supervising process was killed");
     if (!collected) outcome_free(outcome);

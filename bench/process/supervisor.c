@@ -1,7 +1,7 @@
-/* The warden's side of running a command: see process.h. */
+/* The supervisor's side of running a command: see process.h. */
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "clock.h"
 #include "platform.h"
 #include "process.h"
 
@@ -44,7 +44,7 @@ static int start(char *const *command, pid_t *child) {
         setpgid(0, 0);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         close(report[0]);
-        close(WARDEN_SOCKET);
+        close(SUPERVISOR_SOCKET);
         execvp(command[0], command);
         failure = errno;
         write_all(report[1], &failure, sizeof failure);
@@ -78,8 +78,8 @@ static Ending watch(pid_t child, Limits limits, double start_ns) {
         struct timespec timeout = {(time_t)(nap / 1e9), (long)fmod(nap, 1e9)};
         fd_set socket;
         FD_ZERO(&socket);
-        FD_SET(WARDEN_SOCKET, &socket);
-        int ready = pselect(WARDEN_SOCKET + 1, &socket, NULL, NULL, &timeout, &none);
+        FD_SET(SUPERVISOR_SOCKET, &socket);
+        int ready = pselect(SUPERVISOR_SOCKET + 1, &socket, NULL, NULL, &timeout, &none);
         if (ready > 0 || told_to_stop) return (Ending){.cause = ENDED_BY_SIGNAL, .code = SIGKILL};
         napped = ready == 0;
     }
@@ -92,9 +92,9 @@ static double children_cpu_ns(void) {
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e3;
 }
 
-int warden_main(char *const *command) {
+int supervisor_main(char *const *command) {
     Limits limits;
-    if (!command[0] || !read_all(WARDEN_SOCKET, &limits, sizeof limits)) return EXIT_ERROR;
+    if (!command[0] || !read_all(SUPERVISOR_SOCKET, &limits, sizeof limits)) return EXIT_ERROR;
     pin_to_core(limits.core);
     adopt_orphans();
     hold_signals();
@@ -112,5 +112,5 @@ int warden_main(char *const *command) {
     kill_children();
     ending.cpu_ns = children_cpu_ns();
     ending.peak_kib = children_peak_memory();
-    return write_all(WARDEN_SOCKET, &ending, sizeof ending) ? EXIT_DONE : EXIT_ERROR;
+    return write_all(SUPERVISOR_SOCKET, &ending, sizeof ending) ? EXIT_DONE : EXIT_ERROR;
 }

@@ -6,16 +6,11 @@
 
 #include <sys/types.h>
 
-enum { ANY_CORE = -1 };
-
 /* A path that runs this program again. Call remember_program first, with argv[0]. */
 void remember_program(char *path);
 char *own_program(void);
 
 Label cpu_name(void);
-int core_to_pin(void); /* ANY_CORE where pinning is not possible */
-void pin_to_core(int core);
-
 /* In KiB, or NAN. */
 double own_peak_memory(void);
 double children_peak_memory(void);

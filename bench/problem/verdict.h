@@ -2,8 +2,8 @@
 #ifndef VERDICT_H
 #define VERDICT_H
 
-#include "measure/process.h"
-#include "workloads/input.h"
+#include "input.h"
+#include "process/process.h"
 
 typedef enum { ACCEPTED, WRONG_ANSWER, TIME_LIMIT, CRASH, BAD_OUTPUT } Verdict;
 extern const char *const verdict_names[];

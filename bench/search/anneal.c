@@ -3,7 +3,7 @@
  * candidates cost no more to score than the worst. */
 #include "base/files.h"
 #include "base/random.h"
-#include "measure/steps.h"
+#include "problem/steps.h"
 #include "worst.h"
 
 #include <math.h>

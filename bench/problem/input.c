@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/source.h"
+#include "judge_limits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,8 +109,4 @@ bool input_read(Input *input, const char *path, Error *error) {
     if (source_close(&source, error)) return true;
     input_free(input);
     return false;
-}
-
-void path_print(const boggle_cell *path, size_t length, Text *text) {
-    for (size_t n = 0; n < length; n++) text_printf(text, " %d,%d", path[n].y, path[n].x);
 }

@@ -1,4 +1,4 @@
-#define _GNU_SOURCE      /* NOLINT: the C library's own switch for sched_setaffinity */
+#define _GNU_SOURCE      /* NOLINT: the C library's own switch for its extensions */
 #define _DARWIN_C_SOURCE /* NOLINT: and for ru_maxrss */
 #include "platform.h"
 
@@ -14,7 +14,6 @@
 
 #ifdef __linux__
 #include <dirent.h>
-#include <sched.h>
 #include <sys/prctl.h>
 #endif
 
@@ -95,25 +94,6 @@ void limit_own_memory(uint64_t bytes) {
 
 #ifdef __linux__
 
-/* The last core that is allowed: the first tends to serve more interrupts. */
-int core_to_pin(void) {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 ||
-        sched_setaffinity(0, sizeof allowed, &allowed) != 0)
-        return ANY_CORE;
-    for (size_t core = CPU_SETSIZE; core-- > 0;)
-        if (CPU_ISSET(core, &allowed)) return (int)core;
-    return ANY_CORE;
-}
-
-void pin_to_core(int core) {
-    if (core == ANY_CORE) return;
-    cpu_set_t only;
-    CPU_ZERO(&only);
-    CPU_SET((size_t)core, &only);
-    sched_setaffinity(0, sizeof only, &only);
-}
-
 void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
@@ -131,14 +111,6 @@ static bool signal_children(void) {
 }
 
 #else
-
-int core_to_pin(void) {
-    return ANY_CORE;
-}
-
-void pin_to_core(int core) {
-    (void)core;
-}
 
 void adopt_orphans(void) {}
 

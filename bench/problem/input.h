@@ -5,25 +5,11 @@
 #include "base/text.h"
 #include "boggle.h"
 
-/* The judge's limits. */
-enum {
-    JUDGE_CASES = 50,
-    JUDGE_SIDE = 5,
-    JUDGE_WORDS = 10,
-    JUDGE_LENGTH = 10,
-    JUDGE_SECONDS = 10,
-    JUDGE_MIB = 64,
-};
-
 typedef struct {
     int rows, cols;
     size_t length; /* letters in a word */
     size_t count;  /* words on a board */
 } Shape;
-
-static inline bool is_judges_board(Shape shape) {
-    return shape.rows == JUDGE_SIDE && shape.cols == JUDGE_SIDE;
-}
 
 typedef struct {
     boggle_board board;
@@ -53,9 +39,6 @@ void input_print(const Input *input, Text *text);
 bool input_save(const Input *input, const bool *found, const char *folder, const char *input_name,
                 const char *answers_name, Error *error);
 bool input_read(Input *input, const char *path, Error *error);
-
-/* Adds " y,x" for each cell. */
-void path_print(const boggle_cell *path, size_t length, Text *text);
 
 static inline size_t board_cells(const boggle_board *board) {
     return (size_t)board->rows * (size_t)board->cols;

@@ -1,10 +1,10 @@
 /* The search runs in a child, which is simply killed when the time is up: that keeps the deadline
  * even in the middle of a hopeless candidate. */
 #include "worst.h"
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/label.h"
 #include "base/terminal.h"
-#include "measure/clock.h"
 
 #include <math.h>
 #include <poll.h>

@@ -1,0 +1,28 @@
+/* A run's sweeps, and the law that each contender follows along each. */
+#ifndef GROWTH_H
+#define GROWTH_H
+
+#include "fit.h"
+#include "table.h"
+
+typedef enum { AXIS_LENGTH, AXIS_CELLS } Axis;
+typedef enum { MEASURE_TIME, MEASURE_STEPS } Measure;
+
+/* Two or more scenarios that differ only along one axis, in ascending order. */
+typedef struct Sweep {
+    Axis axis;
+    size_t *scenarios, count;
+    Fit *fits; /* two for each contender, by Measure */
+} Sweep;
+
+void find_sweeps(Summary *summary);
+void free_sweeps(Summary *summary);
+double position_on(Axis axis, const Scenario *scenario);
+
+static inline Fit fit_of(const Sweep *sweep, size_t contender, Measure measure) {
+    return sweep->fits[2 * contender + measure];
+}
+
+void growth_csv(const Summary *summary, Text *csv);
+
+#endif
