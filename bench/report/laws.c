@@ -3,6 +3,18 @@
 #include <math.h>
 #include <stdlib.h>
 
+static const struct {
+    const char *phrase, *unit, *variable;
+} axes[AXES] = {
+    [AXIS_LENGTH] = {"word length", "letter", "length"},
+    [AXIS_CELLS] = {"board size", "cell", "cells"},
+    [AXIS_COUNT] = {"list size", "word", "words"},
+};
+
+const char *axis_phrase(Axis axis) {
+    return axes[axis].phrase;
+}
+
 Label sweep_label(const Summary *summary, const Sweep *sweep) {
     const Scenario *scenario = &summary->scenarios[sweep->scenarios[0]];
     Shape shape = scenario->shape;
@@ -13,12 +25,11 @@ Label sweep_label(const Summary *summary, const Sweep *sweep) {
 }
 
 Label growth_heading(const Summary *summary, const Sweep *sweep) {
-    return label("Growth with %s: %s", sweep->axis == AXIS_LENGTH ? "word length" : "board size",
-                 sweep_label(summary, sweep).text);
+    return label("Growth with %s: %s", axis_phrase(sweep->axis), sweep_label(summary, sweep).text);
 }
 
 Label fit_phrase(Fit fit, Axis axis, Measure measure) {
-    const char *unit = axis == AXIS_LENGTH ? "letter" : "cell";
+    const char *unit = axes[axis].unit;
     Label number = rounded_label(fit.parameter);
     Label amount = measure == MEASURE_TIME
                        ? time_label(fit.parameter)
@@ -30,9 +41,7 @@ Label fit_phrase(Fit fit, Axis axis, Measure measure) {
     switch (fit.model) {
     case MODEL_CONSTANT: return label("constant at %s", amount.text);
     case MODEL_LINEAR: return label("linear, +%s for each %s", amount.text, unit);
-    case MODEL_POWER:
-        return label("as %s to the power %.2f", axis == AXIS_LENGTH ? "length" : "cells",
-                     fit.parameter);
+    case MODEL_POWER: return label("as %s to the power %.2f", axes[axis].variable, fit.parameter);
     case MODEL_EXPONENTIAL: return label("exponential, ×%s for each %s", number.text, unit);
     default: return label("unclear");
     }
@@ -43,6 +52,13 @@ bool grows_exponentially(const Sweep *sweep, size_t contender) {
     Model model =
         by_steps == MODEL_UNCLEAR ? fit_of(sweep, contender, MEASURE_TIME).model : by_steps;
     return sweep->axis == AXIS_LENGTH && model == MODEL_EXPONENTIAL;
+}
+
+Label base_phrase(const Sweep *sweep, size_t contender) {
+    Measure measure = surest_measure(sweep, contender);
+    return label("×%s in %s for each %s",
+                 rounded_label(fit_of(sweep, contender, measure).parameter).text,
+                 measure == MEASURE_STEPS ? "steps" : "time", axes[sweep->axis].unit);
 }
 
 Label growth_phrase(const Summary *summary, const Sweep *sweep, size_t contender) {

@@ -34,8 +34,9 @@ static Fit fit_model(Model model, const double *x, const double *y, size_t count
     double slope = (sum * sum_uv - sum_u * sum_v) / (sum * sum_uu - sum_u * sum_u);
     if (model == MODEL_CONSTANT) slope = 0;
     double intercept = (sum_v - slope * sum_u) / sum;
-    Fit fit = {model, slope, model == MODEL_LINEAR ? intercept : exp(intercept),
-               0,     x[0],  x[count - 1]};
+    Fit fit = {model,       slope, model == MODEL_LINEAR ? intercept : exp(intercept),
+               0,           x[0],  x[count - 1],
+               x[count - 1]};
     if (model == MODEL_CONSTANT) fit.parameter = fit.scale;
     if (model == MODEL_EXPONENTIAL) fit.parameter = exp(slope);
 
@@ -62,7 +63,7 @@ static Fit in_the_limit(Fit fit, const double *x, const double *y, size_t count)
     return fit;
 }
 
-static const Fit unclear = {MODEL_UNCLEAR, NAN, NAN, NAN, NAN, NAN};
+static const Fit unclear = {MODEL_UNCLEAR, NAN, NAN, NAN, NAN, NAN, NAN};
 
 static Fit choose_model(const double *x, const double *y, size_t count, bool exact) {
     const double tolerance = exact ? 0.05 : 0.15;

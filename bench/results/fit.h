@@ -14,6 +14,7 @@ typedef struct {
     double parameter, scale;
     double error;    /* relative: the root mean square of log(y / fitted) */
     double from, to; /* the range of x that it fits */
+    double reach;    /* the largest x at which to trust it; `to` unless it proved able to predict */
 } Fit;
 
 /* The simplest law within 5% of `exact` counts, or 15% of times. x ascends, and x and y are

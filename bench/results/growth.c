@@ -7,7 +7,8 @@
 
 double position_on(Axis axis, const Scenario *scenario) {
     Shape shape = scenario->shape;
-    return axis == AXIS_LENGTH ? (double)shape.length : (double)shape.rows * shape.cols;
+    if (axis == AXIS_CELLS) return (double)shape.rows * shape.cols;
+    return (double)(axis == AXIS_LENGTH ? shape.length : shape.count);
 }
 
 /* The scenario with its place on the axis taken out. */
@@ -39,7 +40,7 @@ static Fit fit_contender(const Summary *summary, const Sweep *sweep, size_t cont
         count += y[count] > 0;
     }
     Fit fit = fit_growth(x, y, count, measure == MEASURE_STEPS);
-    if (count == 0 && zeros > 2) fit = (Fit){MODEL_CONSTANT, 0, 0, 0, NAN, NAN};
+    if (count == 0 && zeros > 2) fit = (Fit){MODEL_CONSTANT, 0, 0, 0, NAN, NAN, NAN};
     free(x);
     return fit;
 }

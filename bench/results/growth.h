@@ -5,7 +5,8 @@
 #include "fit.h"
 #include "table.h"
 
-typedef enum { AXIS_LENGTH, AXIS_CELLS } Axis;
+/* AXIS_COUNT is the size of the word list, and is swept only where the unit is the board. */
+typedef enum { AXIS_LENGTH, AXIS_CELLS, AXIS_COUNT, AXES } Axis;
 typedef enum { MEASURE_TIME, MEASURE_STEPS } Measure;
 
 /* Two or more scenarios that differ only along one axis, in ascending order. */
@@ -21,6 +22,12 @@ double position_on(Axis axis, const Scenario *scenario);
 
 static inline Fit fit_of(const Sweep *sweep, size_t contender, Measure measure) {
     return sweep->fits[2 * contender + measure];
+}
+
+/* Steps, which are exact, if they follow a law; else time. */
+static inline Measure surest_measure(const Sweep *sweep, size_t contender) {
+    return fit_of(sweep, contender, MEASURE_STEPS).model == MODEL_UNCLEAR ? MEASURE_TIME
+                                                                          : MEASURE_STEPS;
 }
 
 void growth_csv(const Summary *summary, Text *csv);
