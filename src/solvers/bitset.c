@@ -10,6 +10,27 @@
 
 #include <stdlib.h>
 
+BOGGLE_INLINE uint64_t neighbours(const Register *bits, uint64_t frontier, bool has_gap);
+
+BOGGLE_INLINE bool has_word(const Register *bits, boggle_job *job, const char *word, bool has_gap) {
+    uint64_t frontier = bits->cells[letter_index(*word)];
+    while (*++word && frontier) {
+        frontier = neighbours(bits, frontier, has_gap) & bits->cells[letter_index(*word)];
+        COUNT_STEPS(job, 1);
+    }
+    return frontier != 0;
+}
+
+/* ---- Up to 64 cells: one register ---- */
+
+BOGGLE_INLINE uint64_t neighbours(const Register *bits, uint64_t frontier, bool has_gap) {
+    uint64_t beside = has_gap
+                          ? frontier >> 1 | frontier << 1
+                          : (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
+    uint64_t row = beside | frontier;
+    return beside | row << bits->stride | row >> bits->stride;
+}
+
 void register_init(Register *bits, const boggle_board *board) {
     /* One row has the same neighbours as one column, and that avoids a shift by 64. */
     unsigned cells = (unsigned)cell_count(board),
@@ -32,26 +53,11 @@ void register_init(Register *bits, const boggle_board *board) {
     bits->has_gap = has_gap;
 }
 
-BOGGLE_INLINE uint64_t neighbours(const Register *bits, uint64_t frontier, bool has_gap) {
-    uint64_t beside = has_gap
-                          ? frontier >> 1 | frontier << 1
-                          : (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
-    uint64_t row = beside | frontier;
-    return beside | row << bits->stride | row >> bits->stride;
-}
-
 BOGGLE_INLINE void answer_words(const Register *restrict bits, boggle_job *restrict job,
                                 bool has_gap) {
     const boggle_words words = *job->words;
-    for (size_t i = 0; i < words.count; i++) {
-        const char *word = boggle_word(&words, i);
-        uint64_t frontier = bits->cells[letter_index(*word)];
-        while (*++word && frontier) {
-            frontier = neighbours(bits, frontier, has_gap) & bits->cells[letter_index(*word)];
-            COUNT_STEPS(job, 1);
-        }
-        job->found[i] = frontier != 0;
-    }
+    for (size_t i = 0; i < words.count; i++)
+        job->found[i] = has_word(bits, job, boggle_word(&words, i), has_gap);
 }
 
 /* Two copies of the loop, so that neither tests has_gap. */
@@ -61,6 +67,8 @@ void register_answer(const Register *bits, boggle_job *job) {
     else
         answer_words(bits, job, false);
 }
+
+/* ---- More cells: the same loop over rows of machine words ---- */
 
 static bool rows_have_word(const Bitrows *bits, boggle_job *job, const char *word) {
     const uint64_t *frontier = bitrows_cells(bits, word[0]);
@@ -74,6 +82,8 @@ static bool rows_have_word(const Bitrows *bits, boggle_job *job, const char *wor
     }
     return alive;
 }
+
+/* ---- The solver ---- */
 
 typedef struct {
     Register small;

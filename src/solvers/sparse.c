@@ -42,11 +42,12 @@ Sparse *sparse_new(const boggle_board *board, size_t limit) {
     return sparse;
 }
 
-/* Whether a letter, met `count` times before `cell`, is over the limit or well on its way there. */
-static bool is_crowded(const Sparse *sparse, uint64_t count, uint64_t cell) {
-    uint64_t limit = sparse->limit, slack = limit / 16 + 4;
-    return count == limit ||
-           (count > slack && (count - slack) * cell_count(sparse->board) > limit * cell);
+/* Whether a letter that was met `count` times in the first `scanned` cells has filled its list, or
+ * would at that rate. The first few meetings are left out of the rate, since they may be chance. */
+static bool is_crowded(const Sparse *sparse, uint64_t count, uint64_t scanned) {
+    uint64_t limit = sparse->limit, by_chance = limit / 16 + 4;
+    if (count == limit) return true;
+    return count > by_chance && (count - by_chance) * cell_count(sparse->board) > limit * scanned;
 }
 
 static bool list_letter(Sparse *sparse, char letter) {

@@ -6,36 +6,48 @@
  * that follow it do no harm. A word is found if its lane was alive when the NUL came. */
 #include <string.h>
 
+/* One letter of each word. `reach` holds the neighbours of the frontier, a vector for each row.
+ * Returns lanes that are not 0 where the word is still alive. */
+OPERATION Bytes lanes_advance(const Lanes *lanes, int side, Bytes reach[], Bytes letters) {
+    Bytes above = splat(0), alive = splat(0);
+    for (int y = 0; y < side; y++) {
+        Bytes live = reach[y] & look_up(lanes->row[y], letters);
+        Bytes down = side == LANES_MAX_SIDE ? shift_down(live) : shift_even_down(live);
+        Bytes beside = shift_up(live) | down, row = beside | live;
+        reach[y] = beside | above;
+        if (y > 0) reach[y - 1] |= row;
+        above = row;
+    }
+    /* A live cell shows in the reach of three rows, so every third row is enough to look at. */
+    for (int y = 1; y <= side; y += 3) alive |= reach[y < side ? y : y - 1];
+    return alive;
+}
+
+/* Moves each lane's place in the text on by `offset`, but not past the last word: a dead lane goes
+ * on reading for as long as any other lives, and must stay inside the list's padding. */
+OPERATION void lanes_move_on(uint32_t to[WIDTH], const uint32_t from[WIDTH], uint32_t offset,
+                             const boggle_words *words) {
+    uint32_t end = words->start[words->count];
+    for (size_t i = 0; i < WIDTH; i++) to[i] = from[i] + offset < end ? from[i] + offset : end;
+}
+
 /* Lanes of 1 or 0 for the words at `start`. `side` is a constant wherever this is inlined, which
  * keeps the frontier in registers. */
 OPERATION Bytes lanes_group(const Lanes *lanes, int side, boggle_job *job, const uint32_t *start) {
-    const boggle_words *words = job->words;
-    Bytes reach[LANES_MAX_SIDE]; /* the neighbours of the frontier: at first, every cell */
-    Bytes letters[8], alive = splat(0xFF), found = splat(0);
+    Bytes reach[LANES_MAX_SIDE], letters[8], alive = splat(0xFF), found = splat(0);
     uint32_t later[WIDTH];
-    for (int y = 0; y < side; y++) reach[y] = splat(0xFF);
+    for (int y = 0; y < side; y++) reach[y] = splat(0xFF); /* a word may start anywhere */
     for (uint32_t offset = 0;;) {
-        transpose(letters, words->letters + offset, start);
+        transpose(letters, job->words->letters + offset, start);
         for (size_t n = 0; n < 8; n++) {
-            Bytes ended = equal(letters[n], splat(0)), above = splat(0);
+            Bytes ended = equal(letters[n], splat(0));
             found |= alive & ended;
             if (is_zero(alive & ~ended)) return ~equal(found, splat(0)) & splat(1);
-            for (int y = 0; y < side; y++) {
-                Bytes live = reach[y] & look_up(lanes->row[y], letters[n]);
-                Bytes down = side == LANES_MAX_SIDE ? shift_down(live) : shift_even_down(live);
-                Bytes beside = shift_up(live) | down, row = beside | live;
-                reach[y] = beside | above;
-                if (y > 0) reach[y - 1] |= row;
-                above = row;
-            }
-            alive = splat(0); /* a live cell shows in the reach of three rows */
-            for (int y = 1; y <= side; y += 3) alive |= reach[y < side ? y : y - 1];
+            alive = lanes_advance(lanes, side, reach, letters[n]);
             COUNT_STEPS(job, (uint64_t)side);
         }
         if ((offset += 8) + 16 <= WORDS_PADDING) continue;
-        uint32_t end = words->start[words->count]; /* dead lanes stop here, inside the padding */
-        for (size_t i = 0; i < WIDTH; i++)
-            later[i] = start[i] + offset < end ? start[i] + offset : end;
+        lanes_move_on(later, start, offset, job->words);
         offset = 0;
         start = later;
     }
