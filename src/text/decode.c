@@ -1,4 +1,5 @@
-/* A reader's life, and its supply of text: UTF-16 becomes UTF-8, and other bytes pass. */
+/* A reader's life, and its supply of text: UTF-16 becomes UTF-8, and other bytes pass.
+ * Not by iconv, which needs -liconv on macOS and loads modules at run time in a static glibc. */
 #include "reader.h"
 
 #include <errno.h>

@@ -1,6 +1,7 @@
 /* A board from tokens. A token of several letters is a whole row; single letters make a row of
  * their line. So ROW, "R O W" and "ROW ROW" on one line all read as people mean them. */
 #include "reader.h"
+#include "utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,7 +77,7 @@ static bool append(Rows *rows, const Token *token) {
     if (foreign) {
         const char *at = token->text + (foreign - letters);
         size_t size = 1;
-        while (((unsigned char)at[size] & 0xC0) == 0x80) size++;
+        while (utf8_continues(at[size])) size++;
         return boggle_reader_fail(rows->reader, token->line,
                                   "found %s in the row %s, expected only letters A-Z on a board",
                                   boggle_quote(at, size).text,

@@ -1,16 +1,12 @@
 /* Tokens: the runs of text between separators, each with its line. */
 #include "reader.h"
+#include "utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 typedef enum { PART_OF_TOKEN, SPACE, LINE_BREAK, END_OF_TEXT } Kind;
-
-typedef struct {
-    uint32_t code;
-    size_t size;
-} Character;
 
 static const struct {
     uint32_t first, last;
@@ -32,34 +28,12 @@ static const struct {
     {0xFEFF, 0xFEFF, SPACE},      /* byte-order mark */
 };
 
-static size_t utf8_size(char lead) {
-    unsigned byte = (unsigned char)lead;
-    return byte < 0xC2 ? 1 : byte < 0xE0 ? 2 : byte < 0xF0 ? 3 : byte < 0xF5 ? 4 : 1;
-}
-
-static bool is_continuation(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-/* A byte that starts no UTF-8 character stands for itself. */
-static Character character_at(const char *text, size_t available) {
-    Character byte = {(unsigned char)text[0], 1};
-    size_t size = utf8_size(text[0]);
-    if (size == 1 || size > available) return byte;
-    uint32_t code = byte.code & 0xFFU >> (size + 1);
-    for (size_t i = 1; i < size; i++) {
-        if (!is_continuation(text[i])) return byte;
-        code = code << 6 | ((unsigned char)text[i] & 0x3FU);
-    }
-    return code < 0x80 ? byte : (Character){code, size};
-}
-
 static Kind next_character(boggle_reader *reader, Character *character) {
     if (reader->at == reader->end && !boggle_reader_fill(reader)) return END_OF_TEXT;
     while (reader->end - reader->at < utf8_size(reader->text[reader->at]) &&
            boggle_reader_fill(reader))
         continue;
-    *character = character_at(reader->text + reader->at, reader->end - reader->at);
+    *character = utf8_decode(reader->text + reader->at, reader->end - reader->at);
     if (character->code > ';' && character->code < 0xA0) return PART_OF_TOKEN;
     for (size_t i = 0; i < sizeof separators / sizeof *separators; i++)
         if (character->code >= separators[i].first && character->code <= separators[i].last)
@@ -112,7 +86,7 @@ Quoted boggle_quote(const char *text, size_t length) {
     Quoted quoted = {"\""};
     size_t at = 0, used = 1;
     while (at < length && at < SHOWN) {
-        Character character = character_at(text + at, length - at);
+        Character character = utf8_decode(text + at, length - at);
         if (character.code < ' ' || (character.code >= 0x7F && character.size == 1)) {
             used += (size_t)snprintf(quoted.text + used, 5, "\\x%02X", (unsigned char)text[at]);
         } else {
