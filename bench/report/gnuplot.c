@@ -33,8 +33,8 @@ void gnuplot_item(Text *data, const char *name, size_t index, const char *string
 /* A built-in solver keeps its place in the palette in every run. */
 static size_t palette_place(const Summary *summary, size_t contender, size_t *spare) {
     const ContenderInfo *who = &summary->contenders[contender];
-    static const char *const names[] = {"naive", "pruned", "dp",  "bitset",
-                                        "simd",  "sparse", "auto"};
+    static const char *const names[] = {"naive", "pruned", "dp",   "bitset",
+                                        "simd",  "sparse", "auto", "dp-iterative"};
     for (size_t place = 0; place < COUNT_OF(names); place++)
         if (!who->is_program && strcmp(names[place], who->name) == 0) return place;
     return COUNT_OF(names) + (*spare)++;

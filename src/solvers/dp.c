@@ -1,102 +1,52 @@
-/* dp: the recursion of naive, with cache[y][x][n].
+/* dp: naive, with cache[y][x][n].
  *
- * Whether the word can go on from letter n at cell (y, x) does not depend on the way there.
- * Invariant: a state in the cache has been expanded. The first success ends the search, so meeting
- * a state again means that it failed, and the cache needs no other value.
- * Cost: each of the cells * length states at most once.
- *
- * The recursion keeps its own stack, since the machine's would overflow on a long word. */
-#include "solver.h"
+ * Invariant: has_word(y, x, n) is true when a walk from (y, x) spells the word from letter n on.
+ * That does not depend on the way there, and the first success ends the search. So a state that is
+ * met again has failed, and the cache needs no other value.
+ * Cost: it expands each of the cells * length states at most once, and clears as many bytes. */
+#include "dp_iterative.h"
+#include "naive.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    int cell;
-    int move; /* the next one to try */
-} Frame;
+    void *bytes;
+    size_t length; /* of the word */
+} Memo;
 
-typedef struct {
-    int cells, step[MOVES]; /* of the framed board, where a move is one addition */
-    size_t depth;           /* the longest word that the stack and the cache hold */
-    Frame *stack;
-    uint8_t *cache; /* [cell][n] */
-    uint8_t stamp;  /* marks this word's entries, which saves clearing the cache for each word */
-    char board[];
-} Search;
-
-static bool has_word(Search *search, boggle_job *job, int cell, const char *word) {
-    const char *board = search->board;
-    uint8_t *cache = search->cache, stamp = search->stamp;
-    Frame *stack = search->stack;
-    size_t n = 1, depth = search->depth; /* word[n] is sought beside `cell` */
-    if (word[1] == '\0') return true;
+static bool has_word(boggle_job *job, int y, int x, const char *word, size_t n, Memo *memo) {
+    if (!on_board(job->board, y, x)) return false;
+    if (letter_at(job->board, y, x) != word[n]) return false;
+    if (word[n + 1] == '\0') return true;
+    bool(*cache)[job->board->cols][memo->length] = memo->bytes;
+    if (cache[y][x][n]) return false;
+    cache[y][x][n] = true;
     COUNT_STEPS(job, 1);
-    for (int move = 0;;) {
-        if (move == MOVES) { /* return false */
-            if (--n == 0) return false;
-            cell = stack[n].cell;
-            move = stack[n].move;
-            continue;
-        }
-        int next = cell + search->step[move++];
-        if (board[next] != word[n]) continue;
-        uint8_t *entry = &cache[(size_t)next * depth + n];
-        if (*entry == stamp) continue;
-        if (word[n + 1] == '\0') return true;
-        *entry = stamp;
-        COUNT_STEPS(job, 1);
-        stack[n++] = (Frame){cell, move}; /* call has_word(next, n + 1) */
-        cell = next;
-        move = 0;
-    }
-}
-
-static bool search_board(Search *search, boggle_job *job, const char *word) {
-    if (++search->stamp == 0) {
-        memset(search->cache, 0, (size_t)search->cells * search->depth);
-        search->stamp = 1;
-    }
-    int margin = search->step[MOVES - 1], end = search->cells - margin;
-    for (int cell = margin; cell < end; cell++)
-        if (search->board[cell] == word[0] && has_word(search, job, cell, word)) return true;
+    for (int move = 0; move < MOVES; move++)
+        if (has_word(job, y + MOVE_Y[move], x + MOVE_X[move], word, n + 1, memo)) return true;
     return false;
 }
 
-static uint64_t memory(int rows, int cols, size_t length) {
-    return (uint64_t)(rows + 2) * (uint64_t)(cols + 2) * (length + 1) + length * sizeof(Frame);
+static bool dp_search(boggle_job *job, const char *word, Memo *memo) {
+    memo->length = strlen(word);
+    memset(memo->bytes, false, cell_count(job->board) * memo->length);
+    for (int y = 0; y < job->board->rows; y++)
+        for (int x = 0; x < job->board->cols; x++)
+            if (has_word(job, y, x, word, 0, memo)) return true;
+    return false;
 }
 
 static bool answer(void *prepared, boggle_job *job) {
-    Search *search = prepared;
+    (void)prepared;
     size_t longest = boggle_words_longest(job->words);
-    if (longest > search->depth) {
-        free(search->stack);
-        search->stack = calloc(longest, sizeof(Frame) + (size_t)search->cells);
-        search->depth = search->stack ? longest : 0;
-        if (!search->stack) return false;
-        search->cache = (uint8_t *)(search->stack + longest);
-    }
+    if (longest > NAIVE_MAX_LENGTH) return boggle_solver_run(&TWIN(dp_iterative), job);
+    Memo memo = {.bytes = calloc(cell_count(job->board), longest + 1)};
+    if (!memo.bytes) return false;
     for (size_t i = 0; i < job->words->count; i++)
-        job->found[i] = search_board(search, job, boggle_word(job->words, i));
+        job->found[i] = dp_search(job, boggle_word(job->words, i), &memo);
+    free(memo.bytes);
     return true;
-}
-
-static void *prepare(const boggle_board *board) {
-    int stride = board->cols + 2, cells = (board->rows + 2) * stride;
-    Search *search = malloc(sizeof *search + (size_t)cells);
-    if (!search) return NULL;
-    *search = (Search){.cells = cells};
-    for (int move = 0; move < MOVES; move++)
-        search->step[move] = MOVE_Y[move] * stride + MOVE_X[move];
-    boggle_board_frame(board, search->board);
-    return search;
-}
-
-static void release(void *prepared) {
-    Search *search = prepared;
-    free(search->stack);
-    free(search);
 }
 
 const boggle_solver TWIN(dp) = {
@@ -105,8 +55,6 @@ const boggle_solver TWIN(dp) = {
     .complexity = "O(cells * length)",
     .step = "a (cell, letter) state expanded",
     .max_length = BOGGLE_MAX_LENGTH,
-    .memory = memory,
-    .prepare = prepare,
+    .memory = dp_iterative_memory,
     .answer = answer,
-    .release = release,
 };
