@@ -40,12 +40,12 @@ static bool holds_wrong_answer(const Run *run) {
     return false;
 }
 
-ExitCode report_run(const char *folder, bool png, Error *error) {
+ExitCode report_folder(const char *folder, ReportOptions options, Error *error) {
     Summary summary;
     ExitCode code = EXIT_ERROR;
     if (summary_load(&summary, folder, error)) {
-        bool written =
-            write_tables(&summary, folder, error) && write_pages(&summary, folder, png, error);
+        bool written = write_tables(&summary, folder, error) &&
+                       write_pages(&summary, folder, options.png, error);
         if (written) code = holds_wrong_answer(&summary.run) ? EXIT_FINDING : EXIT_DONE;
         Text text = {0};
         terminal_view(&summary, &text); /* even if the disk is full */
@@ -54,4 +54,8 @@ ExitCode report_run(const char *folder, bool png, Error *error) {
     }
     summary_free(&summary);
     return code;
+}
+
+ExitCode report_run(const char *folder, bool png, Error *error) {
+    return report_folder(folder, (ReportOptions){.png = png}, error);
 }

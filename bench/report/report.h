@@ -4,8 +4,14 @@
 
 #include "results/summary.h"
 
-/* Rebuilds every derived file of the folder and prints the table. EXIT_FINDING if the run holds a
+typedef struct {
+    bool png;  /* draw each chart as PNG too */
+    bool full; /* print every table, and not only the first screen */
+} ReportOptions;
+
+/* Rebuilds every derived file of the folder and prints the results. EXIT_FINDING if the run holds a
  * wrong answer. */
+ExitCode report_folder(const char *folder, ReportOptions options, Error *error);
 ExitCode report_run(const char *folder, bool png, Error *error);
 /* Prints the changes. EXIT_FINDING on a regression. */
 ExitCode report_changes(const char *old_folder, const char *new_folder, double threshold,

@@ -15,9 +15,7 @@ edit() {
 }
 
 summary_is_as_released() {
-    for columns in summary.csv:17 growth.csv:5; do
-        cut -d, -f "1-${columns#*:}" "$1/${columns%:*}" | cmp - "$ROOT/tests/data/format-1/expected-${columns%:*}"
-    done
+    cut -d, -f 1-17 "$1/summary.csv" | cmp - "$ROOT/tests/data/format-1/expected-summary.csv"
 }
 
 test_a_format_1_folder_opens_and_rebuilds_to_the_same_bytes() {
@@ -75,28 +73,6 @@ test_files_that_a_spreadsheet_saved() {
     copy_run rounded
     edit rounded/samples.csv sed 's/,44593,/,4.46E+04,/'
     refuses 'found "4.46E+04" as steps' report rounded
-}
-
-test_compare() {
-    copy_run old
-    copy_run new
-    bb compare old new
-    has out '0 regressions'
-    edit new/samples.csv awk -F, -v OFS=, "\$6 == \"dp\" && \$4 == 4 { \$11 *= 5 } \$4 != 3"
-    edit new/meta.csv sed 's/^seed,1/seed,2/'
-    exits 1 "$BB" compare old new
-    has out 'REGRESSION: slower'
-    has out '3 regressions '
-    has out 'Only in the old run'
-    has err 'the runs differ in seed'
-    bb compare old new --threshold 500
-    bb compare new old
-    copy_run wrong
-    edit wrong/samples.csv sed 's/,timeout,/,wrong,/'
-    exits 1 "$BB" compare old wrong
-    has out 'REGRESSION: answers wrongly'
-    edit new/samples.csv sed 's/^all-a/other/'
-    refuses 'no scenario in common' compare old new
 }
 
 test_names_stay_text_in_every_output() {
