@@ -1,0 +1,80 @@
+/* Compiling a word list: spell each word in tiles, sort, and merge the repeats. */
+#include "lexicon.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+unsigned boggle_points(size_t length) {
+    static const uint8_t points[] = {0, 0, 0, 1, 1, 2, 3, 5, 11};
+    return points[length < 8 ? length : 8];
+}
+
+static uint32_t letters_of(const boggle_board *board) {
+    uint32_t letters = board ? 0 : (1U << TILE_LIMIT) - 1;
+    for (size_t i = 0; board && i < cell_count(board); i++)
+        letters |= 1U << tile_of(board->cells[i]);
+    return letters;
+}
+
+/* Returns the number of tiles; 0 if the word cannot be spelled with those allowed. */
+static uint32_t spell(const char *word, uint32_t allowed, Tile *tiles) {
+    uint32_t length = 0;
+    for (; *word; word++) {
+        tiles[length++] = tile_of(*word);
+        if (!(allowed >> tile_of(*word) & 1) || (*word == 'Q' && *++word != 'U')) return 0;
+    }
+    tiles[length] = 0;
+    return length;
+}
+
+static int by_tiles(const void *a, const void *b) {
+    return strcmp((const char *)((const Entry *)a)->tiles, (const char *)((const Entry *)b)->tiles);
+}
+
+boggle_lexicon *boggle_lexicon_new(const boggle_words *words, size_t min_length,
+                                   const boggle_board *only_for) {
+    boggle_lexicon *lexicon = calloc(1, sizeof *lexicon);
+    if (!lexicon) return NULL;
+    lexicon->list_size = words->count;
+    Entry *entries = lexicon->entries = calloc(words->count + 1, sizeof *entries);
+    lexicon->listings = calloc(words->count + 1, sizeof *lexicon->listings);
+    Tile *tiles = lexicon->tiles = malloc(words->count ? words->start[words->count] : 1);
+    if (!entries || !lexicon->listings || !tiles) {
+        boggle_lexicon_free(lexicon);
+        return NULL;
+    }
+    uint32_t allowed = letters_of(only_for), kept = 0;
+    for (uint32_t i = 0; i < words->count; i++) {
+        size_t letters = boggle_word_length(words, i);
+        uint32_t length = letters < min_length ? 0 : spell(boggle_word(words, i), allowed, tiles);
+        if (length == 0) continue;
+        entries[kept++] = (Entry){tiles, length, boggle_points(letters), i};
+        tiles += length + 1;
+        if (length > lexicon->longest) lexicon->longest = length;
+    }
+    qsort(entries, kept, sizeof *entries, by_tiles);
+    for (uint32_t i = 0; i < kept; i++) {
+        lexicon->listings[i] = entries[i].listed;
+        entries[i].listed = i;
+        if (i == 0 || by_tiles(&entries[lexicon->count - 1], &entries[i]) != 0)
+            entries[lexicon->count++] = entries[i];
+    }
+    entries[lexicon->count].listed = kept;
+    return lexicon;
+}
+
+size_t boggle_lexicon_count(const boggle_lexicon *lexicon) {
+    return lexicon->count;
+}
+
+size_t boggle_lexicon_longest(const boggle_lexicon *lexicon) {
+    return lexicon->longest;
+}
+
+void boggle_lexicon_free(boggle_lexicon *lexicon) {
+    if (!lexicon) return;
+    free(lexicon->entries);
+    free(lexicon->listings);
+    free(lexicon->tiles);
+    free(lexicon);
+}

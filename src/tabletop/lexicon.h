@@ -1,0 +1,31 @@
+/* A compiled word list: the distinct words that tiles can spell, in alphabetical order. */
+#ifndef BOGGLE_LEXICON_H
+#define BOGGLE_LEXICON_H
+
+#include "boggle_tabletop.h"
+#include "internal.h"
+
+/* A tile is 1 for A to 26 for Z, with one tile for QU. Zero ends a word and frames a board. */
+typedef uint8_t Tile;
+enum { TILE_LIMIT = 27 };
+
+static inline Tile tile_of(char letter) {
+    return (Tile)(letter & 31);
+}
+
+typedef struct {
+    const Tile *tiles;
+    uint32_t length; /* in tiles */
+    uint32_t points;
+    uint32_t listed; /* where its listings start in `listings`; the next entry's end them */
+} Entry;
+
+struct boggle_lexicon {
+    size_t count, longest;
+    Entry *entries; /* count + 1 */
+    size_t list_size;
+    uint32_t *listings; /* indexes into the list as it was given */
+    Tile *tiles;
+};
+
+#endif

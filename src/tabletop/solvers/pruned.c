@@ -1,0 +1,58 @@
+/* pruned: backtracking behind letter counts, from the rarer end.
+ *
+ * Each tile serves once, so a word needs as many of each as it has; and a path reads as well
+ * backwards, so the search may start from the end that has fewer cells.
+ * Invariant: no shortcut changes an answer.
+ * Cost: still a look at every word, and exponential on a word that passes the count. */
+#include "naive.h"
+
+#include <string.h>
+
+static bool has_enough(const uint32_t cells_with[TILE_LIMIT], const Entry *word) {
+    for (const Tile *tile = word->tiles; *tile; tile++)
+        if (cells_with[*tile] == 0) return false;
+    uint32_t left[TILE_LIMIT];
+    memcpy(left, cells_with, sizeof left);
+    for (const Tile *tile = word->tiles; *tile; tile++)
+        if (left[*tile]-- == 0) return false;
+    return true;
+}
+
+static const Tile *from_rarer_end(const uint32_t cells_with[TILE_LIMIT], const Entry *word,
+                                  Tile *reversed) {
+    const Tile *last = word->tiles + word->length - 1;
+    if (cells_with[word->tiles[0]] <= cells_with[*last]) return word->tiles;
+    for (size_t i = 0; i < word->length; i++) reversed[i] = *(last - i);
+    reversed[word->length] = 0;
+    return reversed;
+}
+
+static void solve(Search *search) {
+    if (!search_frame(search)) return;
+    uint32_t cells_with[TILE_LIMIT] = {0};
+    for (size_t i = 0; i < search->size; i++) cells_with[search->tiles[i]]++;
+    Tile reversed[RECURSION_LIMIT + 1];
+    search->starts = search->lexicon->count;
+    for (size_t i = 0; i < search->lexicon->count && search_goes_on(search, 1); i++) {
+        const Entry *word = &search->lexicon->entries[i];
+        search->start = i;
+        if (has_enough(cells_with, word) &&
+            backtrack(search, from_rarer_end(cells_with, word, reversed)))
+            search_found(search, i);
+    }
+}
+
+static boggle_outcome score(void *search, boggle_tabletop_job *job) {
+    return search_each(search, job, solve);
+}
+
+const boggle_tabletop_solver TWIN(tabletop_pruned) = {
+    .name = "pruned",
+    .idea = "backtracking behind letter counts, from the rarer end",
+    .complexity = "O(words * cells * 7^length)",
+    .step = "a path extended",
+    .max_length = RECURSION_LIMIT,
+    .prepare = search_new,
+    .score = score,
+    .release = search_release,
+};

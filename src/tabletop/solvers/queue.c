@@ -1,0 +1,145 @@
+/* queue: the states of `trie`, breadth first, with no branch to mispredict.
+ *
+ * A state is a path, and the set of moves that continue both it and some word. A turn takes one
+ * move from each state, and writes down both what is left of the state and the longer path. Each
+ * is written whether or not it has a move left, and the end of the queue advances only if it has:
+ * arithmetic in place of a branch. The states of a turn do not depend on each other, so the
+ * processor works on many at once, and their cache misses overlap.
+ * Invariant: each path that spells a prefix has been visited, or extends exactly one waiting move.
+ * Cost: the same steps as `trie`. A turn takes at most TURN states, the newest, which keeps the
+ * memory small when the paths are many. */
+#include "large.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CELLS = 64, TURN = 512, GROUPS = 4, GROUP = 7 };
+
+typedef uint64_t Cells; /* a bit for each cell */
+
+typedef struct {
+    Cells used, next;
+    uint32_t base; /* of the path's node */
+} State;
+
+typedef struct {
+    Search search;
+    Trie trie;
+    int rows, cols;
+    Cells around[MOST_CELLS];
+    Cells holding[GROUPS][1 << GROUP]; /* the cells of a set of tiles, seven tiles at a time */
+    State turn[TURN];
+    /* A turn adds at most TURN states, and a path is at most nine turns a cell from the start. */
+    State waiting[];
+} Queue;
+
+static void map_board(Queue *queue, const boggle_board *board) {
+    int cells = board->rows * board->cols;
+    if (board->rows != queue->rows || board->cols != queue->cols)
+        for (int cell = 0; cell < cells; cell++) {
+            queue->around[cell] = 0;
+            for (int move = 0; move < MOVES; move++) {
+                int y = cell / board->cols + MOVE_Y[move], x = cell % board->cols + MOVE_X[move];
+                if (on_board(board, y, x)) queue->around[cell] |= (Cells)1 << (y * board->cols + x);
+            }
+        }
+    queue->rows = board->rows, queue->cols = board->cols;
+    Cells with[GROUPS * GROUP] = {0};
+    for (int cell = 0; cell < cells; cell++) with[tile_of(board->cells[cell])] |= (Cells)1 << cell;
+    for (size_t group = 0; group < GROUPS; group++)
+        for (size_t bit = 0; bit < GROUP; bit++)
+            for (size_t set = 0, half = (size_t)1 << bit; set < half; set++)
+                queue->holding[group][half + set] =
+                    queue->holding[group][set] | with[group * GROUP + bit];
+}
+
+static Cells cells_after(const Queue *queue, Node node) {
+    Cells cells = 0;
+    for (int group = 0; group < GROUPS; group++)
+        cells |= queue->holding[group][node.tiles >> group * GROUP & ((1 << GROUP) - 1)];
+    return cells;
+}
+
+/* Returns the new end of the waiting states. */
+static State *take_turn(Queue *queue, size_t count, State *end) {
+    const char *letters = queue->search.board->cells;
+    uint32_t words[TURN], *word = words;
+    for (size_t i = 0; i < count; i++) {
+        State state = queue->turn[i];
+        unsigned cell = lowest_bit(state.next);
+        uint32_t at = state.base + tile_of(letters[cell]);
+        Node node = queue->trie.nodes[at];
+        Cells rest = state.next & (state.next - 1);
+        Cells next = cells_after(queue, node) & queue->around[cell] & ~state.used;
+        *end = (State){state.used, rest, state.base};
+        end += rest != 0;
+        *end = (State){state.used | (Cells)1 << cell, next, node.base};
+        end += next != 0;
+        *word = at;
+        word += node_is_word(node);
+    }
+    while (word > words) trie_found(&queue->trie, &queue->search, *--word);
+    COUNT_STEPS(queue->search.job, count);
+    return end;
+}
+
+static void solve(Search *search) {
+    Queue *queue = (Queue *)search;
+    trie_next_turn(&queue->trie);
+    if (cell_count(search->board) > MOST_CELLS) {
+        queue_large(search, &queue->trie);
+        return;
+    }
+    map_board(queue, search->board);
+    Node root = queue->trie.nodes[TRIE_ROOT];
+    State *end = queue->waiting;
+    for (Cells first = cells_after(queue, root); first; first &= first - 1)
+        *end++ = (State){0, first & -first, root.base};
+    while (end > queue->waiting) {
+        size_t count = end - queue->waiting < TURN ? (size_t)(end - queue->waiting) : TURN;
+        if (!search_goes_on(search, count)) return;
+        end -= count;
+        memcpy(queue->turn, end, count * sizeof *end);
+        end = take_turn(queue, count, end);
+    }
+}
+
+static void release(void *queue) {
+    trie_free(&((Queue *)queue)->trie);
+    search_release(queue);
+}
+
+static void *prepare(const boggle_lexicon *lexicon) {
+    Queue *queue = calloc(1, sizeof *queue + sizeof(State) * TURN * 9 * MOST_CELLS);
+    if (!queue) return NULL;
+    queue->search.lexicon = lexicon;
+    if (trie_build(&queue->trie, lexicon)) return queue;
+    release(queue);
+    return NULL;
+}
+
+static boggle_outcome score(void *queue, boggle_tabletop_job *job) {
+    return search_each(queue, job, solve);
+}
+
+const boggle_tabletop_solver TWIN(tabletop_queue) = {
+    .name = "queue",
+    .idea = "the same states breadth first, with no branch to mispredict",
+    .complexity = "O(cells * 7^length)",
+    .step = "a path that spells a prefix",
+    .max_length = RECURSION_LIMIT,
+    .prepare = prepare,
+    .score = score,
+    .release = release,
+};
+
+const boggle_tabletop_solver TWIN(tabletop_auto) = {
+    .name = "auto",
+    .idea = "the fastest for the board and the list",
+    .complexity = "O(cells * 7^length)",
+    .step = "a step of the method in use",
+    .max_length = RECURSION_LIMIT,
+    .prepare = prepare,
+    .score = score,
+    .release = release,
+};
