@@ -20,7 +20,7 @@ static bool answer(void *hybrid, boggle_job *job) {
         vector_path()->has_shuffle) {
         Lanes lanes;
         lanes_init(&lanes, job->board);
-        vector_path()->lanes_answer(&lanes, job);
+        vector_for(job->words->count)->lanes_answer(&lanes, job);
     } else {
         Register bits;
         register_init(&bits, job->board);

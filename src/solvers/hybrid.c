@@ -24,7 +24,7 @@ enum {
 };
 
 static size_t vectors_of(int rows, int cols) {
-    return ((size_t)cols / vector_path()->width + 1) * (((size_t)rows + 7) / 8);
+    return ((size_t)cols / vector_for((size_t)cols)->width + 1) * (((size_t)rows + 7) / 8);
 }
 
 /* The longest list that is cheaper to advance than the bits. */

@@ -30,7 +30,7 @@ static size_t set_pitch(size_t size) {
 }
 
 uint64_t dense_memory(int rows, int cols) {
-    Fold fold = fold_of(rows, cols, vector_path()->width);
+    Fold fold = fold_of(rows, cols, vector_for((size_t)cols)->width);
     return sizeof(Dense) + LINE + LINE + (2 + ALPHABET) * set_pitch(fold.height * fold.stride);
 }
 
@@ -45,7 +45,7 @@ static void clear_margins(const Dense *dense, uint8_t *set) {
 Dense *dense_new(const boggle_board *board) {
     Dense *dense = malloc((size_t)dense_memory(board->rows, board->cols));
     if (!dense) return NULL;
-    const Vector *vector = vector_path();
+    const Vector *vector = vector_for((size_t)board->cols);
     Fold fold = fold_of(board->rows, board->cols, vector->width);
     uint8_t *after = (uint8_t *)(dense + 1);
     dense->board = board;
@@ -55,9 +55,9 @@ Dense *dense_new(const boggle_board *board) {
     dense->present = 0;
     for (size_t i = 0; i < ALPHABET; i++) dense->cells[i] = NULL;
     dense->sets = after + LINE - (uintptr_t)after % LINE;
-    size_t cells = cell_count(board), kept = cells < FOLD_TAIL ? cells : FOLD_TAIL;
+    size_t cells = cell_count(board), kept = cells < MOST_WIDTH ? cells : MOST_WIDTH;
     memset(dense->tail, 0, sizeof dense->tail);
-    memcpy(dense->tail + FOLD_TAIL - kept, board->cells + cells - kept, kept);
+    memcpy(dense->tail + MOST_WIDTH - kept, board->cells + cells - kept, kept);
     clear_margins(dense, set_at(dense, 0));
     clear_margins(dense, set_at(dense, 1));
     return dense;
@@ -112,7 +112,7 @@ static void *prepare(const boggle_board *board) {
 
 static bool answer(void *prepared, boggle_job *job) {
     if (lanes_fit(job->board))
-        vector_path()->lanes_answer(prepared, job);
+        vector_for(job->words->count)->lanes_answer(prepared, job);
     else
         for (size_t i = 0; i < job->words->count; i++)
             job->found[i] = dense_has_word(prepared, job, boggle_word(job->words, i));

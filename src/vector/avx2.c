@@ -5,7 +5,7 @@
 #ifdef BOGGLE_HAS_AVX2
 #include <immintrin.h>
 
-#define TARGET __attribute__((target("avx2,bmi,popcnt")))
+#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define OPERATION TARGET BOGGLE_INLINE
 
 typedef __m256i Bytes;
@@ -82,6 +82,7 @@ OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
 #include "zip_transpose.h"
 
 #include "kernels.h"
+#include "small_kernels.h"
 
-const Vector TWIN(avx2) = {.name = "avx2", .has_shuffle = true, KERNELS};
+const Vector TWIN(avx2) = {.has_shuffle = true, KERNELS, SMALL_KERNELS};
 #endif

@@ -74,6 +74,7 @@ OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
 #include "zip_transpose.h"
 
 #include "kernels.h"
+#include "small_kernels.h"
 
-const Vector TWIN(neon) = {.name = "neon", .has_shuffle = true, KERNELS};
+const Vector TWIN(neon) = {.has_shuffle = true, KERNELS, SMALL_KERNELS};
 #endif

@@ -84,5 +84,6 @@ OPERATION void transpose(Bytes column[8], const char *text, const uint32_t start
 }
 
 #include "kernels.h"
+#include "small_kernels.h"
 
-const Vector TWIN(portable) = {.name = "portable", .has_shuffle = false, KERNELS};
+const Vector TWIN(portable) = {.has_shuffle = false, KERNELS, SMALL_KERNELS};

@@ -1,21 +1,26 @@
 /* The vector kernels, and the choice among their instruction sets.
  *
- * Each kernel is written once (lanes_kernel.h, fold_kernel.h, scan_kernel.h) against a dozen
- * operations on a vector of bytes. avx2.c, neon.c and portable.c define those operations and
- * include kernels.h; dispatch.c picks one of them at run time. */
+ * Each kernel is written once, in a *_kernel.h, against a dozen operations on a vector of bytes.
+ * avx512.c, avx2.c, neon.c and portable.c define those operations and include the kernels, which
+ * makes a path; dispatch.c picks one path at run time. */
 #ifndef BOGGLE_VECTOR_H
 #define BOGGLE_VECTOR_H
 
 #include "internal.h"
 #include "twin.h"
 
+#include <stdatomic.h>
+
 #if defined(__GNUC__) && defined(__x86_64__)
 #define BOGGLE_HAS_AVX2
+#if __GNUC__ >= 8 || __clang_major__ >= 8
+#define BOGGLE_HAS_AVX512
+#endif
 #elif defined(__GNUC__) && defined(__aarch64__) && defined(__AARCH64EL__)
 #define BOGGLE_HAS_NEON
 #endif
 
-enum { LANES_MAX_SIDE = 8, FOLD_TILE_ROWS = 8, FOLD_FEW_ROWS = 4, FOLD_TAIL = 32 };
+enum { LANES_MAX_SIDE = 8, FOLD_TILE_ROWS = 8, FOLD_FEW_ROWS = 4, MOST_WIDTH = 64 };
 
 /* A board of up to 8x8: row[y][letter & 31] has a bit for each cell of row y that holds the letter.
  * Column x is bit 7 - x, which leaves bit 0 clear unless the side is 8. */
@@ -31,13 +36,15 @@ typedef struct {
     size_t height, stride;
 } Fold;
 
-typedef struct {
-    const char *name;
-    size_t width;     /* bytes in a vector */
-    bool has_shuffle; /* without one, lanes_answer is slower than a plain bitset */
+typedef struct Vector Vector;
+struct Vector {
+    const Vector *narrower; /* if any: the path for small work, whose kernels this one lacks */
+    size_t width;           /* bytes in a vector */
+    bool has_shuffle;       /* without one, lanes_answer is slower than a plain bitset */
     void (*lanes_answer)(const Lanes *lanes, boggle_job *job);
     /* Fills `set` with the cells that hold the letter. Returns whether there are any. `tail` is
-     * the board's last FOLD_TAIL cells and as many zeros, for loads that would run past its end. */
+     * the board's last MOST_WIDTH cells and as many zeros, for loads that would run past its end.
+     */
     bool (*fold_letter)(Fold fold, uint8_t *set, const boggle_board *board, const char *tail,
                         char letter);
     /* to = neighbours(from) & cells. Returns how many tiles (a vector wide) hold a live cell. */
@@ -49,11 +56,26 @@ typedef struct {
     /* Appends up to `most` lines of letters from `text` to `words`, stopping at anything else.
      * Returns the bytes used. It overruns the text and the list by up to WORDS_PADDING. */
     size_t (*scan_words)(boggle_words *words, const char *text, size_t size, size_t most);
-} Vector;
+};
 
-extern const Vector TWIN(avx2), TWIN(neon), TWIN(portable);
+extern const Vector TWIN(avx512), TWIN(avx2), TWIN(neon), TWIN(portable);
 
-#define vector_path TWIN(vector_path)
-const Vector *vector_path(void);
+const char *boggle_vector_path_at(size_t index, bool *available);
+
+extern _Atomic(const Vector *) TWIN(chosen_path); /* NULL until vector_choose has run */
+#define vector_choose TWIN(vector_choose)
+const Vector *vector_choose(void);
+
+static inline const Vector *vector_path(void) {
+    const Vector *path = atomic_load_explicit(&TWIN(chosen_path), memory_order_relaxed);
+    return path ? path : vector_choose();
+}
+
+/* The path for this many words, or columns. A vector of 64 bytes can cost twice one of 32, and the
+ * last is partly empty, so the wider is used only for work that fills four of them. */
+static inline const Vector *vector_for(size_t lanes) {
+    const Vector *path = vector_path();
+    return lanes / 4 < MOST_WIDTH && path->narrower ? path->narrower : path;
+}
 
 #endif

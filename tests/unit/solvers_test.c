@@ -1,5 +1,6 @@
 /* Every registered solver, and its counting twin, against known answers and the reference. */
 #include "test.h"
+#include "vector/vector.h"
 
 static const char all_a[] = "AAAAA/AAAAA/AAAAA/AAAAA/AAAAA";
 
@@ -52,6 +53,15 @@ static void check_known(Case one, const char *answers) {
     check_all(one, false);
 }
 
+TEST(the_vector_path_is_the_one_forced_or_else_the_best) {
+    const char *forced = getenv("BOGGLE_VECTOR"), *expected = NULL, *name = NULL;
+    bool available = false;
+    for (size_t i = 0; (name = boggle_vector_path_at(i, &available)); i++)
+        if (available && (!expected || (forced && strcmp(forced, name) == 0))) expected = name;
+    CHECK(available); /* the last, which is portable */
+    CHECK_TEXT(boggle_vector_path(), expected);
+}
+
 TEST(boards_with_known_answers) {
     check_known(make_case("CAT/ORE/DOG", "CAT", "CARE", "ROOD", "DOOR", "CARROT", "TATATAT", "CT",
                           "TO", "GOD", "X", NULL),
@@ -88,11 +98,30 @@ TEST(sides_around_each_word_and_vector_width) {
     CHECK(yeses > 1000 && noes > 1000);
 }
 
+/* From 256 columns on, where the widest vectors take over. */
+TEST(wide_boards_around_each_vector_width) {
+    static const int rows[] = {1, 2, 8, 9, 17, 73}, cols[] = {255, 256, 257, 319, 320, 321, 383};
+    Random random = {7};
+    yeses = noes = 0;
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        for (size_t j = 0; j < COUNT_OF(cols); j++)
+            check_all(random_case(&random, rows[i], cols[j], 26, 12, 20), false);
+    CHECK(yeses > 100 && noes > 100);
+}
+
+TEST(long_lists_around_each_vector_width) {
+    static const size_t counts[] = {255, 256, 257, 319, 320, 321};
+    Random random = {8};
+    for (int side = 3; side <= 8; side++)
+        for (size_t i = 0; i < COUNT_OF(counts); i++)
+            check_all(random_case(&random, side, side, 26, counts[i], i % 2 ? 12 : 70), true);
+}
+
 TEST(lists_around_each_lane_count) {
     Random random = {3};
     for (size_t count = 0; count <= 70; count++)
         check_all(random_case(&random, 5, 5, 9, count, 18), false);
-    check_all(random_case(&random, 5, 5, 5, 600, 9), false); /* beyond dp's 255 stamps */
+    check_all(random_case(&random, 5, 5, 5, 600, 9), false); /* dp-iterative has 255 stamps */
 }
 
 TEST(the_longest_rows_and_columns) {
@@ -121,7 +150,7 @@ TEST(frontiers_that_swell_and_thin) {
 }
 
 TEST(a_word_of_100000_letters) {
-    static const char *const must_take[] = {"dp", "bitset", "simd", "sparse", "auto"};
+    static const char *const must_take[] = {"dp-iterative", "bitset", "simd", "sparse", "auto"};
     char *word = allocate(BOGGLE_MAX_LENGTH + 2, 1);
     for (int side = 5; side <= 9; side += 4) {
         Case one = case_new(side, side, 'A');
