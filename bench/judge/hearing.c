@@ -27,7 +27,7 @@ Verdict hear(Defendant *defendant, Hearing *hearing) {
     Text text = {0};
     Outcome outcome = {0};
     input_print(&input, &text);
-    Launch launch = {defendant->command, -1, most_output_for(&input), defendant->limits};
+    Launch launch = {defendant->command, -1, most_output_for(&input), defendant->limits, NULL};
     bool ran = process_run_on(launch, &text, &outcome, &defendant->error);
     if (ran && outcome.ending.cause == ENDED_UNSTARTED)
         ran = fail(&defendant->error, "cannot run %s: %s", defendant->command[0],

@@ -77,7 +77,7 @@ static bool sample_solver(const Contender *contender, const PreparedInput *prepa
                        NULL};
     /* The observer limits itself, apart from reading its input; the supervisor is a backstop. */
     Launch launch = {command, prepared->file, sizeof(Timing) + prepared->words + sizeof(uint64_t),
-                     (Limits){6 * limits.seconds + 60, 0, limits.core}};
+                     (Limits){.seconds = 6 * limits.seconds + 60, .core = limits.core}, NULL};
     Outcome outcome;
     if (!process_run(&launch, &outcome, error)) return false;
     sample->status = judge_observer(prepared, &outcome, remark);
@@ -92,7 +92,8 @@ bool time_start_up(const Contender *program, Limits limits, double *ns, Error *e
     Text input = {0};
     text_add(&input, "1\nABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWXY\n1\nAB\n");
     Outcome outcome;
-    bool ran = process_run_on((Launch){command, -1, OUTPUT_SLACK, limits}, &input, &outcome, error);
+    bool ran =
+        process_run_on((Launch){command, -1, OUTPUT_SLACK, limits, NULL}, &input, &outcome, error);
     text_free(&input);
     if (!ran) return false;
     Ending ending = outcome.ending;
@@ -113,7 +114,7 @@ static bool sample_program(const Contender *contender, const PreparedInput *prep
                                       [CRASH] = STATUS_CRASH,
                                       [BAD_OUTPUT] = STATUS_WRONG};
     char *command[] = {"/bin/sh", "-c", contender->command, NULL};
-    Launch launch = {command, prepared->file, most_output_for(&prepared->input), limits};
+    Launch launch = {command, prepared->file, most_output_for(&prepared->input), limits, NULL};
     Outcome outcome;
     if (!process_run(&launch, &outcome, error)) return false;
     Ruling ruling = rule_on(&prepared->input, prepared->expected, &outcome, NULL);

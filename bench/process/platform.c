@@ -12,9 +12,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __linux__
+#if USES_LINUX
 #include <dirent.h>
 #include <sys/prctl.h>
+#elif defined(__APPLE__)
+#include <sys/sysctl.h>
 #endif
 
 static char *program_path;
@@ -26,13 +28,13 @@ void remember_program(char *path) {
 /* The link stays good even if the file is rebuilt during a run. */
 char *own_program(void) {
     static char link[] = "/proc/self/exe";
-    return access(link, X_OK) == 0 ? link : program_path;
+    return USES_LINUX && access(link, X_OK) == 0 ? link : program_path;
 }
 
 /* The value of a "key: value" line of a file under /proc, or "". */
 static Label proc_value(const char *path, const char *key) {
     Label value = {""};
-    FILE *file = fopen(path, "r");
+    FILE *file = USES_LINUX ? fopen(path, "r") : NULL;
     if (!file) return value;
     for (char line[256]; !value.text[0] && fgets(line, sizeof line, file);) {
         if (strncmp(line, key, strlen(key)) != 0) continue;
@@ -51,6 +53,10 @@ static double status_number(long process, const char *key) {
 
 Label cpu_name(void) {
     Label name = proc_value("/proc/cpuinfo", "model name");
+#ifdef __APPLE__
+    size_t size = sizeof name.text - 1;
+    if (sysctlbyname("machdep.cpu.brand_string", name.text, &size, NULL, 0) != 0) name.text[0] = 0;
+#endif
     struct utsname system;
     return name.text[0] || uname(&system) < 0 ? name : label("%s", system.machine);
 }
@@ -75,24 +81,68 @@ double children_peak_memory(void) {
     return usage_peak(RUSAGE_CHILDREN);
 }
 
-double descendants_memory(pid_t process, pid_t known_child) {
-    FILE *list =
-        fopen(label("/proc/%ld/task/%ld/children", (long)process, (long)process).text, "r");
-    if (!list) return known_child ? status_number(known_child, "VmRSS") : 0;
-    double kib = 0;
-    for (long child = 0; fscanf(list, "%ld", &child) == 1;)
-        kib += fmax(0, status_number(child, "VmRSS")) + descendants_memory((pid_t)child, 0);
-    fclose(list);
-    return kib;
+/* rlim_t may have only 32 bits, and the hard limit cannot be raised. */
+static rlim_t within(rlim_t hard_limit, uint64_t bytes) {
+    return bytes < hard_limit ? (rlim_t)bytes : hard_limit;
 }
 
 void limit_own_memory(uint64_t bytes) {
     double in_use_kib = status_number(getpid(), "VmData");
-    rlim_t most = (rlim_t)(bytes + (isnan(in_use_kib) ? 0 : (uint64_t)in_use_kib << 10));
+    struct rlimit limit;
+    if (isnan(in_use_kib) || getrlimit(RLIMIT_DATA, &limit) != 0) return;
+    rlim_t most = within(limit.rlim_max, bytes + ((uint64_t)in_use_kib << 10));
     setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
 }
 
-#ifdef __linux__
+/* Each thread reserves a stack of this size too, which fails beyond what the machine has. */
+void set_stack_size(uint64_t bytes) {
+    uint64_t machine = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) != 0) return;
+    limit.rlim_cur = within(limit.rlim_max, bytes < machine / 2 ? bytes : machine / 2);
+    setrlimit(RLIMIT_STACK, &limit);
+}
+
+#if USES_LINUX
+
+/* Fields 14 to 17 are its own CPU time and that of the children it has waited for. */
+static void add_own_usage(long process, Usage *usage) {
+    enum { FIRST_TIME = 14, LAST_TIME = 17 };
+    char line[1024] = "";
+    FILE *file = fopen(label("/proc/%ld/stat", process).text, "r");
+    if (!file) return;
+    line[fread(line, 1, sizeof line - 1, file)] = '\0';
+    fclose(file);
+    const char *at = strrchr(line, ')'); /* the end of field 2, a name that may hold anything */
+    for (int field = 3; at && field <= LAST_TIME && (at = strchr(at + 1, ' ')); field++)
+        if (field >= FIRST_TIME)
+            usage->cpu_ns += strtod(at, NULL) * 1e9 / (double)sysconf(_SC_CLK_TCK);
+    usage->resident_kib += fmax(0, status_number(process, "VmRSS"));
+}
+
+/* Each thread has its own list of children. False if the kernel keeps no such lists. */
+static bool add_descendants_usage(long process, Usage *usage) {
+    DIR *threads = opendir(label("/proc/%ld/task", process).text);
+    bool listed = false;
+    for (const struct dirent *thread = NULL; threads && (thread = readdir(threads));) {
+        FILE *list = fopen(label("/proc/%ld/task/%s/children", process, thread->d_name).text, "r");
+        if (!list) continue;
+        listed = true;
+        for (long child = 0; fscanf(list, "%ld", &child) == 1;) {
+            add_own_usage(child, usage);
+            add_descendants_usage(child, usage);
+        }
+        fclose(list);
+    }
+    if (threads) closedir(threads);
+    return listed;
+}
+
+Usage descendants_usage(pid_t known_child) {
+    Usage usage = {0, 0};
+    if (!add_descendants_usage(getpid(), &usage)) add_own_usage(known_child, &usage);
+    return usage;
+}
 
 void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -111,6 +161,11 @@ static bool signal_children(void) {
 }
 
 #else
+
+Usage descendants_usage(pid_t known_child) {
+    (void)known_child;
+    return (Usage){0, 0};
+}
 
 void adopt_orphans(void) {}
 

@@ -6,6 +6,13 @@
 
 #include <sys/types.h>
 
+/* -DBOGGLE_POSIX_ONLY builds the fallbacks on Linux too, so that they can be tested there. */
+#if defined(__linux__) && !defined(BOGGLE_POSIX_ONLY)
+#define USES_LINUX 1
+#else
+#define USES_LINUX 0
+#endif
+
 /* A path that runs this program again. Call remember_program first, with argv[0]. */
 void remember_program(char *path);
 char *own_program(void);
@@ -14,10 +21,18 @@ Label cpu_name(void);
 /* In KiB, or NAN. */
 double own_peak_memory(void);
 double children_peak_memory(void);
-/* Resident now. Where descendants cannot be listed, that of the known child alone. */
-double descendants_memory(pid_t process, pid_t known_child);
-/* Makes allocations fail beyond `bytes` more than are in use now. */
+
+typedef struct {
+    double resident_kib, cpu_ns;
+} Usage;
+
+/* What this process's descendants hold now and have used so far. Where they cannot be listed, that
+ * of the known child alone; without Linux, zero. */
+Usage descendants_usage(pid_t known_child);
+/* Makes allocations fail beyond `bytes` more than are in use now. Linux only. */
 void limit_own_memory(uint64_t bytes);
+/* For the program that this process becomes; as near as the system allows. */
+void set_stack_size(uint64_t bytes);
 
 /* Makes this process the parent of descendants that lose theirs. */
 void adopt_orphans(void);

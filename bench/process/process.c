@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,7 @@ extern char **environ;
 
 enum { OUTPUT, ERRORS, SOCKET, CHANNELS };
 enum { OURS, THEIRS };
-enum { KEPT_ERRORS = 2048, BLOCK = 1 << 16 };
+enum { KEPT_ERRORS = 4096, BLOCK = 1 << 16 };
 
 /* Each end is moved clear of the descriptors that it will be copied to. */
 static bool open_channel(int ends[2], bool both_ways) {
@@ -36,10 +37,11 @@ static bool open_channel(int ends[2], bool both_ways) {
 static bool spawn_supervisor(const Launch *launch, int channels[CHANNELS][2], pid_t *supervisor) {
     size_t count = 0;
     while (launch->command[count]) count++;
-    char **arguments = allocate(count + 3, sizeof *arguments);
+    char **arguments = allocate(count + 4, sizeof *arguments);
     arguments[0] = "boggle-bench";
     arguments[1] = SUPERVISOR_FLAG;
-    memcpy(arguments + 2, launch->command, count * sizeof *arguments);
+    arguments[2] = (char *)(launch->folder ? launch->folder : "");
+    memcpy(arguments + 3, launch->command, count * sizeof *arguments);
 
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -66,10 +68,13 @@ static void drain(struct pollfd *channel, Text *text) {
     if (got == 0 || (got < 0 && errno != EINTR)) channel->fd = -1;
 }
 
-static void keep_end(Text *errors) {
-    if (errors->size <= KEPT_ERRORS) return;
-    memmove(errors->bytes, errors->bytes + errors->size - KEPT_ERRORS, KEPT_ERRORS);
-    errors->size = KEPT_ERRORS;
+/* Java and Go name the error before a long trace, and Python after it. */
+static void keep_both_ends(Text *errors) {
+    size_t kept = KEPT_ERRORS;
+    if (errors->size <= 2 * kept) return;
+    memmove(errors->bytes + kept, errors->bytes + errors->size - kept, kept);
+    errors->bytes[kept - 1] = '\n';
+    errors->size = 2 * kept;
 }
 
 /* Reads until the supervisor has reported and the output is used up. False if it never reports. */
@@ -83,7 +88,7 @@ static bool collect(const Launch *launch, int channels[CHANNELS][2], Outcome *ou
         if (ready <= 0) continue;
         drain(&open[OUTPUT], &outcome->output);
         drain(&open[ERRORS], &outcome->errors);
-        keep_end(&outcome->errors);
+        keep_both_ends(&outcome->errors);
         if (outcome->output.size > launch->most_output) {
             outcome->ending.cause = ENDED_BY_FLOOD;
             return true;
@@ -102,7 +107,7 @@ static void close_ends(int channels[CHANNELS][2], size_t side) {
         if (channels[i][side] >= 0) close(channels[i][side]);
 }
 
-bool process_run(const Launch *launch, Outcome *outcome, Error *error) {
+static bool run_once(const Launch *launch, Outcome *outcome, Error *error) {
     int channels[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     pid_t supervisor = 0;
     *outcome = (Outcome){0};
@@ -122,6 +127,31 @@ bool process_run(const Launch *launch, Outcome *outcome, Error *error) {
     return collected;
 }
 
+static volatile sig_atomic_t resumed;
+
+static void on_resume(int signal_number) {
+    (void)signal_number;
+    resumed = 1;
+}
+
+/* By the supervisor's clock or by an alarm of the command's own, and not for its use of the CPU. */
+static bool clock_ran_out(Ending ending, Limits limits) {
+    if (ending.cause == ENDED_BY_SIGNAL) return ending.code == SIGALRM;
+    return ending.cause == ENDED_BY_TIME && !used_all_cpu(ending, limits);
+}
+
+bool process_run(const Launch *launch, Outcome *outcome, Error *error) {
+    struct sigaction action = {.sa_handler = on_resume, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGCONT, &action, NULL);
+    for (;;) {
+        resumed = 0;
+        if (!run_once(launch, outcome, error)) return false;
+        if (!resumed || !clock_ran_out(outcome->ending, launch->limits)) return true;
+        outcome_free(outcome);
+    }
+}
+
 bool process_run_on(Launch launch, const Text *input, Outcome *outcome, Error *error) {
     launch.input = scratch_file(input, error);
     if (launch.input < 0) return false;
@@ -133,25 +163,4 @@ bool process_run_on(Launch launch, const Text *input, Outcome *outcome, Error *e
 void outcome_free(Outcome *outcome) {
     text_free(&outcome->output);
     text_free(&outcome->errors);
-}
-
-static Label ending_label(Ending ending) {
-    switch (ending.cause) {
-    case ENDED_BY_EXIT: return label("exit code %d", ending.code);
-    case ENDED_BY_SIGNAL:
-        return label("killed by signal %d (%s)", ending.code, strsignal(ending.code));
-    case ENDED_BY_TIME: return label("out of time");
-    case ENDED_BY_MEMORY: return label("out of memory at %s", memory_label(ending.peak_kib).text);
-    case ENDED_BY_FLOOD: return label("printed far more than the answers");
-    default: return label("%s", strerror(ending.code));
-    }
-}
-
-Label outcome_label(Outcome *outcome) {
-    const char *errors = text_string(&outcome->errors), *last = "";
-    for (; *(errors += strspn(errors, " \r\n")); errors += strcspn(errors, "\r\n")) last = errors;
-    Label said = label("%s%s%.*s", ending_label(outcome->ending).text, *last ? ": " : "",
-                       (int)strcspn(last, "\r\n"), last);
-    make_printable(said.text);
-    return said;
 }

@@ -15,10 +15,18 @@
 enum { SUPERVISOR_SOCKET = 3 };
 
 typedef struct {
-    double seconds;
-    double memory_kib; /* resident; 0 for no limit */
-    int core;          /* or ANY_CORE */
+    double seconds;     /* by the clock */
+    double memory_kib;  /* resident, and also the size of the stack; 0 for no limit */
+    int core;           /* or ANY_CORE */
+    double cpu_seconds; /* of all its threads and children; 0 for no limit */
+    bool usual_stack;   /* whatever the memory limit */
 } Limits;
+
+/* A limit on CPU time, as judges set. The clock is a backstop for a program that only waits. */
+static inline Limits cpu_limits(double seconds, double memory_kib, int core) {
+    return (Limits){
+        .seconds = 2 * seconds + 1, .memory_kib = memory_kib, .core = core, .cpu_seconds = seconds};
+}
 
 typedef enum {
     ENDED_BY_EXIT,   /* `code` is the exit code */
@@ -40,14 +48,16 @@ typedef struct {
     int input;            /* a file, read from its start */
     size_t most_output;
     Limits limits;
+    const char *folder; /* to run in; NULL for the current one */
 } Launch;
 
 typedef struct {
     Ending ending;
-    Text output, errors; /* only the end of the errors is kept */
+    Text output, errors; /* of long errors, only the start and the end are kept */
 } Outcome;
 
-/* False, with nothing to free, on a failure of the harness's own or on Ctrl-C. */
+/* False, with nothing to free, on a failure of the harness's own or on Ctrl-C. A command
+ * whose clock ran out while the harness was suspended (Ctrl-Z) is run again. */
 bool process_run(const Launch *launch, Outcome *outcome, Error *error);
 /* The same with `input` as a text, in place of the launch's file. */
 bool process_run_on(Launch launch, const Text *input, Outcome *outcome, Error *error);
@@ -57,9 +67,20 @@ static inline bool ended_well(Ending ending) {
     return ending.cause == ENDED_BY_EXIT && ending.code == 0;
 }
 
-/* Such as "killed by signal 11 (Segmentation fault)", with the last line of its errors. */
-Label outcome_label(Outcome *outcome);
+static inline bool used_all_cpu(Ending ending, Limits limits) {
+    return limits.cpu_seconds > 0 && ending.cpu_ns > limits.cpu_seconds * 1e9;
+}
 
-int supervisor_main(char *const *command);
+/* ---- ending.c ---- */
+
+Label ending_label(Ending ending); /* such as "killed by signal 11 (Segmentation fault)" */
+/* The line of a compiler's or a program's errors that names the cause; else the last one. */
+Label error_line(const char *errors);
+Label outcome_label(Outcome *outcome); /* both */
+
+/* ---- supervisor.c ---- */
+
+/* The arguments are the folder, or "", and the command. */
+int supervisor_main(char *const *arguments);
 
 #endif

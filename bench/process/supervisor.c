@@ -32,20 +32,31 @@ static void hold_signals(void) {
     sigprocmask(SIG_SETMASK, &action.sa_mask, NULL);
 }
 
+/* What the command inherits. The system's limit on CPU time, in whole seconds, stops it where
+ * `watch` cannot see what it uses. */
+static void prepare_child(Limits limits) {
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    signal(SIGXFSZ, SIG_DFL); /* the harness ignores it */
+    setpgid(0, 0);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    rlim_t seconds = (rlim_t)ceil(limits.cpu_seconds + 0.5);
+    if (limits.cpu_seconds > 0) setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
+    if (limits.memory_kib > 0 && !limits.usual_stack)
+        set_stack_size((uint64_t)limits.memory_kib << 10);
+}
+
 /* Returns 0, or the errno of a command that could not be started. */
-static int start(char *const *command, pid_t *child) {
+static int start(const char *folder, char *const *command, Limits limits, pid_t *child) {
     int report[2], failure = 0;
     if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0) return errno;
     if ((*child = fork()) < 0) return errno;
     if (*child == 0) {
-        sigset_t none;
-        sigemptyset(&none);
-        sigprocmask(SIG_SETMASK, &none, NULL);
-        setpgid(0, 0);
-        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        prepare_child(limits);
         close(report[0]);
         close(SUPERVISOR_SOCKET);
-        execvp(command[0], command);
+        if (!*folder || chdir(folder) == 0) execvp(command[0], command);
         failure = errno;
         write_all(report[1], &failure, sizeof failure);
         _exit(127);
@@ -56,32 +67,43 @@ static int start(char *const *command, pid_t *child) {
     return failure;
 }
 
+static bool used_all_memory(Ending ending, Limits limits) {
+    return limits.memory_kib > 0 && ending.peak_kib > limits.memory_kib;
+}
+
 /* Leaves the child unreaped, so that its process group cannot be reused before it is killed. */
 static Ending watch(pid_t child, Limits limits, double start_ns) {
-    const double memory_check_ns = 50e6;
+    const double check_ns = 50e6;
+    bool checks_usage = limits.memory_kib > 0 || limits.cpu_seconds > 0;
+    Ending ending = {.cause = ENDED_BY_SIGNAL, .code = SIGKILL};
     sigset_t none;
     sigemptyset(&none);
-    for (bool napped = false;;) {
+    for (double next_check_ns = check_ns;;) {
         siginfo_t ended = {0};
         waitid(P_PID, (id_t)child, &ended, WEXITED | WNOHANG | WNOWAIT);
-        double ns = now_ns() - start_ns, left = limits.seconds * 1e9 - ns;
-        if (ended.si_pid == child)
-            return (Ending){.cause = ended.si_code == CLD_EXITED ? ENDED_BY_EXIT : ENDED_BY_SIGNAL,
-                            .code = ended.si_status,
-                            .ns = ns};
-        if (left <= 0) return (Ending){.cause = ENDED_BY_TIME, .ns = ns};
-        if (napped && limits.memory_kib > 0 &&
-            descendants_memory(getpid(), child) > limits.memory_kib)
-            return (Ending){.cause = ENDED_BY_MEMORY, .ns = ns};
+        ending.ns = now_ns() - start_ns;
+        if (ended.si_pid == child) {
+            ending.cause = ended.si_code == CLD_EXITED ? ENDED_BY_EXIT : ENDED_BY_SIGNAL;
+            ending.code = ended.si_status;
+            return ending;
+        }
+        if (checks_usage && ending.ns >= next_check_ns) {
+            Usage usage = descendants_usage(child);
+            ending.cpu_ns = usage.cpu_ns;
+            ending.peak_kib = fmax(ending.peak_kib, usage.resident_kib);
+            if (used_all_cpu(ending, limits) || used_all_memory(ending, limits)) return ending;
+            next_check_ns = ending.ns + check_ns;
+        }
+        double left = limits.seconds * 1e9 - ending.ns;
+        if (left <= 0) return ending.cause = ENDED_BY_TIME, ending;
 
-        double nap = limits.memory_kib > 0 ? fmin(left, memory_check_ns) : left;
+        double nap = checks_usage ? fmin(left, next_check_ns - ending.ns) : left;
         struct timespec timeout = {(time_t)(nap / 1e9), (long)fmod(nap, 1e9)};
         fd_set socket;
         FD_ZERO(&socket);
         FD_SET(SUPERVISOR_SOCKET, &socket);
         int ready = pselect(SUPERVISOR_SOCKET + 1, &socket, NULL, NULL, &timeout, &none);
-        if (ready > 0 || told_to_stop) return (Ending){.cause = ENDED_BY_SIGNAL, .code = SIGKILL};
-        napped = ready == 0;
+        if (ready > 0 || told_to_stop) return ending;
     }
 }
 
@@ -92,16 +114,17 @@ static double children_cpu_ns(void) {
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e3;
 }
 
-int supervisor_main(char *const *command) {
+int supervisor_main(char *const *arguments) {
     Limits limits;
-    if (!command[0] || !read_all(SUPERVISOR_SOCKET, &limits, sizeof limits)) return EXIT_ERROR;
+    if (!arguments[0] || !arguments[1] || !read_all(SUPERVISOR_SOCKET, &limits, sizeof limits))
+        return EXIT_ERROR;
     pin_to_core(limits.core);
     adopt_orphans();
     hold_signals();
 
     pid_t child = -1;
     double start_ns = now_ns();
-    int failure = start(command, &child);
+    int failure = start(arguments[0], arguments + 1, limits, &child);
     Ending ending = failure ? (Ending){.cause = ENDED_UNSTARTED, .code = failure}
                             : watch(child, limits, start_ns);
     if (child > 0) {
@@ -110,7 +133,10 @@ int supervisor_main(char *const *command) {
         waitpid(child, NULL, 0);
     }
     kill_children();
-    ending.cpu_ns = children_cpu_ns();
-    ending.peak_kib = children_peak_memory();
+    /* The totals count too: a quick command can pass a limit and end between two checks. */
+    ending.cpu_ns = fmax(ending.cpu_ns, children_cpu_ns());
+    ending.peak_kib = fmax(ending.peak_kib, children_peak_memory());
+    if (!failure && used_all_cpu(ending, limits)) ending.cause = ENDED_BY_TIME;
+    if (!failure && used_all_memory(ending, limits)) ending.cause = ENDED_BY_MEMORY;
     return write_all(SUPERVISOR_SOCKET, &ending, sizeof ending) ? EXIT_DONE : EXIT_ERROR;
 }
