@@ -22,7 +22,7 @@ say = $(if $(V),,@echo '  $1 $@' >&2;)
 TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/tabletop/solvers/*.c src/vector/*.c))
 LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c src/*/*/*.c) $(TWINS:.o=-counting.o)
 BENCH_OBJECTS := $(call objects,bench/*/*.c) $(BUILD)/obj/embedded.o
-EMBEDDED := $(sort $(wildcard scripts/*.gp)) bench/report/report.css
+EMBEDDED := $(sort $(wildcard scripts/*.gp)) bench/report/report.css $(sort $(wildcard bench/*/embedded/*)) src/boggle.h
 
 .PHONY: all help bench plot reference install uninstall dist man clean FORCE
 .DELETE_ON_ERROR:

@@ -4,7 +4,7 @@
 set -eu
 echo '#include "base/embedded.h"'
 for file; do
-    echo "const char embedded_$(basename "$file" | tr . _)[] = {"
+    echo "const char embedded_$(basename "$file" | tr .- __)[] = {"
     od -An -v -to1 "$file" | sed "s/[0-7]\{3\}/'\\\\&',/g"
     echo '0};'
 done

@@ -4,7 +4,7 @@ set -eu
 layers=$(sed -n 's,^    \(\(bench\|src\)/[a-z/]*\) .*,\1,p' docs/architecture.md | tr '\n' ' ')
 
 # shellcheck disable=SC2016 # the dollars are awk's
-find bench src -name '*.[ch]' -exec awk -v layers="$layers" '
+find bench src -name '*.[ch]' ! -path '*/embedded/*' -exec awk -v layers="$layers" '
     function folder(path) { sub(/[^\/]*$/, "", path); return path }
     function exists(path, line) { found = (getline line < path) >= 0; close(path); return found }
     BEGIN { for (i = split(layers, names, " "); i > 0; i--) depth[names[i]] = i }

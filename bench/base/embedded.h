@@ -1,4 +1,5 @@
-/* Files that the build compiles into the program (scripts/embed.sh). */
+/* Files that the build compiles into the program (scripts/embed.sh). Those of a folder's own
+ * embedded/ are declared where they are used. */
 #ifndef EMBEDDED_H
 #define EMBEDDED_H
 

@@ -33,8 +33,9 @@ typedef struct {
     size_t torn_line; /* of a last row that was cut short and is left out, or 0 */
 } CsvTable;
 
-/* Parses in place. Columns are found by name, and others are ignored. */
-bool csv_parse(Text *csv, const char *file, const Column *columns, size_t record_size,
-               CsvTable *table, Error *error);
+/* Parses in place. Columns are found by name, and others are ignored. Those after the first
+ * `required` may be missing: a number is then NAN, and a choice its first. */
+bool csv_parse(Text *csv, const char *file, const Column *columns, size_t required,
+               size_t record_size, CsvTable *table, Error *error);
 
 #endif

@@ -83,6 +83,13 @@ static bool parse_field(const Column *column, char *text, void *field) {
     }
 }
 
+static void set_missing(const Column *column, void *field) {
+    if (column->type == COLUMN_CHOICE)
+        *(int *)field = 0;
+    else
+        *(double *)field = NAN;
+}
+
 static bool parse_record(Parser *parser, const Column *columns, const size_t *places, size_t width,
                          char *record, Error *error) {
     static const char *const expected[] = {[COLUMN_SIDE] = "a whole number from 1",
@@ -97,6 +104,10 @@ static bool parse_record(Parser *parser, const Column *columns, const size_t *pl
         return fail_at(error, parser->file, parser->line,
                        "found %zu fields, expected %zu as in the header", parser->count, width);
     for (size_t i = 0; columns[i].name; i++) {
+        if (places[i] == width) {
+            set_missing(&columns[i], record + columns[i].offset);
+            continue;
+        }
         char *text = parser->fields[places[i]];
         if (!parse_field(&columns[i], text, record + columns[i].offset))
             return fail_at(error, parser->file, parser->line, "found \"%s\" as %s, expected %s",
@@ -105,7 +116,8 @@ static bool parse_record(Parser *parser, const Column *columns, const size_t *pl
     return true;
 }
 
-static bool parse_header(Parser *parser, const Column *columns, size_t *places, Error *error) {
+static bool parse_header(Parser *parser, const Column *columns, size_t required, size_t *places,
+                         Error *error) {
     if (!split_row(parser))
         return fail_at(error, parser->file, 1, "found nothing, expected a header");
     if (parser->count == 1 && strpbrk(parser->fields[0], ";\t"))
@@ -117,15 +129,15 @@ static bool parse_header(Parser *parser, const Column *columns, size_t *places, 
         while (places[i] < parser->count &&
                strcasecmp(parser->fields[places[i]], columns[i].name) != 0)
             places[i]++;
-        if (places[i] == parser->count)
+        if (places[i] == parser->count && i < required)
             return fail_at(error, parser->file, parser->line,
                            "found no column \"%s\" in the header", columns[i].name);
     }
     return true;
 }
 
-bool csv_parse(Text *csv, const char *file, const Column *columns, size_t record_size,
-               CsvTable *table, Error *error) {
+bool csv_parse(Text *csv, const char *file, const Column *columns, size_t required,
+               size_t record_size, CsvTable *table, Error *error) {
     while (csv->size > 1 && !csv->bytes[csv->size - 1]) csv->size--; /* a crash can leave zeros */
     Parser parser = {.file = file, .at = text_string(csv), .next_line = 1};
     size_t places[MOST_FIELDS] = {0};
@@ -134,7 +146,7 @@ bool csv_parse(Text *csv, const char *file, const Column *columns, size_t record
         return fail_at(error, file, 0,
                        "found NUL bytes, as in UTF-16 or a workbook, expected CSV in UTF-8");
     if (strncmp(parser.at, "\xEF\xBB\xBF", 3) == 0) parser.at += 3;
-    if (!parse_header(&parser, columns, places, error)) return false;
+    if (!parse_header(&parser, columns, required, places, error)) return false;
     for (size_t width = parser.count; split_row(&parser);) {
         table->records = grow(table->records, table->count, record_size);
         char *record = (char *)table->records + table->count * record_size;

@@ -3,6 +3,7 @@
 #include "base/terminal.h"
 #include "run.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,9 +27,17 @@ const char *run_meta(const Run *run, const char *key, const char *name) {
     return "";
 }
 
+double run_number(const Run *run, const char *key) {
+    const char *text = run_meta(run, key, NULL);
+    char *end = NULL;
+    double number = strtod(text, &end);
+    return end > text && !*end ? number : NAN;
+}
+
 bool run_parse_meta(Run *run, const char *file, Error *error) {
     CsvTable table;
-    bool parsed = csv_parse(&run->meta_bytes, file, meta_columns, sizeof(MetaRow), &table, error);
+    bool parsed =
+        csv_parse(&run->meta_bytes, file, meta_columns, 2, sizeof(MetaRow), &table, error);
     run->meta = table.records;
     run->meta_count = table.count;
     free(table.lines);
@@ -48,8 +57,8 @@ bool run_parse_meta(Run *run, const char *file, Error *error) {
 
 bool run_parse_samples(Run *run, const char *file, Error *error) {
     CsvTable table;
-    bool parsed =
-        csv_parse(&run->sample_bytes, file, sample_columns, sizeof(Sample), &table, error);
+    bool parsed = csv_parse(&run->sample_bytes, file, sample_columns, FORMAT_1_COLUMNS,
+                            sizeof(Sample), &table, error);
     run->samples = table.records;
     run->sample_count = table.count;
     run->torn_line = table.torn_line;

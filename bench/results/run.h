@@ -5,6 +5,7 @@
 #include "base/label.h"
 #include "csv.h"
 #include "problem/input.h"
+#include "problem/rule.h"
 
 enum { RUN_FORMAT = 1 };
 
@@ -39,10 +40,15 @@ typedef struct {
     double passes, ns_per_word, cpu_ns_per_word, setup_ns, steps, peak_kib, gauge_ns;
     const char *input; /* a fingerprint */
     const char *note;
+    double wall_ns_per_word; /* the mean, with any wait for the core */
+    double boards;           /* in one pass */
+    double compile_ns;       /* of the word list, under the tabletop rule */
+    RuleId rule;
 } Sample;
 
 Sample blank_sample(void);
 extern const Column sample_columns[];
+enum { FORMAT_1_COLUMNS = 18 }; /* the first of them, which every run has */
 
 /* The first columns of any record that has a `scenario`. */
 /* clang-format off */
@@ -91,6 +97,7 @@ bool run_parse_samples(Run *run, const char *file, Error *error);
 void run_free(Run *run);
 /* The value of "key", or of "key:name"; "" if there is none. */
 const char *run_meta(const Run *run, const char *key, const char *name);
+double run_number(const Run *run, const char *key); /* NAN if there is none */
 /* The name in a row whose key is "key:name"; NULL for any other row. */
 const char *meta_row_name(const MetaRow *row, const char *key);
 

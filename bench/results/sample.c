@@ -20,8 +20,12 @@ const Column sample_columns[] = {
     {"peak_kib", COLUMN_WHOLE, offsetof(Sample, peak_kib), NULL},
     {"gauge_ns", COLUMN_DECIMAL, offsetof(Sample, gauge_ns), NULL},
     {"input", COLUMN_TEXT, offsetof(Sample, input), NULL},
-    {"note", COLUMN_TEXT, offsetof(Sample, note),
-     NULL}, /* last: a torn row never ends in a number */
+    {"note", COLUMN_TEXT, offsetof(Sample, note), NULL},
+    {"wall_ns_per_word", COLUMN_DECIMAL, offsetof(Sample, wall_ns_per_word), NULL},
+    {"boards", COLUMN_WHOLE, offsetof(Sample, boards), NULL},
+    {"compile_ns", COLUMN_DECIMAL, offsetof(Sample, compile_ns), NULL},
+    /* The last is never a number, which could be cut short unseen. */
+    {"rule", COLUMN_CHOICE, offsetof(Sample, rule), rule_names},
     {0},
 };
 
@@ -34,7 +38,10 @@ Sample blank_sample(void) {
                     .peak_kib = NAN,
                     .gauge_ns = NAN,
                     .input = "",
-                    .note = ""};
+                    .note = "",
+                    .wall_ns_per_word = NAN,
+                    .boards = NAN,
+                    .compile_ns = NAN};
 }
 
 bool same_scenario(const Scenario *a, const Scenario *b) {

@@ -21,6 +21,10 @@ Estimate estimate_median(double *values, size_t count);
 size_t sign_test_rank(size_t count);
 double geometric_mean(const double *values, size_t count);
 
+static inline Estimate estimate_scaled(Estimate estimate, double factor) {
+    return (Estimate){estimate.value * factor, estimate.low * factor, estimate.high * factor};
+}
+
 static inline bool interval_holds(Estimate estimate, double value) {
     return estimate.low <= value && value <= estimate.high;
 }

@@ -53,7 +53,17 @@ static Estimate estimate_field(const Result *result, size_t offset) {
     return estimate;
 }
 
-static void sum_up(Result *result, double timeout_ns) {
+/* A slice counts at its fastest, which hides a cost that is paid now and then. Noise also lifts the
+ * mean above that, but not by this much in nearly every round. */
+static bool hides_a_cost(const Result *result) {
+    const double well_above = 1.5;
+    size_t above = 0, count = result->sample_count;
+    for (size_t i = 0; i < count; i++)
+        above += result->samples[i]->cpu_ns_per_word > well_above * result->samples[i]->ns_per_word;
+    return count >= 3 && above >= count - count / 6;
+}
+
+static void sum_up(Result *result, bool per_board, double timeout_ns) {
     result->note = "";
     for (size_t i = 0; i < result->sample_count; i++) {
         const Sample *sample = result->samples[i];
@@ -63,19 +73,27 @@ static void sum_up(Result *result, double timeout_ns) {
         result->note = sample->note;
     }
     double words = result->sample_count ? (double)result->samples[0]->words : NAN;
-    result->bound_ns = result->status == STATUS_TIMEOUT ? timeout_ns / words : NAN;
-    result->ns = estimate_field(result, offsetof(Sample, ns_per_word));
+    double units = per_board && result->sample_count ? result->samples[0]->boards : words;
+    double scale = result->words_per_unit = words / units;
+    result->bound_ns = result->status == STATUS_TIMEOUT ? timeout_ns / units : NAN;
+    result->ns = estimate_scaled(estimate_field(result, offsetof(Sample, ns_per_word)), scale);
+    result->mean_ns = hides_a_cost(result)
+                          ? scale * estimate_field(result, offsetof(Sample, cpu_ns_per_word)).value
+                          : NAN;
     result->setup_ns = estimate_field(result, offsetof(Sample, setup_ns)).value;
-    result->steps_per_word = estimate_field(result, offsetof(Sample, steps)).value / words;
+    result->compile_ns = estimate_field(result, offsetof(Sample, compile_ns)).value;
+    result->steps_per_word = estimate_field(result, offsetof(Sample, steps)).value / units;
     result->peak_kib = round(estimate_field(result, offsetof(Sample, peak_kib)).value);
     result->gauge_ns = estimate_field(result, offsetof(Sample, gauge_ns)).value;
 }
 
 static void sum_up_scenario(Summary *summary, size_t scenario, double timeout_ns) {
     Result *row = &summary->results[scenario * summary->contender_count];
-    for (size_t i = 0; i < summary->contender_count; i++) sum_up(&row[i], timeout_ns);
+    for (size_t i = 0; i < summary->contender_count; i++)
+        sum_up(&row[i], summary->rule == RULE_TABLETOP, timeout_ns);
     for (size_t i = 0; i < summary->contender_count; i++) {
         bool is_program = summary->contenders[i].is_program;
+        if (is_program) row[i].mean_ns = NAN; /* its time is a mean already */
         row[i].scenario = summary->scenarios[scenario];
         row[i].solver = summary->contenders[i].name;
         row[i].timing = is_program ? "whole-process" : "in-process";
@@ -87,9 +105,47 @@ static void sum_up_scenario(Summary *summary, size_t scenario, double timeout_ns
     }
 }
 
+static Disturbance find_disturbance(const Summary *summary) {
+    const double marked_share = 0.1, marked_ns = 2e7, launch_ns = 1e6;
+    double all_ns = 0, waiting_ns = 0;
+    bool has_wall = false;
+    for (size_t i = 0; i < summary->run.sample_count; i++) {
+        const Sample *sample = &summary->run.samples[i];
+        bool is_program = summary->contenders[find_contender(summary, sample->solver)].is_program;
+        double words = (double)sample->words * sample->passes;
+        double wall = sample->wall_ns_per_word,
+               own = fmax(sample->ns_per_word, sample->cpu_ns_per_word);
+        has_wall |= !isnan(wall);
+        if (isnan(wall) && !is_program) wall = own, own = sample->cpu_ns_per_word;
+        if (!(words * wall * own > 0)) continue;
+        all_ns += words * wall;
+        waiting_ns += fmax(0, words * (wall - own) - (is_program ? launch_ns : 0));
+    }
+    double share = all_ns > 0 ? waiting_ns / all_ns : 0;
+    return (Disturbance){share > marked_share && waiting_ns > marked_ns, share, !has_wall};
+}
+
+static bool find_rule(Summary *summary, Error *error) {
+    static const char *const units[] = {[RULE_REUSE] = "word", [RULE_TABLETOP] = "board"};
+    const Run *run = &summary->run;
+    const char *name = run_meta(run, "rule", NULL);
+    RuleId rule = RULE_REUSE;
+    while (*name && rule < RULE_COUNT && strcmp(name, rule_names[rule]) != 0) rule++;
+    if (rule == RULE_COUNT)
+        return fail(error, "meta.csv: found \"%s\" as the rule, expected reuse or tabletop",
+                    shortened(name, 40).text);
+    for (size_t i = 0; rule == RULE_TABLETOP && i < run->sample_count; i++)
+        if (!(run->samples[i].boards >= 1))
+            return fail(error, "samples.csv: found no number as boards, which this rule needs");
+    summary->rule = rule;
+    summary->unit = units[rule];
+    return true;
+}
+
 bool summary_make(Summary *summary, Error *error) {
     const Run *run = &summary->run;
-    double seconds = strtod(run_meta(run, "timeout_seconds", NULL), NULL);
+    double seconds = run_number(run, "timeout_seconds");
+    if (!find_rule(summary, error)) return false;
     list_scenarios_and_contenders(summary);
     summary->results = allocate(summary->scenario_count * summary->contender_count, sizeof(Result));
     for (size_t i = 0; i < run->sample_count; i++) {
@@ -103,6 +159,7 @@ bool summary_make(Summary *summary, Error *error) {
     }
     for (size_t scenario = 0; scenario < summary->scenario_count; scenario++)
         sum_up_scenario(summary, scenario, seconds * 1e9);
+    summary->disturbance = find_disturbance(summary);
     find_sweeps(summary);
     return true;
 }
@@ -122,32 +179,4 @@ void summary_free(Summary *summary) {
     free(summary->contenders);
     free(summary->scenarios);
     run_free(&summary->run);
-}
-
-void summary_csv(const Summary *summary, Text *csv) {
-    static const Column columns[] = {
-        SCENARIO_COLUMNS(Result),
-        {"solver", COLUMN_TEXT, offsetof(Result, solver), NULL},
-        {"status", COLUMN_CHOICE, offsetof(Result, status), status_names},
-        {"rounds", COLUMN_COUNT, offsetof(Result, rounds), NULL},
-        {"ns_per_word", COLUMN_DECIMAL, offsetof(Result, ns.value), NULL},
-        {"ns_low", COLUMN_DECIMAL, offsetof(Result, ns.low), NULL},
-        {"ns_high", COLUMN_DECIMAL, offsetof(Result, ns.high), NULL},
-        {"setup_ns", COLUMN_DECIMAL, offsetof(Result, setup_ns), NULL},
-        {"steps_per_word", COLUMN_DECIMAL, offsetof(Result, steps_per_word), NULL},
-        {"peak_kib", COLUMN_WHOLE, offsetof(Result, peak_kib), NULL},
-        {"speedup", COLUMN_DECIMAL, offsetof(Result, speedup.value), NULL},
-        {"speedup_low", COLUMN_DECIMAL, offsetof(Result, speedup.low), NULL},
-        {"speedup_high", COLUMN_DECIMAL, offsetof(Result, speedup.high), NULL},
-        {"timing", COLUMN_TEXT, offsetof(Result, timing), NULL},
-        {"program_speedup", COLUMN_DECIMAL, offsetof(Result, program_speedup.value), NULL},
-        {"program_speedup_low", COLUMN_DECIMAL, offsetof(Result, program_speedup.low), NULL},
-        {"program_speedup_high", COLUMN_DECIMAL, offsetof(Result, program_speedup.high), NULL},
-        {"note", COLUMN_TEXT, offsetof(Result, note), NULL},
-        {0},
-    };
-    csv_add_header(csv, columns);
-    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++)
-        if (summary->results[i].sample_count > 0)
-            csv_add_record(csv, columns, &summary->results[i]);
 }

@@ -18,17 +18,21 @@ size_t find_contender(const Summary *summary, const char *name) {
     return NOT_FOUND;
 }
 
-Estimate paired_speedup(const Result *result, const Result *other) {
-    if (!has_time(result) || !has_time(other)) return UNKNOWN_ESTIMATE;
-    double *ratios = allocate(result->sample_count, sizeof *ratios);
+size_t ratios_by_round(const Result *above, const Result *below, double *ratios) {
     size_t count = 0;
-    for (size_t i = 0, j = 0; i < result->sample_count && j < other->sample_count;) {
-        const Sample *mine = result->samples[i], *theirs = other->samples[j];
-        if (mine->round == theirs->round) ratios[count++] = theirs->ns_per_word / mine->ns_per_word;
-        i += mine->round <= theirs->round;
-        j += mine->round >= theirs->round;
+    if (!has_time(above) || !has_time(below)) return 0;
+    for (size_t i = 0, j = 0; i < above->sample_count && j < below->sample_count;) {
+        const Sample *one = above->samples[i], *other = below->samples[j];
+        if (one->round == other->round) ratios[count++] = one->ns_per_word / other->ns_per_word;
+        i += one->round <= other->round;
+        j += one->round >= other->round;
     }
-    Estimate speedup = estimate_median(ratios, count);
+    return count;
+}
+
+Estimate paired_speedup(const Result *result, const Result *other) {
+    double *ratios = allocate(result->sample_count, sizeof *ratios);
+    Estimate speedup = estimate_median(ratios, ratios_by_round(other, result, ratios));
     free(ratios);
     return speedup;
 }

@@ -21,15 +21,28 @@ typedef struct {
     size_t rounds;      /* that were ok */
     const char *timing; /* "in-process" or "whole-process" */
     const char *note;
-    Estimate ns;
-    double bound_ns; /* of a time-out: a word takes longer than this */
-    double setup_ns, steps_per_word, peak_kib, gauge_ns;
+    double words_per_unit; /* a sample's time per word, times this, is per Summary.unit */
+    Estimate ns;           /* per unit, as are the next three */
+    double bound_ns;       /* of a time-out: it takes longer than this */
+    double mean_ns; /* of CPU time, where that is well above `ns` round after round; else NAN */
+    double steps_per_word;
+    double setup_ns, compile_ns, peak_kib, gauge_ns;
     Estimate speedup;         /* over the baseline */
     Estimate program_speedup; /* of an outside program over the first one */
 } Result;
 
+/* How much of the timed work's wall time went to other programs on its core. */
+typedef struct {
+    bool is_marked;   /* enough to be said at the top of every view */
+    double share;     /* from 0 to 1 */
+    bool is_in_times; /* version 1.0.0 did not take it off long passes */
+} Disturbance;
+
 typedef struct {
     Run run;
+    RuleId rule;
+    const char *unit; /* "word", or "board" under the tabletop rule */
+    Disturbance disturbance;
     Scenario *scenarios;
     size_t scenario_count;
     ContenderInfo *contenders;
@@ -57,6 +70,8 @@ static inline bool has_time(const Result *result) {
     return result->sample_count > 0 && result->status == STATUS_OK;
 }
 
+/* One time over the other in each round that both took part in. Returns how many there are. */
+size_t ratios_by_round(const Result *above, const Result *below, double *ratios);
 /* How many times faster `result` is than `other`, from the rounds that both took part in. */
 Estimate paired_speedup(const Result *result, const Result *other);
 /* Its time over the other's, paired by round where they share any; NAN if either has no time. */

@@ -1,0 +1,54 @@
+#include "ratio.h"
+
+LogRatio log_ratio_of(double *logarithms, size_t count) {
+    double middle = median(logarithms, count);
+    if (count < 2) return (LogRatio){middle, NAN, 0};
+    size_t cut = count / 5;
+    double low = logarithms[cut], high = logarithms[count - 1 - cut];
+    double kept = (double)(count - 2 * cut), sum = 0, squares = 0;
+    for (size_t i = cut; i < count - cut; i++) sum += logarithms[i];
+    /* For the variance, the values that were cut count as the nearest one that was kept. */
+    double centre = (sum + (double)cut * (low + high)) / (double)count;
+    for (size_t i = 0; i < count; i++)
+        squares += pow(fmin(high, fmax(low, logarithms[i])) - centre, 2);
+    return (LogRatio){sum / kept, squares / (kept * (kept - 1)), kept - 1};
+}
+
+/* The degrees of freedom are Welch and Satterthwaite's. */
+LogRatio log_ratio_mean(const LogRatio *ratios, size_t count) {
+    double n = (double)count, sum = 0, variance = 0, doubt = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += ratios[i].mean;
+        variance += ratios[i].variance;
+        doubt += pow(ratios[i].variance, 2) / ratios[i].freedom;
+    }
+    return (LogRatio){sum / n, variance / (n * n), doubt > 0 ? variance * variance / doubt : 1};
+}
+
+/* The chance of |t| < sqrt(freedom) tan(angle): Abramowitz and Stegun, 26.7.3 and 26.7.4. */
+static double chance_within(double angle, unsigned freedom) {
+    bool odd = freedom % 2;
+    double cosine = cos(angle), term = odd ? cosine : 1, sum = 0;
+    for (unsigned power = odd; power + 2 <= freedom; power += 2) {
+        sum += term;
+        term *= cosine * cosine * (power + 1) / (power + 2);
+    }
+    return odd ? (angle + sin(angle) * sum) / M_PI_2 : sin(angle) * sum;
+}
+
+double student_t(double chance, unsigned freedom) {
+    double low = 0, high = M_PI_2;
+    for (int halving = 0; halving < 40; halving++) {
+        double angle = (low + high) / 2;
+        *(chance_within(angle, freedom) < 1 - chance ? &low : &high) = angle;
+    }
+    return sqrt(freedom) * tan(high);
+}
+
+Estimate ratio_estimate(LogRatio ratio, double miss_chance) {
+    const double most_freedom = 200; /* beyond which t hardly moves */
+    if (isnan(ratio.variance)) return (Estimate){exp(ratio.mean), NAN, NAN};
+    unsigned freedom = (unsigned)fmin(most_freedom, fmax(1, ratio.freedom + 1e-6));
+    double margin = student_t(miss_chance, freedom) * sqrt(ratio.variance);
+    return (Estimate){exp(ratio.mean), exp(ratio.mean - margin), exp(ratio.mean + margin)};
+}
