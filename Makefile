@@ -84,14 +84,14 @@ install: all ## install under DESTDIR and PREFIX
 	mkdir -p $(ROOT)/bin $(ROOT)/include $(ROOT)/lib/pkgconfig $(ROOT)/share/man/man1
 	install -m 755 $(PROGRAM) $(ROOT)/bin
 	install -m 644 $(LIBRARY) $(ROOT)/lib
-	install -m 644 src/boggle.h $(ROOT)/include
+	install -m 644 src/boggle.h src/boggle_tabletop.h $(ROOT)/include
 	install -m 644 docs/boggle-bench.1 $(ROOT)/share/man/man1
 	{ printf 'prefix=%s\n' $(call quote,$(PREFIX)) | sed 's/ /\\ /g'; \
 	  sed 's/@VERSION@/$(VERSION)/' src/boggle.pc.in; } > $(ROOT)/lib/pkgconfig/boggle.pc
 	chmod 644 $(ROOT)/lib/pkgconfig/boggle.pc
 
 uninstall: ## remove what `make install` put there
-	rm -f $(addprefix $(ROOT)/,bin/boggle-bench lib/libboggle.a include/boggle.h \
+	rm -f $(addprefix $(ROOT)/,bin/boggle-bench lib/libboggle.a include/boggle.h include/boggle_tabletop.h \
 	    lib/pkgconfig/boggle.pc share/man/man1/boggle-bench.1)
 
 DIST := boggle-bench-$(VERSION)

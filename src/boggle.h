@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-#define BOGGLE_VERSION "1.0.0"
+#define BOGGLE_VERSION "1.1.0"
 #define BOGGLE_MAX_SIDE 4096
 #define BOGGLE_MAX_LENGTH 100000
 
@@ -111,9 +111,12 @@ bool boggle_solver_run(const boggle_solver *solver, boggle_job *job);
 bool boggle_solve(const boggle_solver *solver, const boggle_board *board, const boggle_words *words,
                   bool *found, boggle_error *error);
 
-/* "avx2", "neon" or "portable": the best that the machine has, or the one that the environment
- * variable BOGGLE_VECTOR names. A name that the machine lacks is ignored. */
+/* "avx512", "avx2", "neon" or "portable": the best that the machine has, or the one that the
+ * environment variable BOGGLE_VECTOR names. A name that the machine lacks is ignored. */
 const char *boggle_vector_path(void);
+/* All the paths, best first; NULL past the last. `available` (optional) receives whether this
+ * machine and build have the path. */
+const char *boggle_vector_path_at(size_t index, bool *available);
 
 /* ---- Tracing one word (any letter case) ---- */
 

@@ -1,15 +1,12 @@
 #include "label.h"
 #include "memory.h"
+#include "utf8.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
 
 Label label(const char *format, ...) {
     char whole[sizeof(Label) + 1];
@@ -19,7 +16,7 @@ Label label(const char *format, ...) {
     va_end(arguments);
     Label made = {""};
     size_t size = strnlen(whole, sizeof made.text - 1);
-    while (size > 0 && continues_character(whole[size])) size--;
+    while (size > 0 && utf8_continues(whole[size])) size--;
     memcpy(made.text, whole, size);
     return made;
 }
@@ -27,7 +24,7 @@ Label label(const char *format, ...) {
 Label shortened(const char *string, size_t width) {
     size_t characters = 0, cut = 0;
     for (size_t at = 0; string[at]; at++)
-        if (!continues_character(string[at]) && ++characters == width) cut = at;
+        if (!utf8_continues(string[at]) && ++characters == width) cut = at;
     return characters > width ? label("%.*s…", (int)cut, string) : label("%s", string);
 }
 

@@ -17,11 +17,9 @@ static bool is_smart_terminal(int descriptor) {
 }
 
 const char *style(Style wanted) {
-    static const char *const codes[] = {[PLAIN] = "\033[0m",
-                                        [BOLD] = "\033[1m",
-                                        [DIM] = "\033[2m",
-                                        [GOOD] = "\033[1;32m",
-                                        [BAD] = "\033[1;31m"};
+    static const char *const codes[] = {
+        [PLAIN] = "\033[0m",  [BOLD] = "\033[1m", [DIM] = "\033[2m",    [GOOD] = "\033[1;32m",
+        [BAD] = "\033[1;31m", [RED] = "\033[31m", [GREEN] = "\033[32m", [BLUE] = "\033[34m"};
     static int coloured = -1;
     if (coloured < 0) {
         const char *no_colour = getenv("NO_COLOR");

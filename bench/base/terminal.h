@@ -4,7 +4,7 @@
 
 #include "error.h"
 
-typedef enum { PLAIN, BOLD, DIM, GOOD, BAD } Style;
+typedef enum { PLAIN, BOLD, DIM, GOOD, BAD, RED, GREEN, BLUE } Style;
 
 /* The escape code that starts a style; "" unless stdout is a terminal and NO_COLOR is unset. */
 const char *style(Style wanted);

@@ -1,5 +1,6 @@
 #include "text.h"
 #include "memory.h"
+#include "utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -81,7 +82,7 @@ void text_add_shell_word(Text *text, const char *word) {
 
 static size_t width_of(const char *bytes, size_t size) {
     size_t width = 0;
-    for (size_t i = 0; i < size; i++) width += ((unsigned char)bytes[i] & 0xC0) != 0x80;
+    for (size_t i = 0; i < size; i++) width += !utf8_continues(bytes[i]);
     return width;
 }
 
@@ -110,24 +111,21 @@ void text_add_wrapped(Text *text, const char *string, size_t width, const char *
     }
 }
 
-/* The size of the printable UTF-8 character at `bytes`, or 0. */
-static size_t printable_size(const unsigned char *bytes) {
-    static const uint32_t least[] = {0, 0, 0xA0, 0x800, 0x10000};
-    if (bytes[0] < 0x80) return bytes[0] >= ' ' && bytes[0] != 0x7F;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) return 0;
-    size_t size = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
-    uint32_t code = bytes[0] & 0xFFU >> (size + 1);
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) return 0;
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool is_character = code <= 0x10FFFF && code >> 11 != 0xD800 >> 11 && (code | 1) != 0xFFFF;
-    return code >= least[size] && is_character ? size : 0;
+/* The size of the printable UTF-8 character at `text`, or 0. */
+static size_t printable_size(const char *text) {
+    static const uint32_t least[] = {0, ' ', 0xA0, 0x800, 0x10000},
+                          most[] = {0, '~', 0x7FF, 0xFFFD, 0x10FFFF};
+    Character character = utf8_decode(text, SIZE_MAX);
+    uint32_t code = character.code;
+    bool is_surrogate = code >> 11 == 0xD800 >> 11;
+    return code >= least[character.size] && code <= most[character.size] && !is_surrogate
+               ? character.size
+               : 0;
 }
 
 char *make_printable(char *string) {
     for (char *at = string; *at;) {
-        size_t size = printable_size((const unsigned char *)at);
+        size_t size = printable_size(at);
         if (size == 0) *at++ = '?';
         at += size;
     }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "workloads/workload.h"
 
-enum { MOST_FLAGS = 16, MOST_LIST = 1000 };
+enum { MOST_FLAGS = 24, MOST_LIST = 1000 };
 
 typedef struct {
     const char *name;

@@ -34,7 +34,10 @@ static void add_paragraph(Text *text, const char *paragraph) {
 }
 
 static void add_entry(Text *text, const char *term, const char *meaning, int term_width) {
-    text_printf(text, "  %-*s", term_width - 2, term);
+    if ((int)strlen(term) + 4 > term_width)
+        text_printf(text, "  %s\n%*s", term, term_width, "");
+    else
+        text_printf(text, "  %-*s", term_width - 2, term);
     text_add_wrapped(text, meaning, (size_t)(WIDTH - term_width),
                      label("%*s", term_width, "").text);
     text_add(text, "\n");

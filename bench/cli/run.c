@@ -129,7 +129,7 @@ static void record_command(const Arguments *arguments, Plan *plan) {
          given++) {
         if (strcmp(given->flag->name, "out") == 0) continue;
         text_printf(&reproduction, " --%s", given->flag->name);
-        text_add_shell_word(&reproduction, given->value);
+        if (given->flag->value) text_add_shell_word(&reproduction, given->value);
     }
     plan->command = text_string(&command);
     plan->reproduction = text_string(&reproduction);
@@ -159,7 +159,7 @@ static ExitCode run(const Arguments *arguments, Error *error) {
     bool stopped = acknowledge_interrupt();
     ExitCode code = EXIT_ERROR;
     if (folder && (measured || stopped))
-        code = report_run(folder, false, error);
+        code = report_folder(folder, (ReportOptions){.full = flag_value(arguments, "full")}, error);
     else if (folder)
         note("what was measured is kept: see `boggle-bench report %s`", folder);
     free(folder);
@@ -197,6 +197,7 @@ const Command run_command = {
              false},
             {"program", "NAME=COMMAND",
              "also time a shell command that reads the judge's format; may be repeated", true},
+            {"full", NULL, "print every table, and not only the first screen", false},
             {"out", "DIR", "a new or empty folder (default: a dated one under results/)", false},
         },
     .run = run,

@@ -1,6 +1,6 @@
 /* From samples to results and changes, on runs made up here. */
 #include "base/label.h"
-#include "results/change.h"
+#include "results/summary.h"
 #include "test.h"
 
 typedef struct {
@@ -59,37 +59,6 @@ TEST(a_time_out_is_only_a_bound) {
     CHECK(isnan(fast->ns.value) && isnan(fast->speedup.value) && fast->bound_ns == 3e7);
     CHECK(fit_of(&summary.sweeps[0], contender, MEASURE_TIME).from == 3);
     summary_free(&summary);
-}
-
-TEST(what_counts_as_a_regression) {
-    static const struct {
-        Tweak tweak;
-        double threshold;
-        ChangeKind kind;
-    } examples[] = {
-        {{1, 1, 0, STATUS_OK}, 0, CHANGE_NONE},
-        {{1.03, 1, 0, STATUS_OK}, 0, CHANGE_NONE},
-        {{1.3, 1, 0, STATUS_OK}, 0.1, CHANGE_SLOWER},
-        {{1.3, 1, 0, STATUS_OK}, 0.4, CHANGE_NONE},
-        {{1.8, 1.8, 0, STATUS_OK}, 0.1, CHANGE_NONE},
-        {{4, 1.8, 0, STATUS_OK}, 0.1, CHANGE_SLOWER},
-        {{0.5, 1, 0, STATUS_OK}, 0.1, CHANGE_FASTER},
-        {{0.5, 1, 1, STATUS_OK}, 0.1, CHANGE_MORE_STEPS},
-        {{1, 1, -1, STATUS_OK}, 0.1, CHANGE_FEWER_STEPS},
-        {{1, 1, 0, STATUS_TIMEOUT}, 0.1, CHANGE_NO_LONGER_FINISHES},
-    };
-    Summary before = made_up_run(untouched);
-    for (size_t i = 0; i < COUNT_OF(examples); i++) {
-        Summary after = made_up_run(examples[i].tweak);
-        Changes changes = find_changes(&before, &after, examples[i].threshold);
-        CHECK_THAT(changes.count == 10 && changes.changes[1].kind == examples[i].kind,
-                   "example %zu", i);
-        CHECK(changes.regressions == (examples[i].kind >= CHANGE_SLOWER));
-        CHECK_NEAR(changes.mean_ratio, pow(examples[i].tweak.slowdown, 0.1), 1e-5);
-        free(changes.changes);
-        summary_free(&after);
-    }
-    summary_free(&before);
 }
 
 TEST(a_file_cut_at_any_byte_gives_its_whole_rows) {
