@@ -9,61 +9,62 @@
 #include <string.h>
 
 typedef struct {
-    Defendant defendant;
-    Hearing failure, other;
+    Submission submission;
+    Attempt failure, other;
     Random random;
-    size_t papers, words;
-    Label purpose; /* of the timing paper that it failed, or was slowest on */
+    size_t tests, words;
+    Label purpose; /* of the timing test that it failed, or was slowest on */
     Text diagnosis;
 } Check;
 
 static bool passes(Check *check) {
-    progress("input %zu", ++check->papers);
-    check->words += check->failure.paper.count;
-    return hear(&check->defendant, &check->failure) == ACCEPTED && !check->defendant.broken;
+    progress("input %zu", ++check->tests);
+    check->words += check->failure.test.count;
+    return run_attempt(&check->submission, &check->failure) == ACCEPTED &&
+           !check->submission.broken;
 }
 
-/* Returns whether it was a timing paper that failed. */
+/* Returns whether it was a timing test that failed. */
 static bool search(Check *check) {
-    Paper *paper = &check->failure.paper;
-    for (size_t i = 0; answers_paper(i, &check->random, paper); i++)
+    Test *test = &check->failure.test;
+    for (size_t i = 0; answer_test(i, &check->random, test); i++)
         if (!passes(check)) return false;
     Label purpose;
-    for (size_t i = 0; timing_paper(i, &check->random, paper, &purpose); i++) {
+    for (size_t i = 0; timing_test(i, &check->random, test, &purpose); i++) {
         bool passed = passes(check);
-        if (!passed || check->failure.ns == check->defendant.slowest_ns) check->purpose = purpose;
+        if (!passed || check->failure.ns == check->submission.slowest_ns) check->purpose = purpose;
         if (!passed) return true;
     }
     return false;
 }
 
-/* A mistake is named only if it predicts every answer on a fresh paper of mixed words. */
+/* A mistake is named only if it predicts every answer on a fresh test of mixed words. */
 static void look_for_mistake(Check *check) {
-    enum { A_SEEDED_PAPER = 8, TRIES = 3 };
+    enum { TRIES = 3 };
     for (size_t i = 0; i < TRIES; i++) {
-        Hearing *hearing = &check->other;
-        answers_paper(A_SEEDED_PAPER, &check->random, &hearing->paper);
-        if (hear(&check->defendant, hearing) != WRONG_ANSWER) continue;
-        const char *mistake = diagnose(&hearing->paper, hearing->expected, hearing->answers);
+        Attempt *attempt = &check->other;
+        seeded_test(&check->random, &attempt->test, true);
+        if (run_attempt(&check->submission, attempt) != WRONG_ANSWER) continue;
+        const char *mistake = diagnose(&attempt->test, attempt->expected, attempt->answers);
         if (!mistake) continue;
         text_printf(&check->diagnosis,
                     "On %zu further words, every answer matches a solver that %s.",
-                    hearing->paper.count, mistake);
+                    attempt->test.count, mistake);
         return;
     }
 }
 
-static Verdict hear_alone(Check *check, size_t word) {
-    check->other.paper.count = 1;
-    check->other.paper.questions[0] = check->failure.paper.questions[word];
-    return hear(&check->defendant, &check->other);
+static Verdict attempt_alone(Check *check, size_t word) {
+    check->other.test.count = 1;
+    check->other.test.questions[0] = check->failure.test.questions[word];
+    return run_attempt(&check->submission, &check->other);
 }
 
 static void look_for_leftovers(Check *check) {
-    const Paper *paper = &check->failure.paper;
-    size_t word = check->failure.ruling.word;
-    if (word == 0 || hear_alone(check, word) != ACCEPTED) return;
-    bool same_case = paper->questions[0].case_number == paper->questions[word].case_number;
+    const Test *test = &check->failure.test;
+    size_t word = check->failure.assessment.word;
+    if (word == 0 || attempt_alone(check, word) != ACCEPTED) return;
+    bool same_case = test->questions[0].case_number == test->questions[word].case_number;
     text_printf(
         &check->diagnosis,
         "Asked alone, that word is answered rightly: something is left over from an earlier %s.",
@@ -73,7 +74,7 @@ static void look_for_leftovers(Check *check) {
 /* An input cut down until it only just overran would not fail reliably, so a full-size one stays
  * whole, unless a single word is enough. */
 static void time_one_word(Check *check) {
-    Verdict alone = hear_alone(check, 0);
+    Verdict alone = attempt_alone(check, 0);
     if (alone == TIME_LIMIT) check->failure = check->other;
     if (alone == ACCEPTED)
         text_printf(&check->diagnosis, "That word alone takes %s. ",
@@ -81,13 +82,13 @@ static void time_one_word(Check *check) {
     text_printf(&check->diagnosis, "The input is built to defeat %s.", check->purpose.text);
 }
 
-static void investigate(Check *check, bool on_timing_paper) {
-    Verdict verdict = check->failure.ruling.verdict;
-    if (verdict == TIME_LIMIT && on_timing_paper) {
+static void investigate(Check *check, bool on_timing_test) {
+    Verdict verdict = check->failure.assessment.verdict;
+    if (verdict == TIME_LIMIT && on_timing_test) {
         time_one_word(check);
         return;
     }
-    shrink(&check->defendant, &check->failure);
+    shrink(&check->submission, &check->failure);
     if (verdict == WRONG_ANSWER) look_for_leftovers(check);
     if (verdict == WRONG_ANSWER && check->diagnosis.size == 0) look_for_mistake(check);
 }
@@ -105,34 +106,35 @@ static void show_trace(Question question, Text *text) {
     boggle_tracer_free(tracer);
 }
 
-static void show_questions(const Hearing *hearing, Text *text) {
+static void show_questions(const Attempt *attempt, Text *text) {
     enum { SHOWN = 3 };
-    const Paper *paper = &hearing->paper;
-    size_t shown = paper->count <= SHOWN ? paper->count : 1;
-    size_t first =
-        shown == paper->count || hearing->ruling.word >= paper->count ? 0 : hearing->ruling.word;
+    const Test *test = &attempt->test;
+    size_t shown = test->count <= SHOWN ? test->count : 1;
+    size_t first = shown == test->count || attempt->assessment.word >= test->count
+                       ? 0
+                       : attempt->assessment.word;
     for (size_t i = first; i < first + shown; i++) {
-        const Question *question = &paper->questions[i];
+        const Question *question = &test->questions[i];
         text_add(text, "\n");
         if (i == first || question->case_number != question[-1].case_number)
             for (size_t y = 0; y < JUDGE_SIDE; y++)
                 text_printf(text, "  %-10s%.*s\n", y ? "" : "board:", JUDGE_SIDE,
                             question->board + y * JUDGE_SIDE);
         text_printf(text, "  word:     %s\n  expected: %s\n", question->word,
-                    hearing->expected[i] ? "YES" : "NO");
-        if (hearing->ruling.verdict == WRONG_ANSWER)
-            text_printf(text, "  got:      %s\n", hearing->answers[i] ? "YES" : "NO");
+                    attempt->expected[i] ? "YES" : "NO");
+        if (attempt->assessment.verdict == WRONG_ANSWER)
+            text_printf(text, "  got:      %s\n", attempt->answers[i] ? "YES" : "NO");
         show_trace(*question, text);
     }
-    if (shown < paper->count) text_printf(text, "  (one of the input's %zu words)\n", paper->count);
+    if (shown < test->count) text_printf(text, "  (one of the input's %zu words)\n", test->count);
 }
 
 static bool save_failure(const Check *check, const char *folder, Text *text, Error *error) {
-    Input input = paper_input(&check->failure.paper);
+    Input input = test_input(&check->failure.test);
     Text command = {0};
     char *in = format_string("%s/failing.in", folder),
          *out = format_string("%s/expected.out", folder);
-    for (char *const *word = check->defendant.command; *word; word++)
+    for (char *const *word = check->submission.command; *word; word++)
         text_add_shell_word(&command, *word);
     text_add(&command, " <");
     text_add_shell_word(&command, in);
@@ -152,11 +154,11 @@ static bool save_failure(const Check *check, const char *folder, Text *text, Err
 }
 
 static void show_failure(Check *check, Text *text) {
-    const Ruling *ruling = &check->failure.ruling;
-    if (ruling->verdict == TIME_LIMIT)
-        text_printf(text, "It was still running after %g s.\n", check->defendant.limits.seconds);
-    else if (ruling->verdict != WRONG_ANSWER)
-        text_printf(text, "%s\n", ruling->reason.text);
+    const Assessment *assessment = &check->failure.assessment;
+    if (assessment->verdict == TIME_LIMIT)
+        text_printf(text, "It was still running after %g s.\n", check->submission.limits.seconds);
+    else if (assessment->verdict != WRONG_ANSWER)
+        text_printf(text, "%s\n", assessment->reason.text);
     show_questions(&check->failure, text);
     text_add(text, "\n");
     text_add_wrapped(text, text_string(&check->diagnosis), 80, "");
@@ -164,18 +166,18 @@ static void show_failure(Check *check, Text *text) {
 }
 
 static void show_pass(const Check *check, Text *text) {
-    const Defendant *defendant = &check->defendant;
+    const Submission *submission = &check->submission;
     text_printf(text, "%s in %zu inputs; the slowest took %s of the %g s allowed.\n",
-                plural((double)check->words, "word").text, check->papers,
-                time_label(defendant->slowest_ns).text, defendant->limits.seconds);
-    if (defendant->slowest_ns > defendant->limits.seconds * 1e9 / 10 && check->purpose.text[0])
+                plural((double)check->words, "word").text, check->tests,
+                time_label(submission->slowest_ns).text, submission->limits.seconds);
+    if (submission->slowest_ns > submission->limits.seconds * 1e9 / 10 && check->purpose.text[0])
         text_printf(text, "A slower judge may not agree. That input is built to defeat %s.\n",
                     check->purpose.text);
 }
 
-static ExitCode pronounce(Check *check, const char *out, Error *error) {
-    Verdict verdict = check->failure.ruling.verdict;
-    double peak_kib = check->defendant.peak_kib;
+static ExitCode print_result(Check *check, const char *out, Error *error) {
+    Verdict verdict = check->failure.assessment.verdict;
+    double peak_kib = check->submission.peak_kib;
     Text text = {0};
     text_printf(&text, "%s%s%s\n", style(verdict == ACCEPTED ? GOOD : BAD), verdict_names[verdict],
                 style(PLAIN));
@@ -196,18 +198,18 @@ static ExitCode pronounce(Check *check, const char *out, Error *error) {
 ExitCode check_program(char *const *command, Limits limits, uint64_t seed, const char *out,
                        Error *error) {
     Check *check = allocate(1, sizeof *check);
-    check->defendant = (Defendant){.command = command, .limits = limits};
+    check->submission = (Submission){.command = command, .limits = limits};
     check->random = (Random){seed};
     catch_interrupts();
-    bool on_timing_paper = search(check);
-    bool convicted = check->failure.ruling.verdict != ACCEPTED;
-    if (convicted) investigate(check, on_timing_paper);
+    bool on_timing_test = search(check);
+    bool failed = check->failure.assessment.verdict != ACCEPTED;
+    if (failed) investigate(check, on_timing_test);
     progress_end();
     ExitCode code = EXIT_ERROR;
-    if (convicted || !check->defendant.broken) /* Ctrl-C while shrinking keeps the best so far */
-        code = pronounce(check, out, error);
+    if (failed || !check->submission.broken) /* Ctrl-C while shrinking keeps the best so far */
+        code = print_result(check, out, error);
     else
-        *error = check->defendant.error;
+        *error = check->submission.error;
     text_free(&check->diagnosis);
     free(check);
     return interrupted() ? EXIT_INTERRUPTED : code;

@@ -19,23 +19,25 @@ typedef struct {
 typedef struct {
     size_t count;
     Question questions[MOST_QUESTIONS];
-} Paper;
+} Test;
 
-Input paper_input(const Paper *paper);
+Input test_input(const Test *test);
 
 /* ---- The inputs ---- */
 
-/* Each fills in the paper and returns true, or returns false past the last. */
-bool answers_paper(size_t index, Random *random, Paper *paper);
+/* Each fills in the test and returns true, or returns false past the last. */
+bool answer_test(size_t index, Random *random, Test *test);
+/* One of those: 50 cases of near misses, each with ten words if it is `full`. */
+void seeded_test(Random *random, Test *test, bool full);
 /* `purpose` says which kind of solver it is hard for. */
-bool timing_paper(size_t index, Random *random, Paper *paper, Label *purpose);
+bool timing_test(size_t index, Random *random, Test *test, Label *purpose);
 
 /* ---- Mistaken rules: they make near misses, and explain wrong answers ---- */
 
 /* A walk under a random mistake's moves, which may be no walk under the real ones. */
 void spell_mistaken_walk(Random *random, const char *board, char *word, size_t length);
 /* Ends "a solver that ...", for the one mistake that gives all these answers; else NULL. */
-const char *diagnose(const Paper *paper, const bool *expected, const bool *answers);
+const char *diagnose(const Test *test, const bool *expected, const bool *answers);
 
 /* ---- Running the program ---- */
 
@@ -45,19 +47,19 @@ typedef struct {
     double slowest_ns, peak_kib;
     bool broken; /* by Ctrl-C, or a failure that is not the program's: see `error` */
     Error error;
-} Defendant;
+} Submission;
 
 typedef struct {
-    Paper paper;
-    Ruling ruling;
+    Test test;
+    Assessment assessment;
     double ns;
     bool expected[MOST_QUESTIONS], answers[MOST_QUESTIONS];
-} Hearing;
+} Attempt;
 
-/* Runs the program on the hearing's paper and fills in the rest. ACCEPTED once it is broken. */
-Verdict hear(Defendant *defendant, Hearing *hearing);
-/* Replaces a failed hearing with the smallest that it finds with the same verdict. */
-void shrink(Defendant *defendant, Hearing *hearing);
+/* Runs the program on the attempt's test and fills in the rest. ACCEPTED once it is broken. */
+Verdict run_attempt(Submission *submission, Attempt *attempt);
+/* Replaces a failed attempt with the smallest that it finds with the same verdict. */
+void shrink(Submission *submission, Attempt *attempt);
 
 /* Prints the verdict. EXIT_FINDING unless it is `accepted`. `out` may be NULL. */
 ExitCode check_program(char *const *command, Limits limits, uint64_t seed, const char *out,

@@ -12,46 +12,46 @@
 enum { MOST_TIME_OUTS = 2, MOST_SECONDS = 60, FEW_QUESTIONS = 12 };
 
 typedef struct {
-    Defendant *defendant;
-    Hearing *best;
-    Hearing trial;
+    Submission *submission;
+    Attempt *best;
+    Attempt draft;
     size_t time_outs;
     double deadline_ns;
 } Shrinker;
 
-static Paper *draft(Shrinker *shrinker) {
-    shrinker->trial.paper = shrinker->best->paper;
-    return &shrinker->trial.paper;
+static Test *draft(Shrinker *shrinker) {
+    shrinker->draft.test = shrinker->best->test;
+    return &shrinker->draft.test;
 }
 
 static bool draft_still_fails(Shrinker *shrinker) {
     if (shrinker->time_outs >= MOST_TIME_OUTS || now_ns() > shrinker->deadline_ns) return false;
-    progress("shrinking: %s left", plural((double)shrinker->best->paper.count, "word").text);
-    Verdict verdict = hear(shrinker->defendant, &shrinker->trial);
+    progress("shrinking: %s left", plural((double)shrinker->best->test.count, "word").text);
+    Verdict verdict = run_attempt(shrinker->submission, &shrinker->draft);
     shrinker->time_outs += verdict == TIME_LIMIT;
-    if (verdict != shrinker->best->ruling.verdict) return false;
-    *shrinker->best = shrinker->trial;
+    if (verdict != shrinker->best->assessment.verdict) return false;
+    *shrinker->best = shrinker->draft;
     return true;
 }
 
-static void cut(Paper *paper, size_t first, size_t count) {
-    if (count > paper->count - first) count = paper->count - first;
-    paper->count -= count;
-    memmove(paper->questions + first, paper->questions + first + count,
-            (paper->count - first) * sizeof(Question));
+static void cut(Test *test, size_t first, size_t count) {
+    if (count > test->count - first) count = test->count - first;
+    test->count -= count;
+    memmove(test->questions + first, test->questions + first + count,
+            (test->count - first) * sizeof(Question));
 }
 
 /* The word at fault, alone or after just one other. */
 static bool isolate(Shrinker *shrinker) {
-    size_t at = shrinker->best->ruling.word;
-    if (shrinker->best->paper.count < 2 || at >= shrinker->best->paper.count) return false;
+    size_t at = shrinker->best->assessment.word;
+    if (shrinker->best->test.count < 2 || at >= shrinker->best->test.count) return false;
     size_t nearest = at < FEW_QUESTIONS ? at : FEW_QUESTIONS;
-    for (size_t back = 0; back <= nearest && (back == 0 || shrinker->best->paper.count > 2);
+    for (size_t back = 0; back <= nearest && (back == 0 || shrinker->best->test.count > 2);
          back++) {
-        Paper *paper = draft(shrinker);
-        cut(paper, at + 1, MOST_QUESTIONS);
-        if (back > 0) cut(paper, at - back + 1, back - 1);
-        cut(paper, 0, at - back);
+        Test *test = draft(shrinker);
+        cut(test, at + 1, MOST_QUESTIONS);
+        if (back > 0) cut(test, at - back + 1, back - 1);
+        cut(test, 0, at - back);
         if (draft_still_fails(shrinker)) return true;
     }
     return false;
@@ -59,9 +59,9 @@ static bool isolate(Shrinker *shrinker) {
 
 static bool drop_questions(Shrinker *shrinker) {
     bool dropped = false;
-    for (size_t run = shrinker->best->paper.count / 2; run > 0; run /= 2)
+    for (size_t run = shrinker->best->test.count / 2; run > 0; run /= 2)
         for (size_t first = 0;
-             first < shrinker->best->paper.count && run < shrinker->best->paper.count;) {
+             first < shrinker->best->test.count && run < shrinker->best->test.count;) {
             cut(draft(shrinker), first, run);
             if (draft_still_fails(shrinker))
                 dropped = true;
@@ -75,7 +75,7 @@ static bool drop_questions(Shrinker *shrinker) {
 static bool drop_letters(Shrinker *shrinker, size_t index) {
     bool dropped = false;
     for (size_t run = 2; run > 0; run--)
-        for (size_t at = strlen(shrinker->best->paper.questions[index].word); at-- > 0;) {
+        for (size_t at = strlen(shrinker->best->test.questions[index].word); at-- > 0;) {
             char *word = draft(shrinker)->questions[index].word;
             size_t length = strlen(word);
             if (at + run > length || run == length) continue;
@@ -86,50 +86,50 @@ static bool drop_letters(Shrinker *shrinker, size_t index) {
 }
 
 /* A letter in no word, to stand in the cells that do not matter; 0 if there is none. */
-static char filler_for(const Paper *paper) {
+static char filler_for(const Test *test) {
     for (const char *letter = "XZQJKVWYBFGHMPUDCLNRSTOIEA"; *letter; letter++) {
         size_t i = 0;
-        while (i < paper->count && !strchr(paper->questions[i].word, *letter)) i++;
-        if (i == paper->count) return *letter;
+        while (i < test->count && !strchr(test->questions[i].word, *letter)) i++;
+        if (i == test->count) return *letter;
     }
     return 0;
 }
 
 static void blank_cells(Shrinker *shrinker, size_t index) {
-    char filler = filler_for(&shrinker->best->paper);
+    char filler = filler_for(&shrinker->best->test);
     for (size_t cell = 0; filler && cell < JUDGE_CELLS; cell++) {
-        Paper *paper = draft(shrinker);
-        if (paper->questions[index].board[cell] == filler) continue;
-        for (size_t i = 0; i < paper->count; i++)
-            if (paper->questions[i].case_number == paper->questions[index].case_number)
-                paper->questions[i].board[cell] = filler;
+        Test *test = draft(shrinker);
+        if (test->questions[index].board[cell] == filler) continue;
+        for (size_t i = 0; i < test->count; i++)
+            if (test->questions[i].case_number == test->questions[index].case_number)
+                test->questions[i].board[cell] = filler;
         draft_still_fails(shrinker);
     }
 }
 
 static void join_cases(Shrinker *shrinker) {
-    Paper *paper = draft(shrinker);
-    if (paper->count != 2 || paper->questions[0].case_number == paper->questions[1].case_number)
+    Test *test = draft(shrinker);
+    if (test->count != 2 || test->questions[0].case_number == test->questions[1].case_number)
         return;
-    paper->questions[0].case_number = paper->questions[1].case_number;
-    memcpy(paper->questions[0].board, paper->questions[1].board, JUDGE_CELLS);
+    test->questions[0].case_number = test->questions[1].case_number;
+    memcpy(test->questions[0].board, test->questions[1].board, JUDGE_CELLS);
     draft_still_fails(shrinker);
 }
 
-void shrink(Defendant *defendant, Hearing *hearing) {
+void shrink(Submission *submission, Attempt *attempt) {
     Shrinker *shrinker = allocate(1, sizeof *shrinker);
-    shrinker->defendant = defendant;
-    shrinker->best = hearing;
+    shrinker->submission = submission;
+    shrinker->best = attempt;
     shrinker->deadline_ns = now_ns() + MOST_SECONDS * 1e9;
     for (bool changed = true; changed;) {
         changed = isolate(shrinker) || drop_questions(shrinker);
-        if (changed || hearing->paper.count > FEW_QUESTIONS) continue;
+        if (changed || attempt->test.count > FEW_QUESTIONS) continue;
         join_cases(shrinker);
-        for (size_t i = 0; i < hearing->paper.count; i++) changed |= drop_letters(shrinker, i);
+        for (size_t i = 0; i < attempt->test.count; i++) changed |= drop_letters(shrinker, i);
     }
-    for (size_t i = 0; hearing->paper.count <= FEW_QUESTIONS && i < hearing->paper.count; i++)
+    for (size_t i = 0; attempt->test.count <= FEW_QUESTIONS && i < attempt->test.count; i++)
         if (i == 0 ||
-            hearing->paper.questions[i].case_number != hearing->paper.questions[i - 1].case_number)
+            attempt->test.questions[i].case_number != attempt->test.questions[i - 1].case_number)
             blank_cells(shrinker, i);
     free(shrinker);
 }

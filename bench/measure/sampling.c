@@ -117,12 +117,12 @@ static bool sample_program(const Contender *contender, const PreparedInput *prep
     Launch launch = {command, prepared->file, most_output_for(&prepared->input), limits, NULL};
     Outcome outcome;
     if (!process_run(&launch, &outcome, error)) return false;
-    Ruling ruling = rule_on(&prepared->input, prepared->expected, &outcome, NULL);
+    Assessment assessment = assess(&prepared->input, prepared->expected, &outcome, NULL);
     Ending ending = outcome.ending;
     outcome_free(&outcome);
-    sample->status = statuses[ruling.verdict];
-    if (ruling.verdict != TIME_LIMIT) *remark = ruling.reason;
-    if (ruling.verdict != ACCEPTED) return true;
+    sample->status = statuses[assessment.verdict];
+    if (assessment.verdict != TIME_LIMIT) *remark = assessment.reason;
+    if (assessment.verdict != ACCEPTED) return true;
     sample->passes = 1;
     sample->ns_per_word = ending.ns / (double)prepared->words;
     sample->cpu_ns_per_word = ending.cpu_ns / (double)prepared->words;

@@ -48,8 +48,9 @@ static Label line_label(Span line) {
     return label("\"%s\"", shortened(make_printable(bytes), SHOWN).text);
 }
 
-static Ruling rule_on_output(const Input *input, const bool *expected, Span rest, bool *answers) {
-    Ruling ruling = {ACCEPTED, 0, {""}};
+static Assessment assess_output(const Input *input, const bool *expected, Span rest,
+                                bool *answers) {
+    Assessment assessment = {ACCEPTED, 0, {""}};
     size_t index = 0;
     for (const Case *one = input->cases; one < input->cases + input->count; one++)
         for (size_t i = 0; i < one->words.count; i++, index++) {
@@ -60,31 +61,32 @@ static Ruling rule_on_output(const Input *input, const bool *expected, Span rest
             bool yes = reads(line, word, length, " YES");
             if (!yes && !reads(line, word, length, " NO")) {
                 Label shown = shortened(word, 20);
-                return (Ruling){BAD_OUTPUT, index,
-                                label("line %zu: found %s, expected \"%s YES\" or \"%s NO\"",
-                                      index + 1,
-                                      is_over ? "the end of the output" : line_label(line).text,
-                                      shown.text, shown.text)};
+                return (Assessment){BAD_OUTPUT, index,
+                                    label("line %zu: found %s, expected \"%s YES\" or \"%s NO\"",
+                                          index + 1,
+                                          is_over ? "the end of the output" : line_label(line).text,
+                                          shown.text, shown.text)};
             }
             if (answers) answers[index] = yes;
-            if (yes != expected[index] && ruling.verdict == ACCEPTED)
-                ruling = (Ruling){WRONG_ANSWER, index,
-                                  label("word %zu should be %s", index + 1, yes ? "NO" : "YES")};
+            if (yes != expected[index] && assessment.verdict == ACCEPTED)
+                assessment =
+                    (Assessment){WRONG_ANSWER, index,
+                                 label("word %zu should be %s", index + 1, yes ? "NO" : "YES")};
         }
-    if (rest.at == rest.end) return ruling;
-    return (Ruling){BAD_OUTPUT, index,
-                    label("line %zu: found %s, expected the end of the output", index + 1,
-                          line_label(take_line(&rest)).text)};
+    if (rest.at == rest.end) return assessment;
+    return (Assessment){BAD_OUTPUT, index,
+                        label("line %zu: found %s, expected the end of the output", index + 1,
+                              line_label(take_line(&rest)).text)};
 }
 
-Ruling rule_on(const Input *input, const bool *expected, Outcome *outcome, bool *answers) {
+Assessment assess(const Input *input, const bool *expected, Outcome *outcome, bool *answers) {
     Cause cause = outcome->ending.cause;
     if (!ended_well(outcome->ending))
-        return (Ruling){cause == ENDED_BY_TIME    ? TIME_LIMIT
-                        : cause == ENDED_BY_FLOOD ? BAD_OUTPUT
-                                                  : CRASH,
-                        0, outcome_label(outcome)};
+        return (Assessment){cause == ENDED_BY_TIME    ? TIME_LIMIT
+                            : cause == ENDED_BY_FLOOD ? BAD_OUTPUT
+                                                      : CRASH,
+                            0, outcome_label(outcome)};
     const char *output = text_string(&outcome->output);
-    return rule_on_output(input, expected, trimmed((Span){output, output + outcome->output.size}),
-                          answers);
+    return assess_output(input, expected, trimmed((Span){output, output + outcome->output.size}),
+                         answers);
 }

@@ -1,4 +1,4 @@
-/* Ruling on what an outside program did with one input. */
+/* Assessing what an outside program did with one input. */
 #ifndef VERDICT_H
 #define VERDICT_H
 
@@ -12,13 +12,13 @@ typedef struct {
     Verdict verdict;
     size_t word; /* the first that is wrong or badly printed, counted through the whole input */
     Label reason;
-} Ruling;
+} Assessment;
 
 enum { OUTPUT_SLACK = 1 << 20 };
 /* Beyond this many bytes, a program is printing without end. */
 size_t most_output_for(const Input *input);
 
 /* `answers` is optional. After ACCEPTED or WRONG_ANSWER it holds the program's own. */
-Ruling rule_on(const Input *input, const bool *expected, Outcome *outcome, bool *answers);
+Assessment assess(const Input *input, const bool *expected, Outcome *outcome, bool *answers);
 
 #endif

@@ -3,8 +3,8 @@
 
 FAULTY=$BUILD/faulty-program
 
-# convicts FAULT VERDICT [FLAG...]
-convicts() {
+# fails_with FAULT VERDICT [FLAG...]
+fails_with() {
     fault=$1
     verdict=$2
     shift 2
@@ -15,7 +15,7 @@ convicts() {
 
 # answers_wrongly FAULT DIAGNOSIS: an empty diagnosis means that none may be given.
 answers_wrongly() {
-    convicts "$1" 'wrong answer'
+    fails_with "$1" 'wrong answer'
     [ "$(wc -l < "$1/expected.out")" -le 2 ] || die "$1 was not shrunk"
     tr '\n' ' ' < out > said
     if [ -n "$2" ]; then has said "$2"; else lacks said 'a solver that'; fi
@@ -58,22 +58,22 @@ test_caches_and_leftovers() {
 }
 
 test_crashes_and_bad_output() {
-    convicts crashes-at-ten crash
+    fails_with crashes-at-ten crash
     has out 'killed by signal'
     same "$(wc -l < crashes-at-ten/expected.out | tr -d ' ')" 1
-    convicts exits-3 crash
-    convicts silent 'bad output'
-    convicts floods 'bad output'
-    convicts lower-case 'bad output'
-    convicts says-done 'bad output'
-    convicts first-case-only 'bad output'
+    fails_with exits-3 crash
+    fails_with silent 'bad output'
+    fails_with floods 'bad output'
+    fails_with lower-case 'bad output'
+    fails_with says-done 'bad output'
+    fails_with first-case-only 'bad output'
     refuses 'cannot run ./absent' check -- ./absent
 }
 
 test_time_limits() {
-    convicts hangs 'time limit' --timeout 0.2
-    convicts slow-backwards 'time limit' --timeout 0.4
-    convicts slow-with-letter-check 'time limit' --timeout 0.4
+    fails_with hangs 'time limit' --timeout 0.2
+    fails_with slow-backwards 'time limit' --timeout 0.4
+    fails_with slow-with-letter-check 'time limit' --timeout 0.4
     $CC -O2 "$ROOT/docs/examples/slow.c" -o slow
     exits 1 "$BB" check --timeout 0.4 -- ./slow
     has out 'time limit'

@@ -13,9 +13,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bool answers[2] = {false, true};
     text_append(&outcome.output, data, size);
     text_append(&outcome.errors, data, size);
-    Ruling ruling = rule_on(&(Input){&one, 1}, expected, &outcome, answers);
-    if (ruling.verdict == ACCEPTED && memcmp(answers, expected, sizeof answers) != 0) abort();
-    if (strchr(ruling.reason.text, '\033') || strchr(outcome_label(&outcome).text, '\033')) abort();
+    Assessment assessment = assess(&(Input){&one, 1}, expected, &outcome, answers);
+    if (assessment.verdict == ACCEPTED && memcmp(answers, expected, sizeof answers) != 0) abort();
+    if (strchr(assessment.reason.text, '\033') || strchr(outcome_label(&outcome).text, '\033'))
+        abort();
     outcome_free(&outcome);
     case_free(&one);
     return 0;

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SEEDED_PAPERS = 60 };
+enum { SEEDED_TESTS = 60 };
 
 /* The board's 25 letters differ, so each word has at most one walk. */
 static void distinct_board(char *board, size_t missing) {
@@ -15,40 +15,40 @@ static void distinct_board(char *board, size_t missing) {
 }
 
 /* Ten words to a case. */
-static Question *add_question(Paper *paper, size_t missing) {
-    Question *question = &paper->questions[paper->count];
-    *question = (Question){.case_number = paper->count++ / JUDGE_WORDS};
+static Question *add_question(Test *test, size_t missing) {
+    Question *question = &test->questions[test->count];
+    *question = (Question){.case_number = test->count++ / JUDGE_WORDS};
     distinct_board(question->board, missing);
     return question;
 }
 
-static void one_word(Paper *paper) {
-    memcpy(add_question(paper, 25)->word, "ABG", 3);
+static void one_word(Test *test) {
+    memcpy(add_question(test, 25)->word, "ABG", 3);
 }
 
 /* Each letter alone, with that letter on the board and off it. */
-static void single_letters(Paper *paper) {
+static void single_letters(Test *test) {
     for (size_t letter = 0; letter < 26; letter++)
         for (size_t i = 0; i < JUDGE_WORDS; i++)
-            add_question(paper, letter)->word[0] = (char)('A' + (letter + 3 * i) % 26);
+            add_question(test, letter)->word[0] = (char)('A' + (letter + 3 * i) % 26);
 }
 
 /* Every move, allowed or not, from every cell. */
-static void pairs_from(Paper *paper, size_t first, size_t end) {
+static void pairs_from(Test *test, size_t first, size_t end) {
     for (size_t from = first; from < end; from++)
         for (size_t to = 0; to < JUDGE_CELLS; to++) {
-            Question *question = add_question(paper, 25);
+            Question *question = add_question(test, 25);
             question->word[0] = question->board[from];
             question->word[1] = question->board[to];
         }
 }
 
-static void early_pairs(Paper *paper) {
-    pairs_from(paper, 0, 13);
+static void early_pairs(Test *test) {
+    pairs_from(test, 0, 13);
 }
 
-static void late_pairs(Paper *paper) {
-    pairs_from(paper, 13, JUDGE_CELLS);
+static void late_pairs(Test *test) {
+    pairs_from(test, 13, JUDGE_CELLS);
 }
 
 static bool is_cheap(const Question *question) {
@@ -125,29 +125,29 @@ static void draw_word(Random *random, Question *question, size_t earlier_questio
     }
 }
 
-static void seeded_paper(Random *random, Paper *paper, bool full) {
+void seeded_test(Random *random, Test *test, bool full) {
+    test->count = 0;
     for (size_t number = 0; number < JUDGE_CASES; number++) {
         Question blank = {.case_number = number};
-        draw_board(random, blank.board, number ? paper->questions[paper->count - 1].board : NULL);
+        draw_board(random, blank.board, number ? test->questions[test->count - 1].board : NULL);
         for (size_t left = full ? JUDGE_WORDS : 1 + random_below(random, JUDGE_WORDS); left > 0;
              left--) {
-            Question *question = &paper->questions[paper->count];
+            Question *question = &test->questions[test->count];
             *question = blank;
             do {
-                draw_word(random, question, paper->count);
+                draw_word(random, question, test->count);
             } while (!is_cheap(question));
-            paper->count++;
+            test->count++;
         }
     }
 }
 
-bool answers_paper(size_t index, Random *random, Paper *paper) {
-    static void (*const fixed[])(Paper * paper) = {one_word, single_letters, early_pairs,
-                                                   late_pairs};
-    paper->count = 0;
+bool answer_test(size_t index, Random *random, Test *test) {
+    static void (*const fixed[])(Test * test) = {one_word, single_letters, early_pairs, late_pairs};
+    test->count = 0;
     if (index < COUNT_OF(fixed))
-        fixed[index](paper);
-    else if (index < COUNT_OF(fixed) + SEEDED_PAPERS)
-        seeded_paper(random, paper, index % 4 != 3);
-    return paper->count > 0;
+        fixed[index](test);
+    else if (index < COUNT_OF(fixed) + SEEDED_TESTS)
+        seeded_test(random, test, index % 4 != 3);
+    return test->count > 0;
 }

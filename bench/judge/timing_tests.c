@@ -38,12 +38,12 @@ static void turn_and_reletter(Random *random, bool first, const char *trap, char
 }
 
 /* Each trap is set twice: as it stands, and backwards for recursion from the end of the word. */
-bool timing_paper(size_t index, Random *random, Paper *paper, Label *purpose) {
+bool timing_test(size_t index, Random *random, Test *test, Label *purpose) {
     if (index >= 2 * COUNT_OF(traps)) return false;
     const char *word = traps[index / 2].word;
     bool backwards = index % 2;
     *purpose = label("%s%s", traps[index / 2].purpose, backwards ? " (the word backwards)" : "");
-    paper->count = 0;
+    test->count = 0;
     for (size_t number = 0; number < JUDGE_CASES; number++) {
         Question question = {.case_number = number};
         char letters[26];
@@ -53,7 +53,7 @@ bool timing_paper(size_t index, Random *random, Paper *paper, Label *purpose) {
                 char letter = word[backwards ? JUDGE_LENGTH - 1 - n : n];
                 question.word[n] = letters[letter == '?' ? 25 - i : (size_t)(letter - 'A')];
             }
-            paper->questions[paper->count++] = question;
+            test->questions[test->count++] = question;
         }
     }
     return true;
