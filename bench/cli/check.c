@@ -1,3 +1,4 @@
+#include "base/terminal.h"
 #include "cli.h"
 #include "judge/judge.h"
 
@@ -8,7 +9,10 @@ static ExitCode check(const Arguments *arguments, Error *error) {
         !seed_flag(arguments, &seed, error) || !memory_flag(arguments, &mib, error))
         return EXIT_ERROR;
     limits.memory_kib = 1024 * (double)mib;
-    return check_program(arguments->operands, limits, seed, flag_value(arguments, "out"), error);
+    Check *result = check_program(arguments->operands, limits, seed, error);
+    ExitCode code = result ? print_check(result, flag_value(arguments, "out"), error) : EXIT_ERROR;
+    if (result) check_free(result);
+    return interrupted() ? EXIT_INTERRUPTED : code;
 }
 
 const Command check_command = {

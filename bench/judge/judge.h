@@ -61,8 +61,19 @@ Verdict run_attempt(Submission *submission, Attempt *attempt);
 /* Replaces a failed attempt with the smallest that it finds with the same verdict. */
 void shrink(Submission *submission, Attempt *attempt);
 
+typedef struct {
+    Submission submission;
+    Attempt failure, other;
+    Random random;
+    size_t tests, words;
+    Label purpose; /* of the timing test that it failed, or was slowest on */
+    Text diagnosis;
+} Check;
+
+/* NULL if no verdict was reached. */
+Check *check_program(char *const *command, Limits limits, uint64_t seed, Error *error);
+void check_free(Check *check);
 /* Prints the verdict. EXIT_FINDING unless it is `accepted`. `out` may be NULL. */
-ExitCode check_program(char *const *command, Limits limits, uint64_t seed, const char *out,
-                       Error *error);
+ExitCode print_check(Check *check, const char *out, Error *error);
 
 #endif
