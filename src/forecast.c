@@ -39,23 +39,62 @@ static Call expand(const boggle_board *board, int y, int x, char next_letter, co
     return call;
 }
 
-bool boggle_forecast_naive(const boggle_board *board, const char *word, boggle_count *steps) {
+/* The first `kept` letters have a layer each, and the rest take turns in two more. */
+static size_t layer_of(size_t n, size_t kept) {
+    return n < kept ? n : kept + n % 2;
+}
+
+/* A layer is filled in, and may be read, only at the cells that hold its letter. */
+static Call *tabulate(const boggle_board *board, const char *word, size_t kept) {
     size_t cells = cell_count(board);
-    Call *layers = calloc(2 * cells, sizeof *layers);
-    if (!layers) return false;
-    /* A layer is filled in, and read, only at the cells that hold its letter. */
-    for (size_t n = strlen(word); n-- > 0;) {
-        Call *layer = layers + n % 2 * cells, *next = layers + (n + 1) % 2 * cells;
+    Call *layers = calloc(cells, (kept + 2) * sizeof *layers);
+    for (size_t n = strlen(word); layers && n-- > 0;) {
+        Call *layer = layers + layer_of(n, kept) * cells;
+        const Call *next = layers + layer_of(n + 1, kept) * cells;
         for (int y = 0; y < board->rows; y++)
             for (int x = 0; x < board->cols; x++)
                 if (letter_at(board, y, x) == word[n])
                     layer[y * board->cols + x] =
                         word[n + 1] ? expand(board, y, x, word[n + 1], next) : (Call){{0, 0}, true};
     }
-    Call search = {{0, 0}, false};
-    for (size_t cell = 0; cell < cells && !search.succeeds; cell++)
+    return layers;
+}
+
+bool boggle_forecast_naive(const boggle_board *board, const char *word, boggle_count *steps) {
+    Call *layers = tabulate(board, word, 0), search = {{0, 0}, false};
+    if (!layers) return false;
+    for (size_t cell = 0; cell < cell_count(board) && !search.succeeds; cell++)
         if (board->cells[cell] == word[0]) make_call(&search, &layers[cell]);
     free(layers);
     *steps = search.steps;
+    return true;
+}
+
+/* Each expansion of a state makes the same calls: to its neighbours, up to the first success. */
+static void pass_on(const boggle_board *board, int cell, double times, char next_letter,
+                    const Call *next, double *next_times) {
+    for (int move = 0; move < MOVES; move++) {
+        int y = cell / board->cols + MOVE_Y[move], x = cell % board->cols + MOVE_X[move];
+        if (!on_board(board, y, x) || letter_at(board, y, x) != next_letter) continue;
+        next_times[y * board->cols + x] += times;
+        if (next[y * board->cols + x].succeeds) return;
+    }
+}
+
+bool boggle_forecast_expansions(const boggle_board *board, const char *word, size_t letters,
+                                double *times) {
+    size_t cells = cell_count(board);
+    Call *layers = tabulate(board, word, letters);
+    if (!layers) return false;
+    for (size_t cell = 0; letters > 0 && cell < cells; cell++) {
+        if (board->cells[cell] != word[0]) continue;
+        times[cell] = 1;
+        if (layers[cell].succeeds) break;
+    }
+    for (size_t n = 1; n < letters; n++)
+        for (size_t cell = 0; cell < cells; cell++)
+            pass_on(board, (int)cell, times[(n - 1) * cells + cell], word[n], layers + n * cells,
+                    times + n * cells);
+    free(layers);
     return true;
 }
