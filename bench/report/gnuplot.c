@@ -104,8 +104,9 @@ static bool draw(Chart *chart, const char *folder, bool png, bool *usable, Error
     Text script = {0};
     Outcome outcome;
     write_script(chart, png, &script);
-    bool sound =
-        process_run_on((Launch){command, -1, 1 << 28, {60, 0, ANY_CORE}}, &script, &outcome, error);
+    Launch launch = {
+        .command = command, .most_output = 1 << 28, .limits = {.seconds = 60, .core = ANY_CORE}};
+    bool sound = process_run_on(launch, &script, &outcome, error);
     text_free(&script);
     if (!sound) return false;
     *usable = ended_well(outcome.ending) && outcome.output.size > 0;

@@ -3,13 +3,16 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "page.h"
+#include "results/pairs.h"
 
 static bool write_tables(const Summary *summary, const char *folder, Error *error) {
     static const struct {
         const char *name;
         void (*view)(const Summary *summary, Text *text);
-    } files[] = {
-        {"summary.csv", summary_csv}, {"growth.csv", growth_csv}, {"benchmark.json", json_view}};
+    } files[] = {{"summary.csv", summary_csv},
+                 {"growth.csv", growth_csv},
+                 {"pairs.csv", pairs_csv},
+                 {"benchmark.json", json_view}};
     bool written = true;
     for (size_t i = 0; written && i < COUNT_OF(files); i++) {
         Text text = {0};
@@ -40,13 +43,22 @@ static bool holds_wrong_answer(const Run *run) {
     return false;
 }
 
+static bool fails_gate(const Summary *summary) {
+    Pairs pairs = find_pairs(summary);
+    bool failed = pairs.gate_failed;
+    pairs_free(&pairs);
+    return failed;
+}
+
 ExitCode report_folder(const char *folder, ReportOptions options, Error *error) {
     Summary summary;
     ExitCode code = EXIT_ERROR;
     if (summary_load(&summary, folder, error)) {
         bool written = write_tables(&summary, folder, error) &&
                        write_pages(&summary, folder, options.png, error);
-        if (written) code = holds_wrong_answer(&summary.run) ? EXIT_FINDING : EXIT_DONE;
+        if (written)
+            code =
+                holds_wrong_answer(&summary.run) || fails_gate(&summary) ? EXIT_FINDING : EXIT_DONE;
         Text text = {0};
         terminal_view(&summary, &text); /* even if the disk is full */
         code = finish_output(&text, code, error);
@@ -54,8 +66,4 @@ ExitCode report_folder(const char *folder, ReportOptions options, Error *error) 
     }
     summary_free(&summary);
     return code;
-}
-
-ExitCode report_run(const char *folder, bool png, Error *error) {
-    return report_folder(folder, (ReportOptions){.png = png}, error);
 }

@@ -10,9 +10,8 @@ typedef struct {
 } ReportOptions;
 
 /* Rebuilds every derived file of the folder and prints the results. EXIT_FINDING if the run holds a
- * wrong answer. */
+ * wrong answer, or fails the gate of --fail-slower. */
 ExitCode report_folder(const char *folder, ReportOptions options, Error *error);
-ExitCode report_run(const char *folder, bool png, Error *error);
 /* Prints the changes. EXIT_FINDING on a regression. */
 ExitCode report_changes(const char *old_folder, const char *new_folder, double threshold,
                         Error *error);
