@@ -35,7 +35,7 @@ typedef struct {
     int y, x;
 } boggle_cell;
 
-/* Reads "ROW/ROW/...", or the text of a board file. */
+/* Reads "ROW/ROW/...", or the text of a board file. For warnings, see boggle_reader_of_text. */
 bool boggle_board_parse(boggle_board *board, const char *text, boggle_error *error);
 void boggle_board_free(boggle_board *board);
 
@@ -146,10 +146,17 @@ typedef struct boggle_reader boggle_reader;
 typedef enum { BOGGLE_READ_ERROR = -1, BOGGLE_READ_END, BOGGLE_READ_MORE } boggle_read;
 
 boggle_reader *boggle_reader_new(boggle_source source, void *context);
+/* A reader of what boggle_board_parse takes. The text must outlive it. */
+boggle_reader *boggle_reader_of_text(const char *text);
 void boggle_reader_free(boggle_reader *reader);
+/* From here on, reads boards as the tabletop rule has them: Q or Qu is one cell, stored as Q, and
+ * one row of 9, 16, 25 or 36 cells is a square. */
+void boggle_reader_use_tabletop(boggle_reader *reader);
 const boggle_error *boggle_reader_error(const boggle_reader *reader);
-/* NULL, or the first place where valid input looks like a miscount of words. */
+/* NULL, or the first place where valid input may not mean what was read. */
 const boggle_error *boggle_reader_doubt(const boggle_reader *reader);
+/* NULL, or a note on the title that was skipped above a board. */
+const boggle_error *boggle_reader_note(const boggle_reader *reader);
 
 /* The judge's format: the next case's board, which the caller frees. Read its words next. */
 boggle_read boggle_read_case(boggle_reader *reader, boggle_board *board);
@@ -157,6 +164,8 @@ boggle_read boggle_read_case(boggle_reader *reader, boggle_board *board);
 boggle_read boggle_read_words(boggle_reader *reader, boggle_words *words);
 /* A whole board file. */
 bool boggle_read_board(boggle_reader *reader, boggle_board *board);
+/* The next of many boards, one a line. `typed` receives the line, until the next call. */
+boggle_read boggle_read_board_line(boggle_reader *reader, boggle_board *board, const char **typed);
 /* A whole start-cell question: a 5x5 board, a word (appended), and the cell. */
 bool boggle_read_question(boggle_reader *reader, boggle_board *board, boggle_words *words,
                           boggle_cell *from);

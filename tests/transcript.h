@@ -2,12 +2,15 @@
 #ifndef TRANSCRIPT_H
 #define TRANSCRIPT_H
 
+#include "internal.h"
 #include "problem/input.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { AS_CASES, AS_WORDS, AS_BOARD, AS_QUESTION } Format;
+/* One of the formats, plus TABLETOP for that rule. */
+typedef unsigned Format;
+enum { AS_CASES, AS_WORDS, AS_BOARD, AS_QUESTION, AS_LINES, TABLETOP = 8 };
 
 typedef struct {
     const char *bytes;
@@ -25,6 +28,7 @@ static inline ptrdiff_t read_memory(void *context, char *bytes, size_t size) {
 }
 
 static inline void note_board(boggle_board *board, Text *text) {
+    if (!boggle_board_check(board, NULL)) abort();
     text_printf(text, "[%dx%d %.*s]", board->rows, board->cols, (int)board_cells(board),
                 board->cells);
     boggle_board_free(board);
@@ -44,7 +48,8 @@ static inline void note_list(boggle_reader *reader, boggle_words *words, Text *t
     while (boggle_read_words(reader, words) == BOGGLE_READ_MORE) note_words(words, text);
 }
 
-/* The source hands over `step` bytes at a time; at 1, the fast path never has a line to take. */
+/* After what was read come " #LINE" for a note, " ?LINE" for a doubt and " !LINE: CAUSE".
+ * The source hands over `step` bytes at a time; at 1, the fast path never has a line to take. */
 static inline char *transcript(Format format, const char *bytes, size_t size, size_t step) {
     Memory memory = {bytes, size, step};
     boggle_reader *reader = boggle_reader_new(read_memory, &memory);
@@ -52,6 +57,13 @@ static inline char *transcript(Format format, const char *bytes, size_t size, si
     boggle_words words = {0};
     boggle_cell from;
     Text text = {0};
+    if (format & TABLETOP) boggle_reader_use_tabletop(reader);
+    format %= TABLETOP;
+    for (const char *typed; format == AS_LINES &&
+                            boggle_read_board_line(reader, &board, &typed) == BOGGLE_READ_MORE;) {
+        text_add(&text, typed);
+        note_board(&board, &text);
+    }
     while (format == AS_CASES && boggle_read_case(reader, &board) == BOGGLE_READ_MORE) {
         note_board(&board, &text);
         note_list(reader, &words, &text);
@@ -64,6 +76,7 @@ static inline char *transcript(Format format, const char *bytes, size_t size, si
         text_printf(&text, " %d,%d", from.y, from.x);
     }
     const boggle_error *error = boggle_reader_error(reader), *doubt = boggle_reader_doubt(reader);
+    if (boggle_reader_note(reader)) text_printf(&text, " #%zu", boggle_reader_note(reader)->line);
     if (doubt) text_printf(&text, " ?%zu", doubt->line);
     if (error->cause[0]) text_printf(&text, " !%zu: %s", error->line, error->cause);
     boggle_words_free(&words);

@@ -1,9 +1,10 @@
-/* The library's reader on a named file, or on standard input for "-". */
+/* The library's reader on a named file, or on standard input for "-", and its messages. */
 #ifndef SOURCE_H
 #define SOURCE_H
 
 #include "boggle.h"
 #include "error.h"
+#include "label.h"
 
 typedef struct {
     const char *name;
@@ -16,7 +17,20 @@ typedef struct {
 
 /* The source must stay where it is until it is closed. */
 bool source_open(Source *source, const char *path, Error *error);
-/* Closes it, and returns false with "file:line: cause" if the reader has failed. */
+/* Closes it and prints any warning. False, with "file:line: cause", if the reader has failed. */
 bool source_close(Source *source, Error *error);
+
+/* The value of --board: a board file, or ROW/ROW/... Prints any warning. */
+bool source_read_board(const char *argument, bool tabletop, boggle_board *board, Error *error);
+
+/* The words with a character outside A-Z. Start from all zeros. */
+typedef struct {
+    size_t count;
+    Label first;
+} Foreign;
+
+void foreign_add(Foreign *foreign, const boggle_words *batch);
+/* If there were any, says so, with their `fate`: "answered NO". */
+void foreign_note(const Foreign *foreign, const char *fate);
 
 #endif

@@ -8,17 +8,65 @@
 #include <stdlib.h>
 #include <string.h>
 
-boggle_reader *boggle_reader_new(boggle_source source, void *context) {
-    boggle_reader *reader = calloc(1, sizeof *reader);
-    if (!reader) return NULL;
+static void start(boggle_reader *reader, boggle_source source, void *context) {
+    memset(reader, 0, offsetof(boggle_reader, token));
     reader->source = source;
     reader->context = context;
     reader->line = reader->token.line = 1;
+    reader->gap.kinds = LINE_BREAK;
+}
+
+boggle_reader *boggle_reader_new(boggle_source source, void *context) {
+    boggle_reader *reader = calloc(1, sizeof *reader);
+    if (reader) start(reader, source, context);
     return reader;
 }
 
+static ptrdiff_t read_memory(void *context, char *bytes, size_t size) {
+    boggle_reader *reader = context;
+    if (size > reader->memory_size) size = reader->memory_size;
+    memcpy(bytes, reader->memory, size);
+    reader->memory += size;
+    reader->memory_size -= size;
+    return (ptrdiff_t)size;
+}
+
+static void start_in_memory(boggle_reader *reader, const char *text, size_t size) {
+    start(reader, read_memory, reader);
+    reader->memory = text;
+    reader->memory_size = size;
+    reader->encoding = ENCODING_BYTES;
+}
+
+boggle_reader *boggle_reader_of_text(const char *text) {
+    boggle_reader *reader = boggle_reader_new(NULL, NULL);
+    if (!reader) return NULL;
+    start_in_memory(reader, text, strlen(text));
+    reader->slash_is_line_break = !strpbrk(text, "\n\r"); /* so that a message names the row */
+    return reader;
+}
+
+boggle_reader *boggle_reader_part(boggle_reader *reader, const char *text, size_t size) {
+    if (!reader->part) reader->part = boggle_reader_new(NULL, NULL);
+    if (!reader->part) {
+        boggle_reader_fail(reader, 0, "out of memory");
+        return NULL;
+    }
+    start_in_memory(reader->part, text, size);
+    reader->part->tabletop = reader->tabletop;
+    reader->part->in_board_file = true;
+    return reader->part;
+}
+
 void boggle_reader_free(boggle_reader *reader) {
+    if (!reader) return;
+    free(reader->part);
+    free(reader->typed);
     free(reader);
+}
+
+void boggle_reader_use_tabletop(boggle_reader *reader) {
+    reader->tabletop = true;
 }
 
 const boggle_error *boggle_reader_error(const boggle_reader *reader) {
@@ -26,18 +74,34 @@ const boggle_error *boggle_reader_error(const boggle_reader *reader) {
 }
 
 const boggle_error *boggle_reader_doubt(const boggle_reader *reader) {
-    return reader->doubted ? &reader->doubt : NULL;
+    return reader->doubt.cause[0] ? &reader->doubt : NULL;
+}
+
+const boggle_error *boggle_reader_note(const boggle_reader *reader) {
+    return reader->note.cause[0] ? &reader->note : NULL;
+}
+
+BOGGLE_PRINTF(3, 0)
+static void keep_first(boggle_error *message, size_t line, const char *format, va_list arguments) {
+    if (message->cause[0]) return;
+    vsnprintf(message->cause, sizeof message->cause, format, arguments);
+    message->line = line;
 }
 
 bool boggle_reader_fail(boggle_reader *reader, size_t line, const char *format, ...) {
-    if (reader->failed) return false;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reader->error.cause, sizeof reader->error.cause, format, arguments);
+    keep_first(&reader->error, line, format, arguments);
     va_end(arguments);
-    reader->error.line = line;
     reader->failed = true;
     return false;
+}
+
+void boggle_reader_warn(boggle_reader *reader, size_t line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    keep_first(&reader->doubt, line, format, arguments);
+    va_end(arguments);
 }
 
 static size_t read_source(boggle_reader *reader, void *to, size_t size) {
@@ -102,7 +166,7 @@ static void fill_utf16(boggle_reader *reader) {
         if (reader->end > before) return;
         bool at_nul = reader->raw_size >= 2 && unit_at(reader, 0) == 0;
         if (!at_nul && read_raw(reader)) continue;
-        if (reader->raw_size > 0)
+        if (reader->raw_size > 0 && before == 0) /* once the text before it has been read */
             boggle_reader_fail(reader, reader->line, "found %s, expected text in UTF-8 or UTF-16",
                                at_nul ? "NUL bytes, as in UTF-32 or a binary file"
                                       : "half a character at the end");

@@ -1,141 +1,210 @@
 /* A board from tokens. A token of several letters is a whole row; single letters make a row of
- * their line. So ROW, "R O W" and "ROW ROW" on one line all read as people mean them. */
-#include "reader.h"
+ * their line, or of their brackets. So ROW, "R O W" and "ROW ROW" on one line all read as people
+ * mean them. Under the tabletop rule, QU within a row is two cells unless only one makes the rows
+ * fit: until that is known, its U is kept as a small letter. */
+#include "layout.h"
 #include "utf8.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     boggle_reader *reader;
-    const char *hint;
     boggle_board stated; /* 0x0 where the input does not say */
+    Layout layout;
     char *cells;
     size_t size, room;
     size_t rows, cols;
-    size_t open;             /* letters in the row being read */
-    size_t first_line, line; /* of the first token, and of the last */
-    size_t last_length;      /* of the last token */
-    bool wrapped;            /* single letters ran on into another row on their line */
+    size_t narrow_cols; /* the width if every QU so far is one cell; 0 if the rows then differ */
+    size_t open, tiles; /* letters in the row being read, and how often QU is among them */
+    size_t line, last_length; /* of the last piece */
+    bool wrapped;             /* single letters ran on into another row on their line */
 } Rows;
 
-static bool is_qu(const char *letters) {
-    return capital(letters[0]) == 'Q' && capital(letters[1]) == 'U';
-}
+#define FOR_A_QU_TILE "; for a Qu tile, use `score` or `--rule tabletop`"
 
 static bool refuse_tile(Rows *rows, const char *tile, size_t length) {
-    bool qu = length == 2 && is_qu(tile);
+    bool qu = length == 2 && is_qu(tile) && !rows->reader->tabletop;
     return boggle_reader_fail(
         rows->reader, rows->line,
         "found the tile %s among single letters, expected one letter a cell%s",
-        qu ? "\"Qu\"" : boggle_quote(tile, length).text, qu ? " (write Q or U)" : "");
+        qu ? "\"Qu\"" : boggle_quote(tile, length).text, qu ? FOR_A_QU_TILE : "");
+}
+
+static bool is_ragged_by_qu(const Rows *rows) {
+    bool too_long = rows->open == rows->cols + 1;
+    if (!too_long && !(rows->rows == 1 && rows->open + 1 == rows->cols)) return false;
+    const char *longer = too_long ? rows->cells + rows->size - rows->open : rows->cells;
+    for (size_t i = 0; i + 1 < rows->open + !too_long; i++)
+        if (is_qu(longer + i)) return true;
+    return false;
+}
+
+static const char *ragged_hint(const Rows *rows) {
+    const boggle_reader *reader = rows->reader;
+    if (!reader->tabletop && is_ragged_by_qu(rows)) return FOR_A_QU_TILE;
+    if (rows->stated.cols) return "";
+    if (reader->in_cases) return " (if this is no row, a number of words is missing or wrong)";
+    bool after_top = rows->rows == 1 && rows->line > rows->layout.first_line;
+    return after_top && !reader->slash_is_line_break ? " (if that is a title, put ## before it)"
+                                                     : "";
 }
 
 static bool refuse_ragged(Rows *rows) {
-    const char *row = rows->cells + rows->size - rows->open, *hint = rows->hint;
-    const char *longer = rows->open > rows->cols ? row : rows->cells;
-    size_t longest = rows->open > rows->cols ? rows->open : rows->cols;
-    if (rows->open == rows->cols + 1 || (rows->rows == 1 && rows->open + 1 == rows->cols))
-        for (size_t i = 0; i + 1 < longest; i++)
-            if (is_qu(longer + i)) hint = "; a cell holds one letter, so there is no Qu tile";
-    if (rows->open == 2 && is_qu(row)) return refuse_tile(rows, row, 2);
-    Quoted found = boggle_quote(row, rows->open);
+    const char *row = rows->cells + rows->size - rows->open;
+    if (rows->open == 2 && is_qu(row) && !rows->reader->tabletop) return refuse_tile(rows, row, 2);
+    char why[48] = "as in the first row";
     if (rows->stated.cols)
-        return boggle_reader_fail(
-            rows->reader, rows->line,
-            "found the row %s of %zu letters, expected %zu on a %dx%d board%s", found.text,
-            rows->open, rows->cols, rows->stated.rows, rows->stated.cols, hint);
+        snprintf(why, sizeof why, "on a %dx%d board", rows->stated.rows, rows->stated.cols);
+    else if (rows->line > rows->layout.first_line)
+        snprintf(why, sizeof why, "as on line %zu", rows->layout.first_line);
     return boggle_reader_fail(rows->reader, rows->line,
-                              "found the row %s of %zu letters, expected %zu as on line %zu%s",
-                              found.text, rows->open, rows->cols, rows->first_line, hint);
+                              "found the row %s of %zu letter%s, expected %zu %s%s",
+                              boggle_quote(row, rows->open).text, rows->open,
+                              rows->open == 1 ? "" : "s", rows->cols, why, ragged_hint(rows));
+}
+
+/* Makes one cell of each QU from `from` up to `to`. */
+static void join_tiles(Rows *rows, size_t from, size_t to) {
+    size_t kept = from;
+    for (size_t i = from; i < rows->size; i++)
+        if (i >= to || rows->cells[i] != 'u') rows->cells[kept++] = rows->cells[i];
+    rows->size = kept;
+}
+
+/* Joins tiles, in this row or in all before it, where nothing else makes the rows fit. */
+static bool fit_row(Rows *rows) {
+    size_t wide = rows->open, narrow = wide - rows->tiles;
+    if (rows->cols == 0) {
+        rows->cols = wide <= BOGGLE_MAX_SIDE ? wide : narrow;
+        rows->narrow_cols = narrow;
+    }
+    if (wide != rows->cols && narrow != rows->cols) {
+        if (wide != rows->narrow_cols && narrow != rows->narrow_cols) return false;
+        join_tiles(rows, 0, rows->size - wide);
+        rows->cols = rows->narrow_cols;
+    }
+    if (wide != rows->cols) join_tiles(rows, rows->size - wide, rows->size);
+    if (narrow != rows->narrow_cols) rows->narrow_cols = 0;
+    return true;
 }
 
 static bool end_row(Rows *rows) {
     if (rows->open == 0) return true;
-    if (rows->cols == 0) rows->cols = rows->open;
-    if (rows->open != rows->cols) return refuse_ragged(rows);
+    if (!fit_row(rows)) return refuse_ragged(rows);
     if (++rows->rows > BOGGLE_MAX_SIDE)
         return boggle_reader_fail(rows->reader, rows->line,
                                   "found row %zu, expected at most %d rows on a board", rows->rows,
                                   BOGGLE_MAX_SIDE);
-    rows->open = 0;
+    rows->open = rows->tiles = 0;
     return true;
 }
 
-static bool append(Rows *rows, const Token *token) {
-    size_t length = token->length;
+static bool append(Rows *rows, const Piece *piece) {
+    size_t length = piece->length;
     if (rows->size + length > rows->room) {
         size_t room = 2 * rows->room + length;
         char *cells = realloc(rows->cells, room);
-        if (!cells) return boggle_reader_fail(rows->reader, token->line, "out of memory");
+        if (!cells) return boggle_reader_fail(rows->reader, piece->line, "out of memory");
         rows->cells = cells;
         rows->room = room;
     }
     char *letters = rows->cells + rows->size;
-    for (size_t i = 0; i < length; i++) letters[i] = capital(token->text[i]);
+    for (size_t i = 0; i < length; i++) letters[i] = capital(piece->text[i]);
     const char *foreign = memchr(letters, BOGGLE_FOREIGN, length);
     if (foreign) {
-        const char *at = token->text + (foreign - letters);
+        const char *at = piece->text + (foreign - letters);
         size_t size = 1;
         while (utf8_continues(at[size])) size++;
-        return boggle_reader_fail(rows->reader, token->line,
+        return boggle_reader_fail(rows->reader, piece->line,
                                   "found %s in the row %s, expected only letters A-Z on a board",
                                   boggle_quote(at, size).text,
-                                  boggle_quote(token->text, length).text);
+                                  boggle_quote(piece->text, length).text);
     }
+    for (size_t i = 1; rows->reader->tabletop && i < length; i++)
+        if (letters[i - 1] == 'Q' && letters[i] == 'U') letters[i] = 'u', rows->tiles++;
     rows->size += length;
     rows->open += length;
+    rows->line = piece->line;
+    rows->last_length = length;
     return true;
 }
 
-static bool add_token(Rows *rows, const Token *token) {
-    bool same_line = token->line == rows->line;
-    if (!same_line && !end_row(rows)) return false;
-    if (same_line && token->length == 1 && rows->last_length == 2)
-        return refuse_tile(rows, rows->cells + rows->size - 2, 2);
-    if (same_line && token->length > 1 && rows->open > 0)
-        return refuse_tile(rows, token->text, token->length);
-    if (same_line && rows->open > 0 && token->commas > 1)
-        return boggle_reader_fail(rows->reader, token->line,
-                                  "found an empty cell before %s, expected a letter",
-                                  boggle_quote(token->text, token->length).text);
-    rows->wrapped |= same_line && token->length == 1 && rows->open == 0;
-    if (rows->wrapped && token->line != rows->first_line)
-        return boggle_reader_fail(rows->reader, rows->line,
-                                  "found more than %zu letters on a line, expected one row",
-                                  rows->cols);
-    if (rows->size == 0) rows->first_line = token->line;
-    rows->line = token->line;
-    rows->last_length = token->length;
-    if (!append(rows, token)) return false;
+/* Brackets end a row, unless each cell has a pair of its own: [C] [A] [T]. */
+static bool starts_row(const Rows *rows, const Gap *gap) {
+    bool in_one_pair = rows->open > 1 && !(rows->layout.joints & BRACKET);
+    return gap->kinds & (LINE_BREAK | SLASH) ||
+           (gap->kinds & BRACKET && (in_one_pair || gap->kinds & COMMA));
+}
 
-    if (rows->open == cell_count(&rows->stated) && rows->rows == 0) { /* the board in one piece */
+/* Ends the row if the piece is not in it, and refuses single letters beside longer tokens. */
+static bool place_piece(Rows *rows, const Piece *piece) {
+    bool beside = rows->size > 0 && !starts_row(rows, &piece->gap);
+    if (!beside && !end_row(rows)) return false;
+    if (beside && piece->length == 1 && rows->last_length == 2)
+        return refuse_tile(rows, rows->cells + rows->size - 2, 2);
+    if (beside && piece->length > 1 && rows->open > 0)
+        return refuse_tile(rows, piece->text, piece->length);
+    if (!boggle_layout_add(rows->reader, &rows->layout, piece, rows->open)) return false;
+    rows->wrapped |= beside && piece->length == 1 && rows->open == 0;
+    return !rows->wrapped || piece->line == rows->layout.first_line ||
+           boggle_reader_fail(rows->reader, rows->line,
+                              "found more than %zu letters on a line, expected one row",
+                              rows->cols);
+}
+
+/* Ends the row if it is whole now. With a stated shape, one token may be the whole board. */
+static bool end_whole_row(Rows *rows) {
+    size_t all = cell_count(&rows->stated), narrow = rows->open - rows->tiles;
+    if (rows->rows == 0 && narrow != rows->cols && (rows->open == all || narrow == all)) {
+        if (rows->open != all) join_tiles(rows, 0, rows->size);
         rows->rows = (size_t)rows->stated.rows;
-        rows->open = 0;
+        rows->open = rows->tiles = 0;
     }
-    if (rows->open > BOGGLE_MAX_SIDE)
-        return boggle_reader_fail(rows->reader, token->line,
+    if (rows->open - rows->tiles > BOGGLE_MAX_SIDE)
+        return boggle_reader_fail(rows->reader, rows->line,
                                   "found a row of more than %d letters, which is the limit",
                                   BOGGLE_MAX_SIDE);
-    bool complete = token->length > 1 || rows->open == (size_t)rows->stated.cols;
-    return !complete || end_row(rows);
+    bool whole = rows->last_length > 1 || rows->open == (size_t)rows->stated.cols;
+    return !whole || end_row(rows);
+}
+
+static bool is_lone_qu(const Token *token) {
+    return token->length == 2 && is_qu(token->text);
+}
+
+/* Under the tabletop rule, a Qu beside single letters, or beside another, is the letter Q. */
+static Piece take_piece(Rows *rows) {
+    const Token *token = boggle_token_peek(rows->reader);
+    Piece piece = {token->text, token->length, token->line, token->gap};
+    token_take(rows->reader);
+    if (!rows->reader->tabletop || !is_lone_qu(token)) return piece;
+    const Token *next = boggle_token_peek(rows->reader);
+    bool is_cell =
+        is_lone_qu(next) || (next->length == 1 && capital(next->text[0]) != BOGGLE_FOREIGN);
+    bool is_tile = (rows->open > 0 && !starts_row(rows, &piece.gap)) ||
+                   (is_cell && !starts_row(rows, &next->gap));
+    return (Piece){"QU", is_tile ? 1 : 2, piece.line, piece.gap};
 }
 
 /* A last row of "Qu" may yet turn out to be a tile. */
 static bool is_complete(const Rows *rows) {
     if (!rows->stated.rows || rows->rows < (size_t)rows->stated.rows) return false;
-    if (rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2)) return true;
+    if (rows->reader->tabletop || rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2))
+        return true;
     const Token *next = boggle_token_peek(rows->reader);
-    return next->length != 1 || next->line != rows->line;
+    return next->length != 1 || starts_row(rows, &next->gap);
 }
 
-static bool read_tokens(Rows *rows) {
+static bool read_pieces(Rows *rows) {
     boggle_reader *reader = rows->reader;
     while (!is_complete(rows)) {
         const Token *token = boggle_token_peek(reader);
         if (token->length == 0 || boggle_token_is_number(token)) break;
-        if (!add_token(rows, token)) return false;
-        token_take(reader);
+        Piece piece = take_piece(rows);
+        if (!place_piece(rows, &piece) || !append(rows, &piece) || !end_whole_row(rows))
+            return false;
     }
     /* Letters and a number on a line of a board of several lines: a digit in place of a letter. */
     if (rows->open > 0 && rows->open < rows->cols && reader->token.length > 0 &&
@@ -149,17 +218,32 @@ static bool read_tokens(Rows *rows) {
     return true;
 }
 
-bool boggle_read_rows(boggle_reader *reader, boggle_board *board, const char *hint) {
-    Rows rows = {.reader = reader, .hint = hint, .stated = *board, .cols = (size_t)board->cols};
-    rows.room = 32;
-    rows.cells = calloc(rows.room, 1);
+/* The side of the square that one row of so many cells stands for, or 0. */
+static size_t square_side(const Rows *rows, size_t cells) {
+    for (size_t side = 3; side <= 6; side++)
+        if (side * side == cells && (side == 5 || rows->reader->tabletop)) return side;
+    return 0;
+}
+
+static void fold_into_square(Rows *rows) {
+    size_t side = square_side(rows, rows->cols);
+    if (!side && (side = square_side(rows, rows->narrow_cols))) join_tiles(rows, 0, rows->size);
+    if (side) rows->rows = rows->cols = side;
+}
+
+bool boggle_read_rows(boggle_reader *reader, boggle_board *board) {
+    Rows rows = {.reader = reader, .stated = *board, .cols = (size_t)board->cols, .room = 40};
+    rows.cells = malloc(rows.room);
     if (!rows.cells) boggle_reader_fail(reader, 0, "out of memory");
-    if (!rows.cells || !read_tokens(&rows)) {
+    if (!rows.cells || !read_pieces(&rows)) {
         free(rows.cells);
         *board = (boggle_board){0};
         return false;
     }
-    if (!rows.stated.rows && rows.rows == 1 && rows.cols == 25) rows.rows = rows.cols = 5;
+    if (!rows.stated.rows && rows.rows == 1) fold_into_square(&rows);
+    for (size_t i = 0; reader->tabletop && i < rows.size; i++)
+        rows.cells[i] = capital(rows.cells[i]);
     *board = (boggle_board){(int)rows.rows, (int)rows.cols, rows.cells};
+    if (!rows.stated.rows) boggle_layout_doubt(reader, &rows.layout, board);
     return true;
 }

@@ -1,28 +1,4 @@
-#include "test.h"
-#include "transcript.h"
-
-typedef struct {
-    Format format;
-    const char *text, *expected;
-} Example;
-
-/* An error is matched by its start. */
-static void check_reading(Format format, const char *bytes, size_t size, const char *expected) {
-    static const size_t steps[] = {1, 3, SIZE_MAX};
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        char *got = transcript(format, bytes, size, steps[i]);
-        size_t compared = strchr(expected, '!') ? strlen(expected) : SIZE_MAX;
-        CHECK_THAT(strncmp(got, expected, compared) == 0, "got \"%.300s\", wanted \"%s\"", got,
-                   expected);
-        free(got);
-    }
-}
-
-static void check_examples(const Example *examples, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        check_reading(examples[i].format, examples[i].text, strlen(examples[i].text),
-                      examples[i].expected);
-}
+#include "readings.h"
 
 static const char clean[] = "2\nCAT\nORE\n2\nCAR\nTEA\nAB\nCD\n1\nDAB\n";
 static const char cleanly_read[] = "[2x3 CATORE] CAR TEA[2x2 ABCD] DAB";
@@ -78,7 +54,7 @@ TEST(shapes_word_lists_and_questions) {
         {AS_BOARD, "2 2 A B C D", "[2x2 ABCD]"},
         {AS_BOARD, "qu\nab", "[2x2 QUAB]"},
         {AS_WORDS, "cat\nCat\n\nvoil\xC3\xA0\nA@\n`\ndog, eel",
-         " CAT CAT VOIL[[=voil\xC3\xA0 A[=A@ [=` DOG EEL"},
+         " CAT CAT VOIL[[=voil\xC3\xA0 A[=A@ [=` DOG EEL ?7"},
         {AS_QUESTION, "ABCDE FGHIJ KLMNO PQRST UVWXY HELLO 1 2",
          "[5x5 ABCDEFGHIJKLMNOPQRSTUVWXY] HELLO 1,2"},
         {AS_QUESTION, "ABCDEFGHIJKLMNOPQRSTUVWXY\nA\n-1 99999999999999999999",
@@ -116,14 +92,25 @@ TEST(errors_give_the_line_and_the_cause) {
         {AS_BOARD, "A B C\nQu D E", " !2: found the tile \"Qu\""},
         {AS_BOARD, "A B\nC Qu", " !2: found the tile \"Qu\""},
         {AS_BOARD, "ABC\nDQuF",
-         " !2: found the row \"DQUF\" of 4 letters, expected 3 as on line 1; a cell holds one "
-         "letter, so there is no Qu tile"},
+         " !2: found the row \"DQUF\" of 4 letters, expected 3 as on line 1; for a Qu tile, use "
+         "`score` or `--rule tabletop`"},
         {AS_BOARD, "4 2\nA B C D\nE F G H", " !2: found more than 2 letters on a line"},
         {AS_BOARD, "1 2\nA B\nC D", " !3: found \"C\", expected the end of the input"},
         {AS_BOARD, "A,,C\nD,,F", " !1: found an empty cell before \"C\""},
         {AS_BOARD, "0 2\n", " !1: found \"0\", expected the number of rows"},
         {AS_QUESTION, "ABCDE FGHIJ KLMNO PQRST UVWXY\nHELLO\n1",
          " !3: found the end of the input, expected the start cell's column"},
+    };
+    check_examples(examples, COUNT_OF(examples));
+}
+
+TEST(a_second_column_in_a_word_list_is_doubted) {
+    static const Example examples[] = {
+        {AS_WORDS, "cat\nowl,n\neel,n\n", " CAT OWL N EEL N ?2"},
+        {AS_WORDS, "cat\tn\nowl\n", " CAT N OWL ?1"},
+        {AS_WORDS, "cat,\n,owl,\r\n eel", " CAT OWL EEL"},
+        {AS_WORDS, "\ncat, owl, eel\n", " CAT OWL EEL"},
+        {AS_CASES, "1\nAB\n3\nA B\nAB\n", "[1x2 AB] A B AB"},
     };
     check_examples(examples, COUNT_OF(examples));
 }

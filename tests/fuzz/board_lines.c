@@ -1,0 +1,7 @@
+#include "transcript.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!paths_agree(AS_LINES, (const char *)data, size)) abort();
+    if (!paths_agree(AS_LINES | TABLETOP, (const char *)data, size)) abort();
+    return 0;
+}
