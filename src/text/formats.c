@@ -60,7 +60,9 @@ static bool read_word(boggle_reader *reader, boggle_words *words) {
     if (token->length == 0) return false;
     if (token->length > BOGGLE_MAX_LENGTH)
         return boggle_token_unexpected(reader, "a word of at most %d letters", BOGGLE_MAX_LENGTH);
-    if (!boggle_words_add(words, token->text, token->length, &error))
+    size_t quoted = !reader->in_cases && token->length > 2 && token->text[0] == '"' &&
+                    token->text[token->length - 1] == '"'; /* as in CSV */
+    if (!boggle_words_add(words, token->text + quoted, token->length - 2 * quoted, &error))
         return boggle_reader_fail(reader, token->line, "%s", error.cause);
     if (!reader->in_cases && !(token->gap.kinds & LINE_BREAK) && reader->extra_words++ == 0) {
         reader->extra_line = token->line;

@@ -71,7 +71,7 @@ static bool starts_with_column_names(const Layout *layout, const boggle_board *b
 }
 
 static const char *why_no_row(const Layout *layout, const boggle_board *board) {
-    if (layout->lines == 0) return NULL;
+    if (layout->lines == 0 || board->rows == 1) return NULL;
     if (starts_with_column_names(layout, board)) return "looks like the names of columns";
     if (layout->top & ~layout->below) return "is written unlike the others";
     if (layout->top_apart && layout->spaced == 1 && layout->lines > 1) return "stands apart";

@@ -28,6 +28,7 @@ enum {
 typedef struct {
     unsigned kinds;
     size_t commas, bars, tabs, slashes; /* since the last line break or bracket */
+    bool opened;                        /* its last bracket is an opening one */
 } Gap;
 
 typedef struct {
@@ -59,6 +60,7 @@ struct boggle_reader {
     size_t line;
     bool after_return; /* the last byte was a CR, so a LF starts no further line */
     Gap gap;           /* since the last token */
+    bool in_lists;     /* two brackets have opened together */
     bool held;         /* `token` has been peeked at and not taken */
 
     bool in_cases;

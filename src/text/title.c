@@ -54,7 +54,7 @@ static bool is_title(const Outline *line, const Outline *row) {
     if (line->longest < 3) return false;                           /* cells, or tiles such as Th */
     if (line->even && line->longest == row->longest) return false; /* one row, or several */
     bool spelling = !line->even || line->tokens > 1;
-    bool letter_case = line->cases & ~row->cases;
+    bool letter_case = row->cases && line->cases & ~row->cases;
     bool length = line->characters > row->characters + 1 || line->characters + 1 < row->characters;
     return spelling + letter_case + length >= 2;
 }
@@ -63,7 +63,9 @@ size_t boggle_title_tokens(boggle_reader *reader, const char *text, size_t size)
     Outline row = outline_rows(boggle_reader_part(reader, text, size));
     boggle_reader *part = boggle_reader_part(reader, text, size);
     size_t tokens = 0;
-    for (Outline line = outline_next(part); is_title(&line, &row); line = outline_next(part))
-        tokens += line.tokens;
-    return tokens;
+    Outline line = outline_next(part);
+    for (; is_title(&line, &row); line = outline_next(part)) tokens += line.tokens;
+    /* One short word under the rest is more likely a footer than the whole board. */
+    bool is_footer = line.tokens == 1 && line.characters < 9 && outline_next(part).tokens == 0;
+    return is_footer ? 0 : tokens;
 }

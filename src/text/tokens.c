@@ -36,7 +36,6 @@ static const struct {
     {'}', '}', BRACKET},
     {'"', '"', DECORATION},
     {'\'', '\'', DECORATION},
-    {'`', '`', DECORATION},
     {0x2018, 0x201F, DECORATION}, /* typographic quotes */
 };
 
@@ -59,12 +58,19 @@ static unsigned next_character(boggle_reader *reader, Character *character) {
     return kind_of(reader, character->code);
 }
 
-static void widen_gap(Gap *gap, unsigned kind) {
+/* In a list of lists a row goes on after a comma, as it does in JSON with one cell a line. */
+static void widen_gap(boggle_reader *reader, unsigned kind, uint32_t code) {
+    Gap *gap = &reader->gap;
+    bool opens = code == '(' || code == '[' || code == '{';
+    reader->in_lists |= opens && gap->opened;
+    if (kind == LINE_BREAK && reader->in_lists && gap->commas > 0) return;
     gap->kinds |= kind;
-    if (kind & (LINE_BREAK | BRACKET)) *gap = (Gap){.kinds = gap->kinds};
+    if (kind == LINE_BREAK) *gap = (Gap){.kinds = gap->kinds, .opened = gap->opened};
+    if (kind == BRACKET) *gap = (Gap){.kinds = gap->kinds, .opened = opens};
     gap->commas += kind == COMMA || kind == SEMICOLON;
     gap->bars += kind == BAR;
     gap->tabs += kind == TAB;
+    gap->slashes += kind == SLASH && reader->token.length == 0; /* ROW//ROW is no comment */
 }
 
 /* The character at hand, and the letters after it for as far as the token has room. */
@@ -96,8 +102,7 @@ static void read_token(boggle_reader *reader) {
             continue;
         }
         reader->at += character.size;
-        widen_gap(&reader->gap, kind);
-        reader->gap.slashes += kind == SLASH && token->length == 0; /* ROW//ROW is no comment */
+        widen_gap(reader, kind, character.code);
         reader->line += kind == LINE_BREAK && !ends_crlf;
         if (token->length > 0) break;
     }
@@ -109,6 +114,11 @@ static bool is_made_of(const Token *token, const char *characters) {
     return strspn(token->text, characters) == token->length;
 }
 
+/* The fence of a block of code in Markdown counts as one. */
+static bool starts_comment(const Token *token) {
+    return is_made_of(token, "#") || token->gap.slashes > 1 || strncmp(token->text, "```", 3) == 0;
+}
+
 /* A "#" before nothing but single letters may be a cell that was blocked or mistyped. */
 static void skip_comment(boggle_reader *reader) {
     const Token *token = &reader->token;
@@ -118,7 +128,7 @@ static void skip_comment(boggle_reader *reader) {
         has_letter |= capital(token->text[0]) != BOGGLE_FOREIGN;
         has_word |= token->length > 1;
         read_token(reader);
-    } while (token->length > 0 && !(token->gap.kinds & LINE_BREAK));
+    } while (token->length > 0 && token->line == line);
     if (has_letter && !has_word)
         boggle_reader_fail(reader, line,
                            "found \"#\" before single letters, expected only letters A-Z on a "
@@ -131,7 +141,7 @@ static void skip_decoration(boggle_reader *reader) {
     Token *token = &reader->token;
     while (token->length > 0) {
         unsigned kinds = token->gap.kinds;
-        if (is_made_of(token, "#") || token->gap.slashes > 1)
+        if (starts_comment(token))
             skip_comment(reader);
         else if (kinds & LINE_BREAK && is_made_of(token, "-+=:_*~"))
             read_token(reader);

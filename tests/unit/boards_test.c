@@ -12,6 +12,8 @@ TEST(quotes_brackets_tables_and_comments_hold_no_cell) {
         "[['w','i','n','d'],['h','a','l','o']]",
         "{\n\t{'W', 'I', 'N', 'D'}, // top\n\t{'H', 'A', 'L', 'O'},\n};",
         "[\"wind\", \"halo\"]",
+        "[\n[\n'W',\n'I',\n'N', # so far,\n'D'\n],\n[\n'H',\n'A',\n'L',\n'O'\n]\n]",
+        "['W', 'I', 'N', 'D',\n 'H', 'A', 'L', 'O']",
         "((w i n d) (h a l o))",
         "[W] [I] [N] [D]\n[H] [A] [L] [O]",
         "“WIND”\n“HALO”",
@@ -19,7 +21,7 @@ TEST(quotes_brackets_tables_and_comments_hold_no_cell) {
         "2x4\n+-+-+-+-+\n|W|I|N|D|\n+-+-+-+-+\n|H|A|L|O|\n+-+-+-+-+\n",
         "┌─┬─┬─┬─┐\n│W│I│N│D│\n├─┼─┼─┼─┤\n│H│A│L│O│\n└─┴─┴─┴─┘\n",
         "# from a friend\nWIND # top\n## G O N E\n#\nHALO\n// the end",
-        "```\nWIND\nHALO\n```",
+        "```csv\nWIND\nHALO\n```",
         "- WIND\n- HALO",
         "WIND/HALO\n",
         "WIND//HALO",
@@ -61,6 +63,7 @@ TEST(a_first_row_with_a_slip_is_no_title) {
         {AS_BOARD, "- I N D\nH A L O", " !2: found the row \"HALO\" of 4 letters, expected 3"},
         {AS_BOARD, "3 4\nWIND\nHALO", " !3: found the end of the input, expected row 3"},
         {AS_BOARD, "WIND\nHALO\nsolved", " !3: found the row \"SOLVED\""},
+        {AS_BOARD, "WIND HALO\nsolved", " !2: found the row \"SOLVED\""},
         {AS_BOARD, "My puzzle\nWIND\nHALO\nTRE", " #1 !4: found the row \"TRE\""},
     };
     check_examples(examples, COUNT_OF(examples));
@@ -75,6 +78,7 @@ TEST(a_missing_cell_is_an_error) {
         {AS_BOARD, "|W|I| |\n|H| |L|", " !2: found an empty cell between two letters"},
         {AS_BOARD, "[['w','i',''],['','a','l']]", " !1: found an empty cell at the start"},
         {AS_BOARD, "[['w','i'],['h'],['t']]", " !1: found the row \"H\" of 1 letter"},
+        {AS_BOARD, "[['w',\n'',\n'n']]", " !3: found an empty cell before \"n\""},
         {AS_BOARD, "W I -\nH A -", " !1: found \"-\" in the row"},
         {AS_CASES, "1\nW,I,\n,A,L\n0", " !3: found an empty cell at the start of the row"},
     };

@@ -55,6 +55,7 @@ TEST(shapes_word_lists_and_questions) {
         {AS_BOARD, "qu\nab", "[2x2 QUAB]"},
         {AS_WORDS, "cat\nCat\n\nvoil\xC3\xA0\nA@\n`\ndog, eel",
          " CAT CAT VOIL[[=voil\xC3\xA0 A[=A@ [=` DOG EEL ?7"},
+        {AS_WORDS, "\"cat\"\n\"\"\n\"a", " CAT [[=\"\" [A=\"a"},
         {AS_QUESTION, "ABCDE FGHIJ KLMNO PQRST UVWXY HELLO 1 2",
          "[5x5 ABCDEFGHIJKLMNOPQRSTUVWXY] HELLO 1,2"},
         {AS_QUESTION, "ABCDEFGHIJKLMNOPQRSTUVWXY\nA\n-1 99999999999999999999",
