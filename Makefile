@@ -11,8 +11,11 @@ endif
 VERSION := $(shell sed -n 's/^.define BOGGLE_VERSION "\(.*\)"/\1/p' src/boggle.h)
 PROGRAM := $(BUILD)/boggle-bench
 LIBRARY := $(BUILD)/libboggle.a
-COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(INCLUDES) -Wall -Wextra $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm
+# With every function on a cache line of its own, an edit to one cannot shift the loops of another.
+COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(INCLUDES) -Wall -Wextra -falign-functions=64 \
+    $(CPPFLAGS) $(CFLAGS)
+# -rdynamic lets a user's solver, which the program loads, call the library.
+LINK = $(CC) -rdynamic $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm -ldl
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
 quote = '$(subst ','\'',$1)'
@@ -24,7 +27,7 @@ LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c src/*/*/*.c) $(TWINS:.o=-cou
 BENCH_OBJECTS := $(call objects,bench/*/*.c) $(BUILD)/obj/embedded.o
 EMBEDDED := $(sort $(wildcard scripts/*.gp)) bench/report/report.css $(sort $(wildcard bench/*/embedded/*)) src/boggle.h
 
-.PHONY: all help bench plot reference install uninstall dist man clean FORCE
+.PHONY: all help bench ab plot reference install uninstall dist man clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY) ## build the program and the library (V=1 shows the commands)
@@ -35,6 +38,10 @@ help: ## show this list
 
 bench: $(PROGRAM) ## run the standard suite; ARGS='...' passes flags to `run`
 	@$(PROGRAM) run $(ARGS)
+
+ab: $(PROGRAM) ## time the tree against BASE=REVISION (HEAD), or OTHER='CC=clang CFLAGS=-O2'
+	@MAKE=$(call quote,$(MAKE)) sh scripts/ab.sh $(call quote,$(BUILD)) $(call quote,$(BASE)) \
+	    $(call quote,$(OTHER)) $(ARGS)
 
 plot: $(PROGRAM) ## redraw the latest run; ARGS=--png adds PNG charts
 	@$(PROGRAM) report results/latest $(ARGS)

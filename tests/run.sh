@@ -21,7 +21,7 @@ is_chosen() {
     case " ${SUITES:-$1} " in *" $1 "*) ;; *) return 1 ;; esac
 }
 
-for path in avx2 neon portable; do
+for path in $("$BUILD/boggle-bench" --help | sed -n 's/.*forces a vector path://p' | tr -d ,); do
     if is_chosen unit && BOGGLE_VECTOR=$path "$BUILD/boggle-bench" list solvers > /dev/null 2>&1; then
         echo "unit tests, $path"
         suite env BOGGLE_VECTOR=$path "$BUILD/unit-tests" --each

@@ -17,8 +17,10 @@ test-sanitized: ## run them under ASan and UBSan
 test-unit: $(BUILD)/unit-tests ## run only the tests in C; EMULATOR=... runs a cross build
 	$(EMULATOR) $(BUILD)/unit-tests
 
-trust: $(BUILD)/faulty-bench ## measure how often `run` finds a false difference, and a true one
-	@sh scripts/trust.sh $(BUILD)/faulty-bench
+TRUST ?= $(filter-out lib,$(patsubst scripts/trust/%.sh,%,$(sort $(wildcard scripts/trust/*.sh))))
+
+trust: $(PROGRAM) ## measure how far the harness's statements hold; TRUST='busy edit' picks some
+	@for name in $(TRUST); do echo "== $$name"; sh scripts/trust/$$name.sh $(PROGRAM) || exit; done
 
 fuzz: ## fuzz each parser for FUZZ_SECONDS (needs clang's libFuzzer)
 	@$(MAKE) --no-print-directory BUILD=build/fuzz CC=clang \

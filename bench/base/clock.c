@@ -19,11 +19,11 @@ double cpu_ns(void) {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
-double clock_resolution_ns(void) {
+double clock_tick_ns(double (*clock)(void)) {
     double smallest = INFINITY;
-    for (int i = 0; i < 16; i++) {
-        double start = now_ns(), step = 0;
-        while (step == 0) step = now_ns() - start;
+    for (int i = 0; i < 4; i++) {
+        double start = clock(), step = 0;
+        while (step == 0) step = clock() - start;
         smallest = fmin(smallest, step);
     }
     return smallest;

@@ -3,8 +3,8 @@
 
 double now_ns(void); /* monotonic */
 double cpu_ns(void); /* of this process */
-/* The smallest step that now_ns is seen to take. */
-double clock_resolution_ns(void);
+/* The smallest step that one of those is seen to take. */
+double clock_tick_ns(double (*clock)(void));
 /* Raises SIGALRM after this long; 0 cancels. */
 void set_alarm(double seconds);
 

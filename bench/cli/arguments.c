@@ -67,3 +67,10 @@ void arguments_free(Arguments *arguments) {
     free(arguments->given);
     free(arguments->operands);
 }
+
+Label take_name(const char **at) {
+    size_t length = strcspn(*at, ",");
+    Label name = label("%.*s", (int)length, *at);
+    *at = (*at)[length] ? *at + length + 1 : NULL;
+    return name;
+}

@@ -3,6 +3,7 @@
 #define CLI_H
 
 #include "base/text.h"
+#include "contenders/solver.h"
 #include "workloads/workload.h"
 
 enum { MOST_FLAGS = 24, MOST_LIST = 1000 };
@@ -33,7 +34,7 @@ typedef struct {
 
 struct Command {
     const char *name, *summary, *description;
-    const char *usage[3], *examples[4]; /* each ends with a NULL */
+    const char *usage[3], *examples[6]; /* each ends with a NULL */
     Flag flags[MOST_FLAGS];             /* ends with a NULL name */
     size_t least_operands, most_operands;
     bool takes_command; /* flags end at the first operand */
@@ -50,6 +51,9 @@ bool parse_arguments(const Command *command, char *const *typed, Arguments *argu
                      Error *error);
 void arguments_free(Arguments *arguments);
 const char *flag_value(const Arguments *arguments, const char *name); /* NULL if not given */
+
+/* The next name of a comma-separated list; `*at` becomes NULL after the last. */
+Label take_name(const char **at);
 
 /* ---- values.c. Each leaves its result alone if the flag was not given. ---- */
 
@@ -88,8 +92,22 @@ typedef const char *(*NameAt)(const void *context, size_t index); /* NULL past t
 bool find_name(const char *kind, const char *name, NameAt name_at, const void *context,
                size_t *index, Error *error);
 const char *listed_name(const void *names, size_t index); /* a NameAt for a NULL-ended array */
+const char *solver_name(const void *rule, size_t index);  /* and two for a RuleId */
+const char *workload_name(const void *rule, size_t index);
 const boggle_solver *solver_named(const char *name, Error *error);
-const Workload *workload_named(const char *name, Error *error);
+bool solver_under(RuleId rule, const char *name, Solver *solver, Error *error);
+const Workload *workload_named(RuleId rule, const char *name, Error *error);
+bool rule_flag(const Arguments *arguments, RuleId *rule, Error *error);
+
+#define RULE_FLAG                                                                                  \
+    { "rule", "reuse|tabletop", "tabletop: each cell once, and Q spells QU (default reuse)", false }
+#define WORDS_FLAG                                                                                 \
+    {                                                                                              \
+        "words", "FILE",                                                                           \
+            "the word list of the workloads that use one (default: the system's, or else made-up " \
+            "words)",                                                                              \
+            false                                                                                  \
+    }
 
 /* ---- help.c ---- */
 

@@ -1,13 +1,14 @@
 #include "base/files.h"
+#include "base/terminal.h"
 #include "cli.h"
 
-static bool print_cases(Generator *generator, uint64_t cases, Error *error) {
+static bool print_cases(Generator *generator, RuleId rule, uint64_t cases, Error *error) {
     Text text = {0};
     bool written = true;
     text_printf(&text, "%zu\n", (size_t)cases);
     while (written && cases-- > 0) {
         Case one = generator_next(generator);
-        case_print(&one, &text);
+        case_print(&one, rule, &text);
         case_free(&one);
         if (cases == 0 || text.size > 1 << 16) written = flush_output(&text, error);
     }
@@ -15,22 +16,36 @@ static bool print_cases(Generator *generator, uint64_t cases, Error *error) {
     return written;
 }
 
+static bool choose_shape(const Arguments *arguments, RuleId rule, Shape *shape, Error *error) {
+    List size = {1, {{rules[rule].side, rules[rule].side, 0, 0}}};
+    uint64_t length = 0, count = 0;
+    bool sound = sizes_flag(arguments, "size", BOGGLE_MAX_SIDE, 1, &size, error) &&
+                 whole_flag(arguments, "length", 1, BOGGLE_MAX_LENGTH, &length, error) &&
+                 whole_flag(arguments, "count", 1, MOST_WORDS, &count, error);
+    *shape = (Shape){size.items[0].rows, size.items[0].cols, (size_t)length, (size_t)count};
+    return sound;
+}
+
 static ExitCode gen(const Arguments *arguments, Error *error) {
-    const Workload *workload = workload_named(arguments->operands[0], error);
+    RuleId rule = RULE_REUSE;
+    if (!rule_flag(arguments, &rule, error)) return EXIT_ERROR;
+    const Workload *workload = workload_named(rule, arguments->operands[0], error);
     if (!workload) return EXIT_ERROR;
+    const char *file = flag_value(arguments, "words");
     Shape shape;
-    uint64_t count = usual_count(workload), cases = 1, seed = 0;
+    uint64_t cases = 1, seed = 0;
     boggle_words dictionary = {0};
-    bool done = shape_flags(arguments, BOGGLE_MAX_SIDE, BOGGLE_MAX_LENGTH, &shape, error) &&
-                whole_flag(arguments, "count", 1, MOST_WORDS, &count, error) &&
-                whole_flag(arguments, "cases", 1, INT32_MAX, &cases, error) &&
-                seed_flag(arguments, &seed, error) &&
-                (!workload->needs_dictionary ||
-                 dictionary_load(&dictionary, flag_value(arguments, "words"), error));
-    shape.count = (size_t)count;
+    Label origin = {""};
+    bool done =
+        choose_shape(arguments, rule, &shape, error) &&
+        whole_flag(arguments, "cases", 1, INT32_MAX, &cases, error) &&
+        seed_flag(arguments, &seed, error) &&
+        (!workload->needs_dictionary || dictionary_load(&dictionary, rule, file, &origin, error));
+    if (done && !file && origin.text[0]) note("the list is %s", origin.text);
+    if (done) shape = usual_shape(workload, shape, &dictionary);
     if (done && (done = workload_takes(workload, shape, &dictionary, error))) {
         Generator generator = generator_new(workload, shape, seed, &dictionary);
-        done = print_cases(&generator, cases, error);
+        done = print_cases(&generator, rule, cases, error);
         generator_free(&generator);
     }
     boggle_words_free(&dictionary);
@@ -47,13 +62,17 @@ const Command gen_command = {
                  "snake --size 64x200 --length 1000"},
     .flags =
         {
-            {"size", "RxC", "the board, up to 4096x4096 (default 5x5)", false},
-            {"length", "L", "letters in a word, up to 100000 (default 10)", false},
-            {"count", "N", "words on a board (default 10, or 1 where the workload has only one)",
+            RULE_FLAG,
+            {"size", "RxC", "the board, up to 4096x4096 (default 5x5; tabletop 4x4)", false},
+            {"length", "L",
+             "letters in a word, up to 100000 (default 10; for dice and near-best, any)", false},
+            {"count", "N",
+             "words on a board (default 10, or 1 where the workload has only one; for dice and "
+             "near-best, the whole list)",
              false},
             {"cases", "C", "boards (default 1)", false},
             {"seed", "S", "default 1", false},
-            {"words", "FILE", "the word list for dictionary (default: the system's)", false},
+            WORDS_FLAG,
         },
     .least_operands = 1,
     .most_operands = 1,

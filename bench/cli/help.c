@@ -20,10 +20,18 @@ static const char exit_codes[] =
     "0: done. 1: a finding (a wrong answer, a regression, a failed "
     "check). 2: bad usage, bad input or an I/O error. 130: interrupted.";
 static const Flag environment[] = {
-    {"BOGGLE_VECTOR", NULL, "forces a vector path: avx2, neon or portable", false},
+    {"CC, CFLAGS", NULL, "compile your C files; CXX and CXXFLAGS, those in C++", false},
+    {"COLUMNS", NULL, "the width of tables, in place of the terminal's", false},
     {"NO_COLOR", NULL, "turns colour off", false},
-    {"TMPDIR", NULL, "where inputs for child processes are kept", false},
+    {"TMPDIR", NULL, "where inputs and builds for child processes are kept", false},
 };
+
+static Label vector_help(void) {
+    Label help = label("forces a vector path:");
+    for (size_t i = 0; boggle_vector_path_at(i, NULL); i++)
+        help = label("%s%s %s", help.text, i ? "," : "", boggle_vector_path_at(i, NULL));
+    return help;
+}
 
 enum { WIDTH = 79, TERM_WIDTH = 26 };
 
@@ -56,23 +64,34 @@ void add_overview(Text *text) {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         add_entry(text, commands[i]->name, commands[i]->summary, 12);
     text_add(text, "\nEnvironment:\n");
+    add_entry(text, "BOGGLE_VECTOR", vector_help().text, 18);
     for (size_t i = 0; i < COUNT_OF(environment); i++)
         add_entry(text, environment[i].name, environment[i].help, 18);
     add_paragraph(text, label("Exit codes. %s", exit_codes).text);
 }
 
+static void add_names(Text *text, const char *kind, RuleId rule, NameAt name_at) {
+    Text names = {0};
+    text_printf(&names, "%s%s:", kind, rule == RULE_TABLETOP ? " of the tabletop rule" : "");
+    for (size_t i = 0; name_at(&rule, i); i++) text_printf(&names, " %s", name_at(&rule, i));
+    text_add(text, "\n");
+    text_add_wrapped(text, text_string(&names), WIDTH, "  ");
+    text_free(&names);
+}
+
 static void add_registries(const Command *command, Text *text) {
-    bool solvers = false, workloads = command == &gen_command;
+    bool solvers = false, workloads = command == &gen_command, both_rules = false;
     for (const Flag *flag = command->flags; flag->name; flag++) {
         solvers |= strncmp(flag->name, "solver", 6) == 0;
         workloads |= strcmp(flag->name, "workloads") == 0;
+        both_rules |= strcmp(flag->name, "rule") == 0;
     }
-    if (solvers) text_add(text, "\nSolvers:");
-    for (size_t i = 0; solvers && boggle_solver_at(i); i++)
-        text_printf(text, " %s", boggle_solver_at(i)->name);
-    if (workloads) text_add(text, "\nWorkloads:");
-    for (size_t i = 0; workloads && workload_at(i); i++)
-        text_printf(text, " %s", workload_at(i)->name);
+    RuleId usual = strcmp(command->name, "score") == 0 ? RULE_TABLETOP : RULE_REUSE;
+    for (RuleId rule = RULE_REUSE; rule < RULE_COUNT; rule++) {
+        if (rule != usual && !both_rules) continue;
+        if (solvers) add_names(text, "Solvers", rule, solver_name);
+        if (workloads) add_names(text, "Workloads", rule, workload_name);
+    }
     if (solvers || workloads) text_add(text, "\n");
 }
 
@@ -127,6 +146,7 @@ void add_man_page(Text *text) {
     text_add(text, ".SH COMMANDS\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++) add_man_section(commands[i], text);
     text_add(text, ".SH ENVIRONMENT\n");
+    add_roff(text, ".TP\n.B BOGGLE_VECTOR\n", vector_help().text);
     for (size_t i = 0; i < COUNT_OF(environment); i++) {
         add_roff(text, ".TP\n.B ", environment[i].name);
         add_roff(text, "", environment[i].help);

@@ -17,10 +17,13 @@ static const char *command_name(const void *context, size_t index) {
 }
 
 static bool check_vector_path(Error *error) {
-    const char *forced = getenv("BOGGLE_VECTOR"), *used = boggle_vector_path();
-    return !forced || !*forced || strcmp(forced, used) == 0 ||
-           fail(error, "BOGGLE_VECTOR is \"%s\", but this machine has only portable%s%s", forced,
-                strcmp(used, "portable") ? " and " : "", strcmp(used, "portable") ? used : "");
+    const char *forced = getenv("BOGGLE_VECTOR"), *path = NULL;
+    if (!forced || !*forced || strcmp(forced, boggle_vector_path()) == 0) return true;
+    Label here = {""};
+    bool available = false;
+    for (size_t i = 0; (path = boggle_vector_path_at(i, &available)); i++)
+        if (available) here = label("%s%s%s", here.text, here.text[0] ? ", " : "", path);
+    return fail(error, "BOGGLE_VECTOR is \"%s\", but this machine has only %s", forced, here.text);
 }
 
 static ExitCode run_subcommand(const char *name, char *const *typed, Error *error) {

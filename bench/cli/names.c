@@ -48,26 +48,53 @@ bool find_name(const char *kind, const char *name, NameAt name_at, const void *c
     return false;
 }
 
-static const char *solver_name(const void *context, size_t index) {
-    (void)context;
-    return boggle_solver_at(index) ? boggle_solver_at(index)->name : NULL;
+const char *solver_name(const void *rule, size_t index) {
+    Solver solver;
+    return solver_at(*(const RuleId *)rule, index, &solver) ? solver.name : NULL;
 }
 
-static const char *workload_name(const void *context, size_t index) {
-    (void)context;
-    return workload_at(index) ? workload_at(index)->name : NULL;
+const char *workload_name(const void *rule, size_t index) {
+    const Workload *workload = workload_at(*(const RuleId *)rule, index);
+    return workload ? workload->name : NULL;
+}
+
+/* As find_name, but it says so if only the other rule has the name. */
+static bool find_under(RuleId rule, const char *kind, const char *name, NameAt name_at,
+                       size_t *index, Error *error) {
+    if (find_name(kind, name, name_at, &rule, index, error)) return true;
+    RuleId other = rule == RULE_REUSE ? RULE_TABLETOP : RULE_REUSE;
+    Error unknown;
+    if (!find_name(kind, name, name_at, &other, index, &unknown)) return false;
+    return fail(error, "the %s %s is only for --rule %s", kind, name, rule_names[other]);
+}
+
+bool solver_under(RuleId rule, const char *name, Solver *solver, Error *error) {
+    size_t index = 0;
+    boggle_error reason;
+    if (rule == RULE_TABLETOP && boggle_tabletop_refuses(name, &reason))
+        return fail(error, "%s", reason.cause);
+    return find_under(rule, "solver", name, solver_name, &index, error) &&
+           solver_at(rule, index, solver);
 }
 
 const boggle_solver *solver_named(const char *name, Error *error) {
-    size_t index = 0;
-    return find_name("solver", name, solver_name, NULL, &index, error) ? boggle_solver_at(index)
-                                                                       : NULL;
+    Solver solver = {0};
+    return solver_under(RULE_REUSE, name, &solver, error) ? solver.reuse : NULL;
 }
 
-const Workload *workload_named(const char *name, Error *error) {
+const Workload *workload_named(RuleId rule, const char *name, Error *error) {
     size_t index = 0;
-    return find_name("workload", name, workload_name, NULL, &index, error) ? workload_at(index)
-                                                                           : NULL;
+    return find_under(rule, "workload", name, workload_name, &index, error)
+               ? workload_at(rule, index)
+               : NULL;
+}
+
+bool rule_flag(const Arguments *arguments, RuleId *rule, Error *error) {
+    const char *name = flag_value(arguments, "rule");
+    size_t index = RULE_REUSE;
+    if (name && !find_name("rule", name, listed_name, rule_names, &index, error)) return false;
+    *rule = (RuleId)index;
+    return true;
 }
 
 const char *listed_name(const void *names, size_t index) {

@@ -1,124 +1,11 @@
-#include "base/memory.h"
+#include "run.h"
+
 #include "base/terminal.h"
-#include "cli.h"
-#include "measure/plan.h"
-#include "process/cores.h"
 #include "report/report.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MOST_SCENARIOS = 4000, MOST_CONTENDERS = 32 };
-
-/* The next name of a comma-separated list; `*at` becomes NULL after the last. */
-static Label take_name(const char **at) {
-    size_t length = strcspn(*at, ",");
-    Label name = label("%.*s", (int)length, *at);
-    *at = (*at)[length] ? *at + length + 1 : NULL;
-    return name;
-}
-
-static bool add_program(Plan *plan, const char *value, Error *error) {
-    const char *equals = strchr(value + 1, '='); /* the name is never empty */
-    if (!equals || !equals[1])
-        return fail(error, "--program: found \"%s\", expected NAME=COMMAND", value);
-    char *name = format_string("%.*s", (int)(equals - value), value);
-    bool is_free = !boggle_solver_find(name) ||
-                   fail(error, "--program: %s is a built-in solver; choose another name", name);
-    if (is_free) plan_add_contender(plan, name, NULL, equals + 1);
-    free(name);
-    return is_free;
-}
-
-static const char *contender_name(const void *context, size_t index) {
-    const Plan *plan = context;
-    return index < plan->contender_count ? plan->contenders[index].name : NULL;
-}
-
-static bool choose_contenders(const Arguments *arguments, Plan *plan, Error *error) {
-    const char *names = flag_value(arguments, "solvers"),
-               *baseline = flag_value(arguments, "baseline");
-    const boggle_solver *solver = NULL;
-    for (size_t i = 0; !names && (solver = boggle_solver_at(i)); i++)
-        plan_add_contender(plan, solver->name, solver, NULL);
-    while (names && plan->contender_count <= MOST_CONTENDERS) {
-        if (!(solver = solver_named(take_name(&names).text, error))) return false;
-        plan_add_contender(plan, solver->name, solver, NULL);
-    }
-    for (size_t i = 0; i < arguments->given_count; i++)
-        if (strcmp(arguments->given[i].flag->name, "program") == 0 &&
-            !add_program(plan, arguments->given[i].value, error))
-            return false;
-    if (plan->contender_count > MOST_CONTENDERS)
-        return fail(error, "a run takes at most %d solvers and programs", MOST_CONTENDERS);
-    size_t index = 0;
-    if (!find_name("baseline", baseline ? baseline : "dp", contender_name, plan, &index, error)) {
-        if (baseline) return false;
-        index = 0;
-    }
-    plan->baseline = plan->contenders[index].name;
-    return true;
-}
-
-static bool choose_workloads(const Arguments *arguments, const Workload **workloads, size_t *count,
-                             Error *error) {
-    const char *names = flag_value(arguments, "workloads");
-    for (; !names && workload_at(*count); ++*count) workloads[*count] = workload_at(*count);
-    for (; names && *count < MOST_LIST; ++*count)
-        if (!(workloads[*count] = workload_named(take_name(&names).text, error))) return false;
-    return true;
-}
-
-static bool load_dictionary(const Arguments *arguments, const Workload **workloads, size_t count,
-                            Plan *plan, Error *error) {
-    const char *file = flag_value(arguments, "words");
-    for (size_t i = 0; i < count; i++)
-        if (workloads[i]->needs_dictionary) return dictionary_load(&plan->dictionary, file, error);
-    return !file || fail(error, "--words is for the dictionary workload, which is not in this run");
-}
-
-static bool add_product(const Arguments *arguments, const Workload **workloads, size_t count,
-                        Plan *plan, Error *error) {
-    List sizes = {1, {{JUDGE_SIDE, JUDGE_SIDE, 0, 0}}}, lengths = {1, {{0, 0, JUDGE_LENGTH, 0}}};
-    List counts = {1, {{0, 0, 0, 0}}};
-    if (!sizes_flag(arguments, "size", BOGGLE_MAX_SIDE, MOST_LIST, &sizes, error) ||
-        !numbers_flag(arguments, "length", BOGGLE_MAX_LENGTH, &lengths, error) ||
-        !numbers_flag(arguments, "count", MOST_WORDS, &counts, error))
-        return false;
-    uint64_t scenarios = (uint64_t)count * sizes.count * lengths.count * counts.count;
-    if (scenarios > MOST_SCENARIOS)
-        return fail(error, "that is %s, and a run takes at most %d",
-                    plural((double)scenarios, "scenario").text, MOST_SCENARIOS);
-    for (size_t i = 0; i < scenarios; i++) { /* the length changes fastest, the workload slowest */
-        size_t by_count = i / lengths.count, by_size = by_count / counts.count;
-        Shape shape = sizes.items[by_size % sizes.count];
-        shape.length = lengths.items[i % lengths.count].length;
-        shape.count = counts.items[by_count % counts.count].length;
-        plan_add_scenario(plan, workloads[by_size / sizes.count], shape);
-    }
-    return plan->scenario_count > 0 || fail(error, "nothing is left to run");
-}
-
-static bool choose_scenarios(const Arguments *arguments, Plan *plan, Error *error) {
-    static const char *const selectors[] = {"workloads", "size", "length", "count"};
-    const char *selector = NULL, *input = flag_value(arguments, "input");
-    for (size_t i = 0; i < COUNT_OF(selectors); i++)
-        if (flag_value(arguments, selectors[i])) selector = selectors[i];
-    if (input && (selector || flag_value(arguments, "words")))
-        return fail(error, "--%s does not go with --input, which takes the generators' place",
-                    selector ? selector : "words");
-    if (input) return plan_add_input(plan, input, error);
-
-    const Workload *workloads[MOST_LIST];
-    size_t count = 0;
-    if (!choose_workloads(arguments, workloads, &count, error) ||
-        !load_dictionary(arguments, workloads, count, plan, error))
-        return false;
-    if (selector || (flag_value(arguments, "solvers") && !plan_has_programs(plan)))
-        return add_product(arguments, workloads, count, plan, error);
-    plan_add_suite(plan);
-    return true;
-}
 
 static void record_command(const Arguments *arguments, Plan *plan) {
     Text command = {0}, reproduction = {0};
@@ -131,14 +18,45 @@ static void record_command(const Arguments *arguments, Plan *plan) {
         text_printf(&reproduction, " --%s", given->flag->name);
         if (given->flag->value) text_add_shell_word(&reproduction, given->value);
     }
+    char **dashed = arguments->operands;
+    while (*dashed && **dashed != '-') dashed++;
+    if (*dashed) text_add(&reproduction, " --");
+    for (char **operand = arguments->operands; *operand; operand++)
+        text_add_shell_word(&reproduction, *operand);
     plan->command = text_string(&command);
     plan->reproduction = text_string(&reproduction);
 }
 
+static bool has_pair(const Plan *plan) {
+    size_t programs = 0;
+    for (size_t i = 0; i < plan->contender_count; i++)
+        programs += is_whole_program(&plan->contenders[i]);
+    return programs > 1 || plan->contender_count - programs > 1;
+}
+
+static bool choose_question(const Arguments *arguments, Plan *plan, Error *error) {
+    plan->precision = plan->fail_slower = NAN;
+    if (!decimal_flag(arguments, "precision", 0.01, 100, &plan->precision, error) ||
+        !decimal_flag(arguments, "fail-slower", 0, 1e6, &plan->fail_slower, error))
+        return false;
+    bool has_precision = !isnan(plan->precision), has_gate = !isnan(plan->fail_slower);
+    if ((has_precision || has_gate) && !has_pair(plan))
+        return fail(error, "--%s needs a pair: two contenders that are timed in the same way",
+                    has_gate ? "fail-slower" : "precision");
+    if (has_gate && plan->rounds == 1 && !has_precision)
+        return fail(error, "--fail-slower could never fail on one round, which gives no interval");
+    plan->rounds_may_grow = has_precision || (has_gate && plan->rounds_may_shrink);
+    plan->is_paired =
+        has_pair(plan) && (has_precision || has_gate || arguments->operand_count > 0 ||
+                           flag_value(arguments, "build"));
+    return true;
+}
+
 static bool make_plan(const Arguments *arguments, Plan *plan, Error *error) {
     uint64_t rounds = 12, mib = 0;
-    plan->limits = (Limits){.seconds = 3, .core = core_to_pin()};
-    if (!whole_flag(arguments, "rounds", 1, 1000, &rounds, error) ||
+    plan->limits.seconds = 3;
+    if (!rule_flag(arguments, &plan->rule, error) ||
+        !whole_flag(arguments, "rounds", 1, MOST_ROUNDS, &rounds, error) ||
         !memory_flag(arguments, &mib, error) ||
         !decimal_flag(arguments, "timeout", 0.001, 86400, &plan->limits.seconds, error) ||
         !seed_flag(arguments, &plan->seed, error))
@@ -147,7 +65,8 @@ static bool make_plan(const Arguments *arguments, Plan *plan, Error *error) {
     plan->rounds_may_shrink = !flag_value(arguments, "rounds");
     plan->limits.memory_kib = 1024 * (double)mib;
     record_command(arguments, plan);
-    return choose_contenders(arguments, plan, error) && choose_scenarios(arguments, plan, error);
+    return choose_scenarios(arguments, plan, error) && choose_contenders(arguments, plan, error) &&
+           choose_question(arguments, plan, error);
 }
 
 static ExitCode run(const Arguments *arguments, Error *error) {
@@ -168,37 +87,58 @@ static ExitCode run(const Arguments *arguments, Error *error) {
 
 const Command run_command = {
     .name = "run",
-    .summary = "time solvers and programs, and write a report",
+    .summary = "time solvers and your own code, and write a report",
     .description =
-        "Times each solver on each workload and size, checks every answer, and writes a run "
-        "folder. With no selection it runs the standard suite; with one, every combination "
-        "of what is named. A LIST is 4,8,16 or 2..10.",
-    .usage = {"[FLAG...]"},
-    .examples = {"--solvers naive,dp --workloads all-a --length 2..10",
-                 "--workloads snake,walled --size 16,64,256 --length 100",
-                 "--program mine=./a.out --program 'other=python3 other.py'"},
+        "Times each contender on each workload and size, checks every answer, and writes a run "
+        "folder. With no selection it runs the standard suite; with one, every combination of what "
+        "is named. A LIST is 4,8,16 or 2..10. A FILE in C or C++ that defines bool has_word(const "
+        "char *cells, int rows, int cols, const char *word) is timed in process, and a program "
+        "that reads the judge's format as a whole. Files run with all your rights.",
+    .usage = {"[FLAG...] [[NAME=]FILE...]"},
+    .examples = {"--solvers naive,dp --workloads all-a --length 2..10", "mine.c",
+                 "old.c new.c --workloads planted --precision 0.5", "--rule tabletop"},
     .flags =
         {
-            {"solvers", "A,B",
-             "default all; a name given twice is timed twice, as a check of the noise", false},
-            {"workloads", "X,Y", "default all", false},
-            {"input", "FILE", "time this file, in the judge's format, in place of the workloads",
-             false},
-            {"words", "FILE", "the word list for dictionary (default: the system's)", false},
-            {"size", "LIST", "boards, such as 5 or 4x6 (default 5x5)", false},
-            {"length", "LIST", "letters in a word (default 10)", false},
-            {"count", "LIST", "words on a board (default 10, or 1 where the workload has only one)",
-             false},
-            {"rounds", "N", "default 12, and fewer for slow scenarios", false},
-            {"timeout", "SECONDS", "for one pass over a scenario's input (default 3)", false},
-            {"memory", "MIB", "for one solver or program (default 1024)", false},
-            {"seed", "S", "for the inputs and the order of each round (default 1)", false},
-            {"baseline", "NAME", "what speedups are against (default dp, or else the first named)",
+            RULE_FLAG,
+            {"solvers", "A,B|none",
+             "default all; with files, none, but dp joins a lone file. A name given twice is timed "
+             "twice, as a check of the noise",
              false},
             {"program", "NAME=COMMAND",
              "also time a shell command that reads the judge's format; may be repeated", true},
+            {"build", "NAME=PATH",
+             "also time each solver from that boggle-bench program, as SOLVER@NAME; may be "
+             "repeated",
+             true},
+            {"workloads", "X,Y", "default all", false},
+            {"size", "LIST", "boards, such as 5 or 4x6 (default 5x5; tabletop 4x4)", false},
+            {"length", "LIST", "letters in a word (default 10; for dice and near-best, any)",
+             false},
+            {"count", "LIST",
+             "words on a board (default 10, or 1 where the workload has only one; for dice and "
+             "near-best, the whole list)",
+             false},
+            WORDS_FLAG,
+            {"input", "FILE", "time this file, in the judge's format, in place of the workloads",
+             false},
+            {"rounds", "N", "default 12, and fewer for slow scenarios", false},
+            {"precision", "PERCENT",
+             "add rounds until each pair's interval is this tight, up to 1000 rounds or 4 s for a "
+             "contender in a scenario",
+             false},
+            {"fail-slower", "PERCENT",
+             "exit with 1 if the new one of a pair is slower by more than this, beyond doubt",
+             false},
+            {"baseline", "NAME",
+             "what speedups are against (default dp, or trie, or else the first named)", false},
+            {"timeout", "SECONDS", "for one pass over a scenario's input (default 3)", false},
+            {"memory", "MIB",
+             "for one contender (default 1024); without Linux, a solver in process is not limited",
+             false},
+            {"seed", "S", "for the inputs and the order of each round (default 1)", false},
             {"full", NULL, "print every table, and not only the first screen", false},
             {"out", "DIR", "a new or empty folder (default: a dated one under results/)", false},
         },
+    .most_operands = SIZE_MAX,
     .run = run,
 };

@@ -6,16 +6,9 @@
 #include "process/platform.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <sys/utsname.h>
 #include <time.h>
-
-#if defined(__clang__)
-#define COMPILER "clang " __clang_version__
-#elif defined(__GNUC__)
-#define COMPILER "gcc " __VERSION__
-#else
-#define COMPILER "unknown"
-#endif
 
 static void describe_machine(const Plan *plan, Text *meta) {
     struct utsname system;
@@ -23,9 +16,9 @@ static void describe_machine(const Plan *plan, Text *meta) {
     if (uname(&system) >= 0)
         meta_add(meta, "system", NULL, label("%s %s", system.sysname, system.machine).text);
     meta_add(meta, "vector_path", NULL, boggle_vector_path());
-    meta_add(meta, "compiler", NULL, COMPILER);
+    meta_add(meta, "compiler", NULL, OWN_COMPILER);
     meta_add(meta, "flags", NULL, label("CFLAGS=%s", embedded_cflags).text);
-    meta_add(meta, "timer_resolution_ns", NULL, label("%.0f", clock_resolution_ns()).text);
+    meta_add(meta, "timer_resolution_ns", NULL, label("%.0f", clock_tick_ns(now_ns)).text);
     meta_add(meta, "pinned", NULL, plan->limits.core == ANY_CORE ? "no" : "yes");
 }
 
@@ -53,7 +46,7 @@ static void describe_workload(const Plan *plan, const PlannedScenario *planned, 
         add_picture(meta, name, &plan->input.cases[0]);
         return;
     }
-    Shape shape = {JUDGE_SIDE, JUDGE_SIDE, JUDGE_LENGTH, 1};
+    Shape shape = {rules[plan->rule].side, rules[plan->rule].side, JUDGE_LENGTH, 1};
     if (planned->scenario.shape.length > shape.length && workload->needs_dictionary)
         shape.length = planned->scenario.shape.length; /* the list may have nothing shorter */
     Generator generator = generator_new(workload, shape, plan->seed, &plan->dictionary);
@@ -61,6 +54,32 @@ static void describe_workload(const Plan *plan, const PlannedScenario *planned, 
     add_picture(meta, name, &one);
     case_free(&one);
     generator_free(&generator);
+}
+
+static void add_if_any(Text *meta, const char *key, const char *name, const char *value) {
+    if (value && *value) meta_add(meta, key, name, value);
+}
+
+static void describe_contender(const Contender *contender, Text *meta) {
+    const char *name = contender->name;
+    meta_add(meta, is_whole_program(contender) ? "program" : "solver", name,
+             contender->shell ? contender->shell : contender->idea.text);
+    add_if_any(meta, "file", name, contender->build.path);
+    add_if_any(meta, "older_than", name, contender->newer);
+    add_if_any(meta, "compiler", name, contender->compiler.text);
+    add_if_any(meta, "flags", name, contender->flags.text);
+    add_if_any(meta, "step", name, contender->step.text);
+}
+
+static void describe_question(const Plan *plan, Text *meta) {
+    meta_add(meta, "rule", NULL, rule_names[plan->rule]);
+    add_if_any(meta, "word_list", NULL, plan->dictionary_origin.text);
+    if (plan->is_standard) meta_add(meta, "suite", NULL, "standard");
+    if (plan->is_paired) meta_add(meta, "paired", NULL, "yes");
+    if (!isnan(plan->precision))
+        meta_add(meta, "precision_percent", NULL, label("%g", plan->precision).text);
+    if (!isnan(plan->fail_slower))
+        meta_add(meta, "fail_slower_percent", NULL, label("%g", plan->fail_slower).text);
 }
 
 void plan_describe(const Plan *plan, Text *meta) {
@@ -77,13 +96,9 @@ void plan_describe(const Plan *plan, Text *meta) {
     meta_add(meta, "timeout_seconds", NULL, label("%g", plan->limits.seconds).text);
     meta_add(meta, "memory_mib", NULL, label("%.0f", plan->limits.memory_kib / 1024).text);
     meta_add(meta, "baseline", NULL, plan->baseline);
-    for (size_t i = 0; i < plan->contender_count; i++) {
-        const Contender *contender = &plan->contenders[i];
-        if (contender->solver)
-            meta_add(meta, "solver", contender->name, contender->solver->idea);
-        else
-            meta_add(meta, "program", contender->name, contender->command);
-    }
+    describe_question(plan, meta);
+    for (size_t i = 0; i < plan->contender_count; i++)
+        describe_contender(&plan->contenders[i], meta);
     for (size_t i = 0; i < plan->scenario_count; i++) {
         size_t first = 0;
         while (plan->scenarios[first].workload != plan->scenarios[i].workload) first++;

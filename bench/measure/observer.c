@@ -1,155 +1,142 @@
 #include "observer.h"
-#include "base/clock.h"
+
+#include "base/embedded.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "problem/input.h"
+#include "contenders/contender.h"
+#include "contenders/trial.h"
+#include "problem/answers.h"
 #include "process/platform.h"
+#include "timing.h"
 
+#include <fcntl.h>
+#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
+#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/time.h>
 #include <unistd.h>
 
-enum { MOST_SLICES = 64, LEAST_BATCHES = 7, UNANSWERED = 2 };
-static const double SLICE_NS = 1e5;     /* the least that is timed in one piece */
-static const double LEAST_NS = 2e6;     /* of batches, in all */
-static const double ENOUGH_NS = 12e6;   /* after which no further batch is started */
 static const double LONG_PASS_NS = 5e7; /* a pass this long is its own warm-up */
 
-typedef struct {
-    const boggle_solver *solver;
-    Input input;
-    bool *found;
-    size_t *first_word; /* of each case, in `found` */
-    uint64_t steps;
-} Trial;
+static void set_timer(int which, double seconds) {
+    double whole = floor(seconds);
+    struct timeval time = {(time_t)whole, (suseconds_t)((seconds - whole) * 1e6)};
+    setitimer(which, &(struct itimerval){.it_value = time}, NULL);
+}
 
-/* Does something to the cases from `first` up to `end`. */
-typedef void (*Work)(Trial *trial, size_t first, size_t end);
+/* The process dies of SIGPROF after this much more CPU time, which a busy machine does not use up;
+ * or of SIGALRM, if the solver only waits. */
+static void allow(double seconds) {
+    set_timer(ITIMER_PROF, seconds);
+    set_timer(ITIMER_REAL, 4 * seconds + 0.5);
+}
 
-static void answer_cases(Trial *trial, size_t first, size_t end) {
-    for (size_t i = first; i < end; i++) {
-        const Case *one = &trial->input.cases[i];
-        boggle_job job = {&one->board, &one->words, trial->found + trial->first_word[i], 0};
-        if (!boggle_solver_run(trial->solver, &job)) out_of_memory();
-        trial->steps += job.steps;
+static void add_answers(const Trial *trial, const char *key, Text *reply) {
+    text_add(reply, key);
+    for (size_t i = 0, count = answer_count(trial->input); i < count; i++) {
+        uint32_t answer = trial_answer(trial, i);
+        if (answer <= 1)
+            text_append(reply, answer ? " 1" : " 0", 2);
+        else
+            text_printf(reply, " %" PRIu32, answer);
     }
+    text_add(reply, "\n");
 }
 
-static void prepare_cases(Trial *trial, size_t first, size_t end) {
-    for (size_t i = first; i < end; i++) {
-        void *prepared = trial->solver->prepare(&trial->input.cases[i].board);
-        if (!prepared) out_of_memory();
-        trial->solver->release(prepared);
+static void time_trial(Trial *trial, double seconds, Text *reply) {
+    Clock clock = system_clock();
+    size_t boards = trial->input->count;
+    Work solving = {trial_solve, trial, boards};
+    double gauge = gauge_ns(&clock);
+    if (trial->solver.tabletop)
+        reply_add_number(reply, "compile_ns", time_once(&clock, (Work){trial_compile, trial, 1}).ns);
+    trial_forget(trial);
+    allow(seconds);
+    Timing timing = time_once(&clock, solving);
+    if (timing.ns > seconds * 1e9) raise(SIGALRM); /* it slept, or was within a tick of the timer */
+    allow(3 * seconds + 2);
+    reply_add_number(reply, "peak_kib", own_peak_memory());
+    add_answers(trial, "first_answers", reply);
+    if (timing.ns < LONG_PASS_NS) {
+        trial_forget(trial);
+        timing = time_warm(&clock, solving);
     }
+    add_answers(trial, "last_answers", reply);
+    reply_add_number(reply, "passes", timing.passes);
+    reply_add_number(reply, "pass_ns", timing.ns);
+    reply_add_number(reply, "pass_cpu_ns", timing.cpu_ns);
+    reply_add_number(reply, "pass_wall_ns", timing.wall_ns);
+    reply_add_number(reply, "gauge_ns", fmin(gauge, gauge_ns(&clock)));
+    bool prepares = trial->solver.reuse && trial->solver.reuse->prepare;
+    reply_add_number(reply, "setup_ns",
+                     prepares ? time_briefly(&clock, (Work){trial_prepare, trial, boards}).ns / (double)boards : 0);
 }
 
-static double time_work(Work work, Trial *trial, size_t first, size_t end, size_t passes) {
-    double start = now_ns();
-    for (size_t i = 0; i < passes; i++) work(trial, first, end);
-    return now_ns() - start;
+static void count_trial(Trial *trial, double seconds, Text *reply) {
+    trial_compile(trial, 0, 1);
+    allow(seconds);
+    trial_solve(trial, 0, trial->input->count);
+    text_printf(reply, "steps %" PRIu64 "\n", trial->steps);
 }
 
-/* A batch is many passes over a short input, or one pass over a long one, timed in slices. */
-typedef struct {
-    size_t passes, slices;
-} Batch;
-
-/* Also the warm-up. */
-static Batch calibrate(Work work, Trial *trial, double slice_ns) {
-    size_t cases = trial->input.count, passes = 1;
-    double ns = 0;
-    while ((ns = time_work(work, trial, 0, cases, passes)) < slice_ns)
-        passes = (size_t)ceil((double)passes * fmin(1.2 * slice_ns / ns, 16));
-    double slices = fmin(ns / slice_ns, fmin((double)cases, MOST_SLICES));
-    return (Batch){passes, passes > 1 ? 1 : (size_t)slices};
-}
-
-/* Whatever else the machine does can only add time, so each slice counts at its fastest. */
-static Timing time_batches(Work work, Trial *trial, Batch batch, size_t least_batches,
-                           double least_ns) {
-    size_t cases = trial->input.count, batches = 0;
-    double fastest[MOST_SLICES] = {0}, used = 0, cpu_start = cpu_ns();
-    do {
-        for (size_t i = 0; i < batch.slices; i++) {
-            double ns = time_work(work, trial, cases * i / batch.slices,
-                                  cases * (i + 1) / batch.slices, batch.passes);
-            fastest[i] = batches == 0 ? ns : fmin(fastest[i], ns);
-            used += ns;
-        }
-        batches++;
-    } while (used < ENOUGH_NS && (batches < least_batches || used < least_ns));
-    Timing timing = {.passes = (double)(batches * batch.passes)};
-    timing.pass_cpu_ns = (cpu_ns() - cpu_start) / timing.passes;
-    for (size_t i = 0; i < batch.slices; i++) timing.pass_ns += fastest[i] / (double)batch.passes;
-    return timing;
-}
-
-double gauge_ns(void) {
-    double fastest = INFINITY;
-    for (int repeat = 0; repeat < 5; repeat++) {
-        double start = now_ns();
-        for (int n = 1; n <= 100; n++) {
-            char digits[32];
-            snprintf(digits, sizeof digits, "%.15g", 1.0 / n);
-            if (strtod(digits, NULL) <= 0) return NAN;
-        }
-        fastest = fmin(fastest, now_ns() - start);
+static bool choose_solver(Request request, Solver *solver, Error *error) {
+    if (request.object) {
+        allow(3 * request.seconds + 2); /* its constructors */
+        return solver_load(request.rule, request.object, solver, error);
     }
-    return fastest;
+    return (solver_find(request.rule, request.solver, solver) &&
+            (request.ask != ASK_COUNT || solver_make_counting(solver))) ||
+           fail(error, "this build has no such solver");
 }
 
-/* Leaves in `answers` what the first and the last pass agree on. */
-static Timing observe(Trial *trial, double seconds, uint8_t *answers, size_t words) {
-    double slice_ns = fmax(SLICE_NS, 1000 * clock_resolution_ns()), gauge_before = gauge_ns();
-    memset(trial->found, UNANSWERED, words);
-    set_alarm(seconds);
-    Timing timing = time_batches(answer_cases, trial, (Batch){1, 1}, 1, 0);
-    set_alarm(3 * seconds + 2);
-    memcpy(answers, trial->found, words);
-    double peak_kib = own_peak_memory();
-    if (timing.pass_ns < LONG_PASS_NS) {
-        Batch batch = calibrate(answer_cases, trial, slice_ns);
-        memset(trial->found, UNANSWERED, words);
-        timing = time_batches(answer_cases, trial, batch, LEAST_BATCHES, LEAST_NS);
-        for (size_t i = 0; i < words; i++)
-            if (answers[i] != ((const uint8_t *)trial->found)[i]) answers[i] = UNANSWERED;
-    }
-    timing.peak_kib = peak_kib;
-    timing.gauge_ns = fmin(gauge_before, gauge_ns());
-    if (trial->solver->prepare) {
-        Batch batch = calibrate(prepare_cases, trial, slice_ns);
-        timing.setup_ns =
-            time_batches(prepare_cases, trial, batch, 1, 0).pass_ns / (double)trial->input.count;
-    }
-    return timing;
+static void describe(const Solver *solver, Text *reply) {
+    reply_add(reply, "version", BOGGLE_VERSION);
+    reply_add(reply, "compiler", OWN_COMPILER);
+    reply_add(reply, "flags", label("CFLAGS=%s", embedded_cflags).text);
+    reply_add(reply, "idea", solver->idea);
+    if (solver->step) reply_add(reply, "step", solver->step);
 }
 
-int observer_main(char *const *arguments) {
-    enum { SOLVER, SECONDS, MIB, COUNT_STEPS, ARGUMENTS };
-    for (size_t i = 0; i < ARGUMENTS; i++)
-        if (!arguments[i]) return EXIT_ERROR;
-    Trial trial = {.solver = boggle_solver_find(arguments[SOLVER])};
-    double seconds = strtod(arguments[SECONDS], NULL);
-    Error error;
-    if (!trial.solver || !input_read(&trial.input, "-", &error)) return EXIT_ERROR;
-    size_t words = input_words(&trial.input);
-    uint8_t *answers = allocate(words, 1);
-    trial.found = allocate(words, sizeof *trial.found);
-    trial.first_word = allocate(trial.input.count, sizeof *trial.first_word);
-    for (size_t i = 1; i < trial.input.count; i++)
-        trial.first_word[i] = trial.first_word[i - 1] + trial.input.cases[i - 1].words.count;
-    limit_own_memory((strtoull(arguments[MIB], NULL, 10) + 1) << 20); /* one for malloc's own use */
+/* Returns the status. Unless that is "ok", the error has the cause. */
+static const char *serve(Request request, Text *reply, Error *error) {
+    static Input input; /* these last as long as the process */
+    static Trial trial;
+    Solver solver;
+    uint64_t memory = (uint64_t)request.mib << 20;
+    if (request.ask != ASK_DESCRIBE && !input_read(&input, request.rule, "-", error)) return "error";
+    if (!choose_solver(request, &solver, error)) return "error";
+    if (request.ask == ASK_DESCRIBE) return describe(&solver, reply), "ok";
+    if (input_words(&input) == 0) return fail(error, "the input has no words"), "error";
+    if (!trial_fits(&solver, &input, memory, error)) return "unsupported";
+    trial = trial_new(solver, &input);
+    text_reserve(reply, 4 * answer_count(&input) + 1024);
+    limit_own_memory(memory + (1 << 20)); /* one MiB for malloc's own use */
+    (request.ask == ASK_TIME ? time_trial : count_trial)(&trial, request.seconds, reply);
+    return "ok";
+}
 
-    Timing timing = observe(&trial, seconds, answers, words);
-    bool written = write_all(STDOUT_FILENO, &timing, sizeof timing) &&
-                   write_all(STDOUT_FILENO, answers, words);
-    trial.solver = boggle_solver_counting(trial.solver);
-    if (written && trial.solver && arguments[COUNT_STEPS][0] == '1') {
-        set_alarm(2 * seconds + 1);
-        answer_cases(&trial, 0, trial.input.count);
-        written = write_all(STDOUT_FILENO, &trial.steps, sizeof trial.steps);
-    }
-    _exit(written ? EXIT_DONE : EXIT_ERROR); /* a leak checker could not run under the limit */
+/* Returns a copy of stdout, which then goes nowhere: a solver may print. */
+static int take_output(void) {
+    int copy = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    return nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0 ? copy : -1;
+}
+
+int observer_main(char *const *words) {
+    Request request;
+    Text reply = {0};
+    Error error = {""};
+    int output = take_output();
+    if (output < 0 || !request_parse(words, &request)) return EXIT_ERROR;
+    signal(SIGPROF, SIG_DFL);
+    signal(SIGALRM, SIG_DFL);
+    reply_add(&reply, "protocol", PROTOCOL);
+    const char *status = serve(request, &reply, &error);
+    set_timer(ITIMER_PROF, 0);
+    set_timer(ITIMER_REAL, 0);
+    if (error.text[0]) reply_add(&reply, "cause", error.text);
+    reply_add(&reply, "status", status);
+    /* Not exit: a leak checker could not run under the memory limit. */
+    _exit(write_all(output, reply.bytes, reply.size) ? EXIT_DONE : EXIT_ERROR);
 }

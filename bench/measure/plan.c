@@ -6,7 +6,7 @@
 #include <string.h>
 
 void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape) {
-    if (shape.count == 0) shape.count = usual_count(workload);
+    shape = usual_shape(workload, shape, &plan->dictionary);
     PlannedScenario planned = {workload, {workload->name, shape}};
     for (size_t i = 0; i < plan->scenario_count; i++)
         if (same_scenario(&plan->scenarios[i].scenario, &planned.scenario)) return;
@@ -19,45 +19,10 @@ void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape) {
     plan->last_refusal = refusal;
 }
 
-/* Each list ends at its first 0. */
-static const struct {
-    const Workload *workload; /* NULL for every one */
-    int sides[10];
-    size_t lengths[14];
-    size_t count;
-} suite[] = {
-    /* Word length, to well past the point where plain recursion times out. */
-    {&all_a_workload, {5}, {2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16}, 0},
-    /* Every workload at the judge's size. */
-    {NULL, {5}, {10}, 0},
-    /* Large batches of words. */
-    {&all_a_workload, {5}, {10}, 2048},
-    {&planted_workload, {5}, {10}, 16384},
-    {&random_workload, {5}, {10}, 16384},
-    {&dictionary_workload, {5}, {10}, 16384},
-    /* Board size: with every scenario live, with a frontier that fades, and with a thin one. */
-    {&walled_workload, {5, 16, 64, 256, 1024}, {10}, 0},
-    {&random_workload, {5, 16, 64, 256, 1024}, {10}, 0},
-    {&snake_workload, {5, 16, 64, 256, 1024}, {100}, 0},
-};
-
-void plan_add_suite(Plan *plan) {
-    bool judge_only = plan_has_programs(plan);
-    const Workload *workload = NULL;
-    for (size_t row = 0; row < COUNT_OF(suite); row++)
-        for (size_t w = 0; (workload = workload_at(w)); w++) {
-            if (suite[row].workload && suite[row].workload != workload) continue;
-            for (const int *side = suite[row].sides; *side; side++)
-                for (const size_t *length = suite[row].lengths; *length; length++)
-                    if (!judge_only || (*side == JUDGE_SIDE && *length <= JUDGE_LENGTH &&
-                                        suite[row].count <= JUDGE_WORDS))
-                        plan_add_scenario(plan, workload,
-                                          (Shape){*side, *side, *length, suite[row].count});
-        }
-}
-
 bool plan_add_input(Plan *plan, const char *path, Error *error) {
-    if (!input_read(&plan->input, path, error)) return false;
+    if (!input_read(&plan->input, plan->rule, path, error)) return false;
+    if (rules[plan->rule].has_one_list && plan->input.count > 0)
+        keep_scoring_words(&plan->input.cases[0].words);
     if (input_words(&plan->input) == 0) return fail(error, "%s: found no word to time", path);
     const char *slash = strrchr(path, '/');
     plan->input_name = make_printable(copy_string(strcmp(path, "-") == 0 ? "stdin"
@@ -74,20 +39,19 @@ static bool is_taken(const Plan *plan, const char *name) {
     return false;
 }
 
-void plan_add_contender(Plan *plan, const char *name, const boggle_solver *solver,
-                        const char *command) {
-    Contender contender = {make_printable(copy_string(name)), solver,
-                           command ? copy_string(command) : NULL};
+const char *plan_add_contender(Plan *plan, const char *name, Contender contender) {
+    contender.name = make_printable(copy_string(name));
     for (size_t copy = 2; is_taken(plan, contender.name); copy++) {
         free(contender.name);
         contender.name = make_printable(format_string("%s#%zu", name, copy));
     }
     APPEND(plan->contenders, plan->contender_count, contender);
+    return contender.name;
 }
 
 bool plan_has_programs(const Plan *plan) {
     for (size_t i = 0; i < plan->contender_count; i++)
-        if (plan->contenders[i].command) return true;
+        if (is_whole_program(&plan->contenders[i])) return true;
     return false;
 }
 
@@ -106,8 +70,18 @@ static size_t boards_for(const Plan *plan, const PlannedScenario *planned) {
     return plan_has_programs(plan) ? at_most(boards, JUDGE_CASES) : boards;
 }
 
+/* The same for one list on many boards. With a long list each board takes thousands of branches. */
+static size_t boards_for_list(const PlannedScenario *planned) {
+    enum { LEAST_CELLS = 2048, MOST_CELLS = 32768, WORDS_TIMES_CELLS = 4000000 };
+    Shape shape = planned->scenario.shape;
+    size_t cells = at_most(WORDS_TIMES_CELLS / shape.count, MOST_CELLS);
+    size_t boards =
+        (cells > LEAST_CELLS ? cells : LEAST_CELLS) / ((size_t)shape.rows * (size_t)shape.cols);
+    return at_most(boards > 0 ? boards : 1, planned->workload->variety);
+}
+
 Input plan_take_input(Plan *plan, const PlannedScenario *planned) {
-    Input input = {0};
+    Input input = {.rule = plan->rule};
     if (!planned->workload) {
         input = plan->input;
         plan->input = (Input){0};
@@ -115,17 +89,17 @@ Input plan_take_input(Plan *plan, const PlannedScenario *planned) {
     }
     Generator generator =
         generator_new(planned->workload, planned->scenario.shape, plan->seed, &plan->dictionary);
-    for (size_t i = boards_for(plan, planned); i > 0; i--)
-        input_add(&input, generator_next(&generator));
+    bool has_one_list = rules[plan->rule].has_one_list;
+    for (size_t boards = has_one_list ? boards_for_list(planned) : boards_for(plan, planned);
+         input.count < boards;)
+        input_add(&input, has_one_list && input.count > 0 ? generator_next_board(&generator)
+                                                          : generator_next(&generator));
     generator_free(&generator);
     return input;
 }
 
 void plan_free(Plan *plan) {
-    for (size_t i = 0; i < plan->contender_count; i++) {
-        free(plan->contenders[i].name);
-        free(plan->contenders[i].command);
-    }
+    for (size_t i = 0; i < plan->contender_count; i++) contender_free(&plan->contenders[i]);
     free(plan->contenders);
     free(plan->scenarios);
     free(plan->input_name);

@@ -5,22 +5,33 @@
 #include "sampling.h"
 #include "workloads/workload.h"
 
+/* The cap on the rounds that a precision adds: seconds are for one contender in one scenario. */
+enum { MOST_ROUNDS = 1000, PRECISION_SECONDS = 4 };
+
 typedef struct {
     const Workload *workload; /* NULL for the user's own input */
     Scenario scenario;
 } PlannedScenario;
 
 typedef struct {
+    RuleId rule;
     PlannedScenario *scenarios;
     size_t scenario_count;
+    bool is_standard; /* the scenarios are the whole suite */
     Contender *contenders;
     size_t contender_count;
     const char *baseline;
+
     char *input_name;
     Input input; /* the user's own */
     boggle_words dictionary;
+    Label dictionary_origin;
+
     size_t rounds;
-    bool rounds_may_shrink; /* slow scenarios get fewer, unless the user chose the number */
+    bool rounds_may_shrink;        /* slow scenarios get fewer, unless the user chose the number */
+    bool rounds_may_grow;          /* until the pairs are precise enough */
+    bool is_paired;                /* the user asks about old against new */
+    double precision, fail_slower; /* per cent, or NAN */
     Limits limits;
     uint64_t seed;
     char *command;      /* as typed */
@@ -28,14 +39,14 @@ typedef struct {
     Error last_refusal; /* of a scenario that a workload does not take */
 } Plan;
 
-/* A count of 0 is the workload's usual one. A size that makes no sense is left out, with a note. */
+/* A length or count of 0 is the workload's usual one. A size that makes no sense is left out, with
+ * a note. */
 void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape);
-/* The standard suite or, with outside programs, the part of it within the judge's limits. */
-void plan_add_suite(Plan *plan);
+/* The rule's standard suite or, for users' code, the part of it at the game's own size. */
+void plan_add_suite(Plan *plan, bool small_only);
 bool plan_add_input(Plan *plan, const char *path, Error *error);
-/* A name that is taken becomes NAME#2, and so on. */
-void plan_add_contender(Plan *plan, const char *name, const boggle_solver *solver,
-                        const char *command);
+/* Takes the contender over, and returns its name: one that is taken becomes NAME#2, and so on. */
+const char *plan_add_contender(Plan *plan, const char *name, Contender contender);
 bool plan_has_programs(const Plan *plan);
 /* The input of a scenario; the user's own can be taken once. */
 Input plan_take_input(Plan *plan, const PlannedScenario *planned);

@@ -2,21 +2,15 @@
 #ifndef SAMPLING_H
 #define SAMPLING_H
 
+#include "contenders/contender.h"
 #include "process/process.h"
 #include "results/run.h"
-
-/* A registered solver, or an outside program's shell command. */
-typedef struct {
-    char *name;
-    const boggle_solver *solver;
-    char *command;
-} Contender;
 
 /* An input, ready to be handed to children. */
 typedef struct {
     Input input;
     size_t words, bytes;
-    bool *expected;
+    uint32_t *expected;
     int file;
     char fingerprint[18];
 } PreparedInput;
@@ -25,13 +19,33 @@ typedef struct {
 bool prepared_input_make(PreparedInput *prepared, Input input, Error *error);
 void prepared_input_free(PreparedInput *prepared);
 
-/* Fills in the status and the measurements; `remark` says why a status is not ok. Steps are counted
- * in round 1. False on a failure of the harness's own. */
-bool take_sample(const Contender *contender, const PreparedInput *prepared, Limits limits,
-                 Sample *sample, Label *remark, Error *error);
+/* How many times over a whole program gets an input. Start from all zeros. */
+typedef struct {
+    size_t count;
+    bool is_settled;
+    size_t failed_at; /* a larger count that it failed on, or 0 */
+} Copies;
 
-/* An outside program's time on the smallest input; NAN if it fails on that. False if it cannot be
- * run at all. */
+/* One contender's turn at one input. */
+typedef struct {
+    const Contender *contender;
+    const PreparedInput *prepared;
+    Limits limits; /* `seconds` is the time-out of one pass */
+    Copies *copies;
+    Sample sample;
+    Label remark; /* why its status is not ok */
+} Turn;
+
+/* Each returns false on a failure of the harness's own. */
+
+/* Fills in the sample's status and measurements. */
+bool sample_solver(Turn *turn, Error *error);
+bool sample_program(Turn *turn, Error *error);
+/* Fills in its steps, unless counting them takes more than `seconds`. */
+bool count_solver(Turn *turn, double seconds, Error *error);
+bool count_program(Turn *turn, double seconds, Error *error);
+
+/* A program's time on the smallest input; NAN if it fails on that. False if it cannot be run. */
 bool time_start_up(const Contender *program, Limits limits, double *ns, Error *error);
 
 #endif

@@ -33,9 +33,9 @@ static void print_word(const boggle_words *words, size_t i, const char *after, T
     text_add(text, after);
 }
 
-void case_print(const Case *one, Text *text) {
+void case_print(const Case *one, RuleId rule, Text *text) {
     const boggle_board *board = &one->board;
-    if (board->rows == 1 && board->cols == JUDGE_SIDE * JUDGE_SIDE) /* else read as 5x5 */
+    if (board->rows == 1 && (rule == RULE_TABLETOP || board->cols == JUDGE_SIDE * JUDGE_SIDE)) /* else read as a square */
         text_printf(text, "%dx%d\n", board->rows, board->cols);
     for (int y = 0; y < board->rows; y++) {
         text_append(text, board_at(board, y, 0), (size_t)board->cols);
@@ -57,7 +57,7 @@ void input_free(Input *input) {
 
 size_t input_words(const Input *input) {
     size_t words = 0;
-    for (size_t i = 0; i < input->count; i++) words += input->cases[i].words.count;
+    for (size_t i = 0; i < input->count; i++) words += input->cases[rules[input->rule].has_one_list ? 0 : i].words.count;
     return words;
 }
 
@@ -76,10 +76,10 @@ Shape input_shape(const Input *input) {
 
 void input_print(const Input *input, Text *text) {
     text_printf(text, "%zu\n", input->count);
-    for (size_t i = 0; i < input->count; i++) case_print(&input->cases[i], text);
+    for (size_t i = 0; i < input->count; i++) case_print(&input->cases[i], input->rule, text);
 }
 
-static void print_answers(const Input *input, const bool *found, Text *text) {
+void input_print_answers(const Input *input, const bool *found, Text *text) {
     for (size_t c = 0; c < input->count; c++)
         for (size_t i = 0; i < input->cases[c].words.count; i++)
             print_word(&input->cases[c].words, i, *found++ ? " YES\n" : " NO\n", text);
@@ -89,7 +89,7 @@ bool input_save(const Input *input, const bool *found, const char *folder, const
                 const char *answers_name, Error *error) {
     Text questions = {0}, answers = {0};
     input_print(input, &questions);
-    print_answers(input, found, &answers);
+    input_print_answers(input, found, &answers);
     bool saved = write_file(folder, input_name, &questions, error) &&
                  write_file(folder, answers_name, &answers, error);
     text_free(&questions);
@@ -97,16 +97,33 @@ bool input_save(const Input *input, const bool *found, const char *folder, const
     return saved;
 }
 
-bool input_read(Input *input, const char *path, Error *error) {
+static bool same_words(const boggle_words *a, const boggle_words *b) {
+    return a->count == b->count && a->start[a->count] == b->start[b->count] &&
+           memcmp(a->letters, b->letters, a->start[a->count]) == 0;
+}
+
+static bool keep_one_list(Input *input, const char *name, Error *error) {
+    for (size_t i = 1; i < input->count; i++) {
+        boggle_words *words = &input->cases[i].words;
+        if (words->count > 0 && !same_words(words, &input->cases[0].words))
+            return fail_at(error, name, 0, "found other words in case %zu, expected those of case 1 or none: "
+                           "this rule is timed with one list on every board", i + 1);
+        boggle_words_free(words);
+    }
+    return true;
+}
+
+bool input_read(Input *input, RuleId rule, const char *path, Error *error) {
     Source source;
-    *input = (Input){0};
+    *input = (Input){.rule = rule};
     if (!source_open(&source, path, error)) return false;
+    if (rule == RULE_TABLETOP) boggle_reader_use_tabletop(source.reader);
     for (Case one = {0}; boggle_read_case(source.reader, &one.board) == BOGGLE_READ_MORE;
          one = (Case){0}) {
         while (boggle_read_words(source.reader, &one.words) == BOGGLE_READ_MORE) continue;
         input_add(input, one);
     }
-    if (source_close(&source, error)) return true;
+    if (source_close(&source, error) && (!rules[rule].has_one_list || keep_one_list(input, source.name, error))) return true;
     input_free(input);
     return false;
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "boggle.h"
+#include "rule.h"
 
 typedef struct {
     int rows, cols;
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     Case *cases;
     size_t count;
+    RuleId rule;
 } Input;
 
 /* A case with no words, and a board that is all `letter`, or a copy. */
@@ -27,18 +29,20 @@ Case case_on(const boggle_board *board);
 void case_add_word(Case *one, const char *word);
 void case_free(Case *one);
 /* Adds the case in the judge's format, in capitals. */
-void case_print(const Case *one, Text *text);
+void case_print(const Case *one, RuleId rule, Text *text);
 
 void input_add(Input *input, Case one); /* takes the case over */
 void input_free(Input *input);
-size_t input_words(const Input *input);
+size_t input_words(const Input *input); /* that are looked for: one list counts on each board */
 Shape input_shape(const Input *input); /* the largest of each measure */
 void input_print(const Input *input, Text *text);
+void input_print_answers(const Input *input, const bool *found, Text *text); /* WORD YES */
 /* Writes the input as one file and, given an answer for each word, the judge's output as another.
  */
 bool input_save(const Input *input, const bool *found, const char *folder, const char *input_name,
                 const char *answers_name, Error *error);
-bool input_read(Input *input, const char *path, Error *error);
+/* Where the rule has one list, a later case may repeat it or have no words. */
+bool input_read(Input *input, RuleId rule, const char *path, Error *error);
 
 static inline size_t board_cells(const boggle_board *board) {
     return (size_t)board->rows * (size_t)board->cols;

@@ -47,6 +47,8 @@ typedef struct {
 } Sample;
 
 Sample blank_sample(void);
+/* Of all its timed passes: the wall time in which another program had the core. */
+double sample_waiting_ns(const Sample *sample);
 extern const Column sample_columns[];
 enum { FORMAT_1_COLUMNS = 18 }; /* the first of them, which every run has */
 

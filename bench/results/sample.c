@@ -44,6 +44,11 @@ Sample blank_sample(void) {
                     .compile_ns = NAN};
 }
 
+double sample_waiting_ns(const Sample *sample) {
+    double own = fmax(sample->ns_per_word, sample->cpu_ns_per_word);
+    return fmax(0, (sample->wall_ns_per_word - own) * (double)sample->words * sample->passes);
+}
+
 bool same_scenario(const Scenario *a, const Scenario *b) {
     return a->shape.rows == b->shape.rows && a->shape.cols == b->shape.cols &&
            a->shape.length == b->shape.length && a->shape.count == b->shape.count &&

@@ -90,7 +90,7 @@ static void sum_up(Result *result, bool per_board, double timeout_ns) {
 static void sum_up_scenario(Summary *summary, size_t scenario, double timeout_ns) {
     Result *row = &summary->results[scenario * summary->contender_count];
     for (size_t i = 0; i < summary->contender_count; i++)
-        sum_up(&row[i], summary->rule == RULE_TABLETOP, timeout_ns);
+        sum_up(&row[i], rules[summary->rule].has_one_list, timeout_ns);
     for (size_t i = 0; i < summary->contender_count; i++) {
         bool is_program = summary->contenders[i].is_program;
         if (is_program) row[i].mean_ns = NAN; /* its time is a mean already */
@@ -110,23 +110,21 @@ static Disturbance find_disturbance(const Summary *summary) {
     double all_ns = 0, waiting_ns = 0;
     bool has_wall = false;
     for (size_t i = 0; i < summary->run.sample_count; i++) {
-        const Sample *sample = &summary->run.samples[i];
-        bool is_program = summary->contenders[find_contender(summary, sample->solver)].is_program;
-        double words = (double)sample->words * sample->passes;
-        double wall = sample->wall_ns_per_word,
-               own = fmax(sample->ns_per_word, sample->cpu_ns_per_word);
-        has_wall |= !isnan(wall);
-        if (isnan(wall) && !is_program) wall = own, own = sample->cpu_ns_per_word;
-        if (!(words * wall * own > 0)) continue;
-        all_ns += words * wall;
-        waiting_ns += fmax(0, words * (wall - own) - (is_program ? launch_ns : 0));
+        Sample sample = summary->run.samples[i];
+        bool is_program = summary->contenders[find_contender(summary, sample.solver)].is_program;
+        has_wall |= !isnan(sample.wall_ns_per_word);
+        if (isnan(sample.wall_ns_per_word) && !is_program) { /* in 1.0.0 the time was wall time */
+            sample.wall_ns_per_word = sample.ns_per_word;
+            sample.ns_per_word = NAN;
+        }
+        all_ns += fmax(0, sample.wall_ns_per_word * (double)sample.words * sample.passes);
+        waiting_ns += fmax(0, sample_waiting_ns(&sample) - (is_program ? launch_ns : 0));
     }
     double share = all_ns > 0 ? waiting_ns / all_ns : 0;
     return (Disturbance){share > marked_share && waiting_ns > marked_ns, share, !has_wall};
 }
 
 static bool find_rule(Summary *summary, Error *error) {
-    static const char *const units[] = {[RULE_REUSE] = "word", [RULE_TABLETOP] = "board"};
     const Run *run = &summary->run;
     const char *name = run_meta(run, "rule", NULL);
     RuleId rule = RULE_REUSE;
@@ -134,11 +132,11 @@ static bool find_rule(Summary *summary, Error *error) {
     if (rule == RULE_COUNT)
         return fail(error, "meta.csv: found \"%s\" as the rule, expected reuse or tabletop",
                     shortened(name, 40).text);
-    for (size_t i = 0; rule == RULE_TABLETOP && i < run->sample_count; i++)
+    for (size_t i = 0; rules[rule].has_one_list && i < run->sample_count; i++)
         if (!(run->samples[i].boards >= 1))
             return fail(error, "samples.csv: found no number as boards, which this rule needs");
     summary->rule = rule;
-    summary->unit = units[rule];
+    summary->unit = rules[rule].unit;
     return true;
 }
 

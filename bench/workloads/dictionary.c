@@ -1,29 +1,8 @@
 /* Real words on boards of English letter frequencies. */
 #include "base/memory.h"
-#include "base/source.h"
 #include "workload.h"
 
 #include <string.h>
-#include <unistd.h>
-
-bool dictionary_load(boggle_words *dictionary, const char *path, Error *error) {
-    static const char system_list[] = "/usr/share/dict/words";
-    *dictionary = (boggle_words){0};
-    if (!path && access(system_list, R_OK) != 0) return true;
-    Source source;
-    if (!source_open(&source, path ? path : system_list, error)) return false;
-    boggle_words batch = {0};
-    for (; boggle_read_words(source.reader, &batch) == BOGGLE_READ_MORE; boggle_words_clear(&batch))
-        for (size_t i = 0; i < batch.count; i++) {
-            const char *word = boggle_word(&batch, i);
-            if (!strchr(word, BOGGLE_FOREIGN) &&
-                !boggle_words_add(dictionary, word, strlen(word), NULL))
-                out_of_memory();
-        }
-    boggle_words_free(&batch);
-    if (!source_close(&source, error)) return false;
-    return dictionary->count > 0 || !path || fail(error, "%s: found no word of letters A-Z", path);
-}
 
 static void draw_board(Generator *generator, boggle_board *board) {
     /* Roughly, in a thousand letters of English text. */

@@ -47,6 +47,16 @@ const Workload all_a_workload = {
     .draw_word = end_in_b,
 };
 
+const Workload tabletop_all_a_workload = {
+    .name = "all-a",
+    .hurts = "hurts all that do not count letters: every path matches until a B that is not there",
+    .least_side = 1,
+    .least_length = 3,
+    .variety = 1,
+    .draw_board = leave_blank,
+    .draw_word = end_in_b,
+};
+
 const Workload walled_workload = {
     .name = "walled",
     .hurts =

@@ -5,19 +5,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Workload *const registry[] = {
-    &all_a_workload,   &walled_workload, &decoy_workload, &two_letter_workload,
-    &planted_workload, &random_workload, &snake_workload, &dictionary_workload,
+static const Workload *const registry[RULE_COUNT][MOST_WORKLOADS] = {
+    [RULE_REUSE] = {&all_a_workload, &walled_workload, &decoy_workload, &two_letter_workload,
+                    &planted_workload, &random_workload, &snake_workload, &dictionary_workload},
+    [RULE_TABLETOP] = {&dice_workload, &near_best_workload, &tabletop_all_a_workload},
 };
 
-const Workload *workload_at(size_t index) {
-    return index < COUNT_OF(registry) ? registry[index] : NULL;
+const Workload *workload_at(RuleId rule, size_t index) {
+    return index < COUNT_OF(registry[rule]) ? registry[rule][index] : NULL;
 }
 
-static bool has_word_within(const boggle_words *dictionary, size_t length) {
+static size_t words_within(const boggle_words *dictionary, size_t length) {
+    size_t count = 0;
     for (size_t i = 0; i < dictionary->count; i++)
-        if (boggle_word_length(dictionary, i) <= length) return true;
-    return false;
+        count += boggle_word_length(dictionary, i) <= length;
+    return count;
+}
+
+Shape usual_shape(const Workload *workload, Shape shape, const boggle_words *dictionary) {
+    if (workload->draw_word) {
+        if (shape.length == 0) shape.length = JUDGE_LENGTH;
+        if (shape.count == 0) shape.count = workload->variety > 1 ? JUDGE_WORDS : 1;
+        return shape;
+    }
+    if (shape.length == 0) shape.length = boggle_words_longest(dictionary);
+    size_t most = words_within(dictionary, shape.length);
+    if (shape.count == 0 || shape.count > most) shape.count = most;
+    return shape;
 }
 
 bool workload_takes(const Workload *workload, Shape shape, const boggle_words *dictionary,
@@ -29,13 +43,10 @@ bool workload_takes(const Workload *workload, Shape shape, const boggle_words *d
     if (shape.length < workload->least_length)
         return fail(error, "%s needs words of at least %zu letters, not %zu", workload->name,
                     workload->least_length, shape.length);
-    if (shape.count > MOST_LETTERS / shape.length)
+    if (workload->draw_word && shape.count > MOST_LETTERS / shape.length)
         return fail(error, "%zu words of %zu letters are more than the limit of %d letters a board",
                     shape.count, shape.length, MOST_LETTERS);
-    if (workload->needs_dictionary && dictionary->count == 0)
-        return fail(error, "%s needs a word list and the system has none: give --words FILE",
-                    workload->name);
-    if (workload->needs_dictionary && !has_word_within(dictionary, shape.length))
+    if (workload->needs_dictionary && words_within(dictionary, shape.length) == 0)
         return fail(error, "%s has no word of at most %zu letters", workload->name, shape.length);
     return true;
 }
@@ -45,6 +56,7 @@ Generator generator_new(const Workload *workload, Shape shape, uint64_t seed,
     Random mixer = {seed};
     return (Generator){.workload = workload,
                        .shape = shape,
+                       .seed = seed,
                        .random = {random_next(&mixer)},
                        .dictionary = dictionary};
 }
@@ -63,12 +75,30 @@ static bool is_new(uint64_t *seen, size_t slots, const char *word) {
     return is_new_word;
 }
 
+Case generator_next_board(Generator *generator) {
+    Case one = case_new(generator->shape.rows, generator->shape.cols, 'A');
+    generator->workload->draw_board(generator, &one.board);
+    return one;
+}
+
+/* Each word is taken with the chance that leaves just enough. The draws are apart from those of the
+ * boards, so that a list of another size meets the same boards. */
+static void add_list(const Generator *generator, Case *one) {
+    const boggle_words *dictionary = generator->dictionary;
+    Shape shape = generator->shape;
+    Random random = {~generator->seed};
+    for (size_t i = 0, left = words_within(dictionary, shape.length); left > 0; i++)
+        if (boggle_word_length(dictionary, i) <= shape.length &&
+            random_below(&random, left--) < shape.count - one->words.count)
+            case_add_word(one, boggle_word(dictionary, i));
+}
+
 Case generator_next(Generator *generator) {
     enum { TRIES = 1000 }; /* repeats in a row, after which the board has no more to give */
     const Workload *workload = generator->workload;
     Shape shape = generator->shape;
-    Case one = case_new(shape.rows, shape.cols, 'A');
-    workload->draw_board(generator, &one.board);
+    Case one = generator_next_board(generator);
+    if (!workload->draw_word) return add_list(generator, &one), one;
 
     bool distinct = workload->variety > 1;
     size_t slots = distinct ? 2 * shape.count + 1 : 0, repeats = 0;

@@ -2,9 +2,11 @@
 #ifndef WORKLOAD_H
 #define WORKLOAD_H
 
+#include "base/label.h"
 #include "base/random.h"
 #include "problem/judge_limits.h"
 
+enum { MOST_WORKLOADS = 32 };   /* of one rule */
 enum { MOST_WORDS = 10000000 }; /* on one board */
 
 enum { UNPREDICTABLE = 8192 }; /* the variety that easy words need */
@@ -20,25 +22,24 @@ typedef struct {
     size_t variety;
     bool needs_dictionary;
     void (*draw_board)(Generator *generator, boggle_board *board); /* which starts as all A */
-    /* `word` has shape.length letters, all A, and a NUL. */
+    /* `word` has shape.length letters, all A, and a NUL. NULL where every board has the same words:
+     * a sample of the dictionary, or all of it. */
     void (*draw_word)(Generator *generator, const boggle_board *board, char *word);
 } Workload;
 
 struct Generator {
     const Workload *workload;
     Shape shape;
+    uint64_t seed;
     Random random;
     const boggle_words *dictionary;
     size_t *deck, deck_size, dealt; /* the dictionary's words that are short enough */
 };
 
-const Workload *workload_at(size_t index); /* NULL past the last */
+const Workload *workload_at(RuleId rule, size_t index); /* NULL past the last */
 
-/* Words on a board, where the user does not say. */
-static inline size_t usual_count(const Workload *workload) {
-    return workload->variety > 1 ? JUDGE_WORDS : 1;
-}
-
+/* Fills in a length or a count of 0. A list has no more words than the dictionary can give. */
+Shape usual_shape(const Workload *workload, Shape shape, const boggle_words *dictionary);
 /* Fails, saying why, at a size that makes no sense for the workload. */
 bool workload_takes(const Workload *workload, Shape shape, const boggle_words *dictionary,
                     Error *error);
@@ -47,16 +48,25 @@ Generator generator_new(const Workload *workload, Shape shape, uint64_t seed,
                         const boggle_words *dictionary);
 /* Its words are distinct for as long as the board has more to give. */
 Case generator_next(Generator *generator);
+Case generator_next_board(Generator *generator); /* with no words */
 void generator_free(Generator *generator);
 
-/* The words of A-Z in the file, or in the system's list if `path` is NULL. Where the system has no
- * list the result is empty, which is no error. */
-bool dictionary_load(boggle_words *dictionary, const char *path, Error *error);
+/* ---- Word lists ---- */
+
+/* The words of A-Z in the file, or in the system's list if `path` is NULL, or made-up ones if the
+ * system has none. `origin` receives which, in words. */
+bool dictionary_load(boggle_words *dictionary, RuleId rule, const char *path, Label *origin,
+                     Error *error);
+/* Leaves the words that could score under the tabletop rule, each once, in order. */
+void keep_scoring_words(boggle_words *words);
+/* Words that look like English and are not, the same ones everywhere. */
+void make_up_words(boggle_words *words);
 
 /* Spells a random walk, on a board of two cells or more. */
 void spell_walk(Random *random, const boggle_board *board, char *word, size_t length);
 
 extern const Workload all_a_workload, walled_workload, decoy_workload, two_letter_workload,
     planted_workload, random_workload, snake_workload, dictionary_workload;
+extern const Workload dice_workload, near_best_workload, tabletop_all_a_workload;
 
 #endif

@@ -45,17 +45,6 @@ static bool hoards(void *prepared, boggle_job *job) {
     return !prepared && hoard && rightly(job);
 }
 
-/* Right, but on every tenth board it also solves another again: 10% more work. That one is half a
- * pass away, since a recent one would still be in the branch predictor, and cost half as much. */
-static bool tenth_more(void *prepared, boggle_job *job) {
-    static boggle_job seen[1024];
-    static size_t count, calls;
-    if (job->board == seen[0].board) calls = 0;
-    if (calls == count && count < 1024) seen[count++] = *job;
-    return !prepared && (++calls % 10 != 0 || rightly(&seen[(calls + count / 2) % count])) &&
-           rightly(job);
-}
-
 #define FAULTY(label, function)                                                                    \
     &(const boggle_solver) {                                                                       \
         .name = (label), .idea = "a test", .complexity = "", .max_length = BOGGLE_MAX_LENGTH,      \
@@ -72,7 +61,6 @@ static const boggle_solver *const registry[] = {
     FAULTY("hangs", hangs),
     FAULTY("crashes", crashes),
     FAULTY("hoards", hoards),
-    FAULTY("tenth-more", tenth_more),
 };
 
 const boggle_solver *boggle_solver_at(size_t index) {

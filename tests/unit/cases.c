@@ -53,7 +53,7 @@ Case random_case(Random *random, int rows, int cols, int letters, size_t count, 
 }
 
 bool *reference_for(Case *one) {
-    return reference_answers(&(Input){one, 1});
+    return reference_answers(&(Input){one, 1, RULE_REUSE});
 }
 
 uint64_t steps_of(const char *solver, const boggle_board *board, const char *word) {

@@ -111,8 +111,8 @@ TEST(words_are_distinct_while_there_are_any_left) {
 static uint64_t fingerprint(uint64_t seed) {
     Text text = {0};
     for (size_t i = 0; i < 8; i++) {
-        Case one = generate(workload_at(i), (Shape){6, 7, 9, 5}, seed);
-        case_print(&one, &text);
+        Case one = generate(workload_at(RULE_REUSE, i), (Shape){6, 7, 9, 5}, seed);
+        case_print(&one, RULE_REUSE, &text);
         case_free(&one);
     }
     uint64_t hash = hash_bytes(text.bytes, text.size);
@@ -125,4 +125,36 @@ TEST(a_seed_gives_the_same_bytes_everywhere) {
     CHECK_THAT(fingerprint(1) == UINT64_C(0x125789949A47A3A6), "got 0x%llX",
                (unsigned long long)fingerprint(1));
     CHECK(fingerprint(2) != fingerprint(1));
+}
+
+TEST(rolled_boards_use_each_die_once_and_share_one_list) {
+    boggle_words list = {0};
+    make_up_words(&list);
+    CHECK_THAT(list.count == 60012 &&
+                   hash_bytes(list.letters, list.start[list.count]) == UINT64_C(0x1D719FD959424153),
+               "%zu words, 0x%llX", list.count,
+               (unsigned long long)hash_bytes(list.letters, list.start[list.count]));
+    CHECK(usual_shape(&dice_workload, (Shape){4, 4, 0, MOST_WORDS}, &list).count == list.count);
+    Generator few = generator_new(&dice_workload, (Shape){4, 4, 6, 20}, 1, &list);
+    Generator many = generator_new(&dice_workload, (Shape){4, 4, 6, 500}, 1, &list);
+    Case first = generator_next(&few), second = generator_next(&few), other = generator_next(&many);
+    CHECK(first.words.count == 20 && other.words.count == 500 &&
+          boggle_words_longest(&other.words) == 6);
+    CHECK_TEXT(boggle_word(&first.words, 19), boggle_word(&second.words, 19));
+    CHECK(memcmp(first.board.cells, other.board.cells, 16) == 0 &&
+          memcmp(first.board.cells, second.board.cells, 16) != 0);
+    size_t with_qu = 0;
+    for (int roll = 0; roll < 600; roll++) {
+        Case one = generator_next_board(&few);
+        size_t tiles = 0;
+        for (size_t cell = 0; cell < 16; cell++) tiles += one.board.cells[cell] == 'Q';
+        CHECK(tiles <= 1); /* only one die has that face */
+        with_qu += tiles;
+        case_free(&one);
+    }
+    CHECK_NEAR((double)with_qu, 100, 0.25);
+    case_free(&first);
+    case_free(&second);
+    case_free(&other);
+    boggle_words_free(&list);
 }

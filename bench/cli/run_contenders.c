@@ -1,0 +1,148 @@
+/* Who takes part in a run: solvers, their other builds, files and commands. */
+#include "base/memory.h"
+#include "base/terminal.h"
+#include "run.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_CONTENDERS = 32 };
+
+static bool is_flag(const Given *given, const char *name) {
+    return strcmp(given->flag->name, name) == 0;
+}
+
+/* Of NAME=REST. The name is never empty, and the caller frees it. */
+static bool split_value(const Given *given, char **name, const char **rest, Error *error) {
+    const char *equals = strchr(given->value + 1, '=');
+    if (!equals || !equals[1])
+        return fail(error, "--%s: found \"%s\", expected %s", given->flag->name, given->value,
+                    given->flag->value);
+    *name = format_string("%.*s", (int)(equals - given->value), given->value);
+    *rest = equals + 1;
+    return true;
+}
+
+static bool add(Plan *plan, const char *name, Contender contender, Error *error) {
+    plan_add_contender(plan, name, contender);
+    return plan->contender_count <= MOST_CONTENDERS ||
+           fail(error, "a run takes at most %d contenders", MOST_CONTENDERS);
+}
+
+static bool add_other_build(Plan *plan, const Given *given, size_t ours, Error *error) {
+    char *build = NULL;
+    const char *program = NULL, *newer = plan->contenders[ours].name;
+    if (!split_value(given, &build, &program, error)) return false;
+    char *name = format_string("%s@%s", newer, build);
+    char *path = format_string(
+        "%s%s", strchr(program, '/') || access(program, X_OK) != 0 ? "" : "./", program);
+    Contender other;
+    bool is_there = false;
+    bool sound = contender_of_build(&other, plan->rule, path, plan->contenders[ours].solver,
+                                    &is_there, error);
+    if (sound && is_there) {
+        other.newer = copy_string(newer);
+        sound = add(plan, name, other, error);
+    } else {
+        if (sound) note("the build %s has no solver %s", build, other.solver);
+        contender_free(&other);
+    }
+    free(path);
+    free(name);
+    free(build);
+    return sound;
+}
+
+static bool add_solver(const Arguments *arguments, Plan *plan, const Solver *solver, Error *error) {
+    size_t ours = plan->contender_count;
+    bool added = add(plan, solver->name, contender_of_solver(solver), error);
+    for (size_t i = 0; added && i < arguments->given_count; i++)
+        if (is_flag(&arguments->given[i], "build"))
+            added = add_other_build(plan, &arguments->given[i], ours, error);
+    return added;
+}
+
+/* What a lone file is measured against. */
+static const char *const partners[] = {[RULE_REUSE] = "dp", [RULE_TABLETOP] = "trie"};
+
+static bool add_solvers(const Arguments *arguments, Plan *plan, Error *error) {
+    const char *names = flag_value(arguments, "solvers");
+    if (!names && arguments->operand_count > 0)
+        names = arguments->operand_count > 1 || flag_value(arguments, "program")
+                    ? "none"
+                    : partners[plan->rule];
+    if (names && strcmp(names, "none") == 0)
+        return !flag_value(arguments, "build") ||
+               fail(error, "--build pairs built-in solvers, and none is chosen");
+    Solver solver;
+    for (size_t i = 0; !names && solver_at(plan->rule, i, &solver); i++)
+        if (!add_solver(arguments, plan, &solver, error)) return false;
+    while (names)
+        if (!solver_under(plan->rule, take_name(&names).text, &solver, error) ||
+            !add_solver(arguments, plan, &solver, error))
+            return false;
+    return true;
+}
+
+/* [NAME=]FILE. A file that exists wins over an equals sign in its name. */
+static bool add_file(Plan *plan, const char *operand, Error *error) {
+    const char *equals = *operand && access(operand, F_OK) != 0 ? strchr(operand + 1, '=') : NULL;
+    const char *path = equals ? equals + 1 : operand, *slash = strrchr(path, '/');
+    Contender contender;
+    if (!contender_of_file(&contender, plan->rule, path, error)) {
+        progress_end();
+        fputs(text_string(&contender.build.messages), stderr);
+        contender_free(&contender);
+        return false;
+    }
+    const char *start = equals ? operand : slash ? slash + 1 : path;
+    const char *end = equals ? equals : strrchr(start, '.'); /* its language has an ending */
+    char *name =
+        format_string("%.*s", (int)(end > start ? (size_t)(end - start) : strlen(start)), start);
+    bool added = add(plan, name, contender, error);
+    free(name);
+    return added;
+}
+
+static bool add_program(Plan *plan, const Given *given, Error *error) {
+    char *name = NULL;
+    const char *shell = NULL;
+    bool added = split_value(given, &name, &shell, error) &&
+                 add(plan, name, contender_of_command(shell), error);
+    free(name);
+    return added;
+}
+
+static const char *contender_name(const void *context, size_t index) {
+    const Plan *plan = context;
+    return index < plan->contender_count ? plan->contenders[index].name : NULL;
+}
+
+static bool choose_baseline(const Arguments *arguments, Plan *plan, Error *error) {
+    const char *chosen = flag_value(arguments, "baseline");
+    size_t index = 0;
+    bool known = find_name("baseline", chosen ? chosen : partners[plan->rule], contender_name, plan,
+                           &index, error);
+    if (chosen && !known) return false;
+    if (!chosen && !(known && plan->contenders[index].solver)) index = 0;
+    plan->baseline = plan->contenders[index].name;
+    return true;
+}
+
+bool choose_contenders(const Arguments *arguments, Plan *plan, Error *error) {
+    if (!add_solvers(arguments, plan, error)) return false;
+    for (char **operand = arguments->operands; *operand; operand++)
+        if (!add_file(plan, *operand, error)) return false;
+    for (size_t i = 0; i < arguments->given_count; i++)
+        if (is_flag(&arguments->given[i], "program") &&
+            !add_program(plan, &arguments->given[i], error))
+            return false;
+    if (plan->contender_count == 0)
+        return fail(error, "--solvers none leaves nothing to time: name a file or a --program");
+    if (rules[plan->rule].has_one_list && plan_has_programs(plan))
+        return fail(error, "a whole program is timed under the reuse rule only; for this rule, "
+                           "give a file that defines has_word and no main");
+    return choose_baseline(arguments, plan, error);
+}

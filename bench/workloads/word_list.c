@@ -1,0 +1,95 @@
+/* The word list of a run: the user's, the system's, or made up. */
+#include "base/memory.h"
+#include "base/source.h"
+#include "boggle_tabletop.h"
+#include "workload.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void add_word(boggle_words *words, const char *word) {
+    if (!boggle_words_add(words, word, strlen(word), NULL)) out_of_memory();
+}
+
+static int in_order(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void keep_scoring_words(boggle_words *words) {
+    const char **sorted = allocate(words->count, sizeof *sorted);
+    for (size_t i = 0; i < words->count; i++) sorted[i] = boggle_word(words, i);
+    qsort(sorted, words->count, sizeof *sorted, in_order);
+    boggle_words kept = {0};
+    for (size_t i = 0; i < words->count; i++)
+        if (strlen(sorted[i]) >= BOGGLE_TABLETOP_MIN_LENGTH && !strchr(sorted[i], BOGGLE_FOREIGN) &&
+            (i == 0 || strcmp(sorted[i], sorted[i - 1]) != 0))
+            add_word(&kept, sorted[i]);
+    free(sorted);
+    boggle_words_free(words);
+    *words = kept;
+}
+
+static const char *pick(Random *random, const char *const *parts, size_t count) {
+    size_t one = random_below(random, count), other = random_below(random, count);
+    return parts[one < other ? one : other]; /* the earlier, the commoner */
+}
+
+/* Stems of one to three syllables, each with a few endings, so that words share their starts. */
+void make_up_words(boggle_words *words) {
+    enum { STEMS = 30000 };
+    static const char *const onsets[] = {
+        "T", "R",  "S", "L",  "N",  "D",  "P",  "M", "C",  "B",  "",   "G",  "H", "ST", "F", "TR",
+        "V", "PR", "W", "CH", "SH", "TH", "GR", "K", "PL", "SP", "BR", "CL", "J", "QU", "Z"};
+    static const char *const vowels[] = {"E", "A",  "I",  "O",  "E",  "U", "EA",
+                                         "Y", "OU", "EE", "AI", "IO", "OO"};
+    static const char *const codas[] = {"",  "",  "",   "N",  "R", "T",  "L",  "S",  "", "M",
+                                        "D", "P", "NT", "ST", "G", "CK", "ND", "RT", "X"};
+    static const char *const endings[] = {"S", "E",  "ED",  "ING", "ER",  "ES",  "ERS",
+                                          "Y", "AL", "EST", "LY",  "ATE", "ION", "NESS"};
+    Random random = {1};
+    for (size_t i = 0; i < STEMS; i++) {
+        Text stem = {0};
+        for (size_t syllables = 1 + random_below(&random, 3); syllables > 0; syllables--) {
+            text_add(&stem, pick(&random, onsets, COUNT_OF(onsets)));
+            text_add(&stem, pick(&random, vowels, COUNT_OF(vowels)));
+            text_add(&stem, pick(&random, codas, COUNT_OF(codas)));
+        }
+        add_word(words, text_string(&stem));
+        for (size_t forms = random_below(&random, 4); forms > 0; forms--)
+            add_word(words,
+                     label("%s%s", stem.bytes, pick(&random, endings, COUNT_OF(endings))).text);
+        text_free(&stem);
+    }
+    keep_scoring_words(words);
+}
+
+static bool read_words(boggle_words *words, const char *path, Error *error) {
+    Source source;
+    if (!source_open(&source, path, error)) return false;
+    boggle_words batch = {0};
+    for (; boggle_read_words(source.reader, &batch) == BOGGLE_READ_MORE; boggle_words_clear(&batch))
+        for (size_t i = 0; i < batch.count; i++)
+            if (!strchr(boggle_word(&batch, i), BOGGLE_FOREIGN))
+                add_word(words, boggle_word(&batch, i));
+    boggle_words_free(&batch);
+    return source_close(&source, error);
+}
+
+bool dictionary_load(boggle_words *dictionary, RuleId rule, const char *path, Label *origin,
+                     Error *error) {
+    static const char system_list[] = "/usr/share/dict/words";
+    const char *file = path ? path : system_list;
+    *dictionary = (boggle_words){0};
+    if ((path || access(file, R_OK) == 0) && !read_words(dictionary, file, error)) return false;
+    if (rules[rule].has_one_list) keep_scoring_words(dictionary);
+    *origin = label("%s from %s", plural((double)dictionary->count, "word").text, file);
+    if (dictionary->count > 0) return true;
+    if (path)
+        return fail(error, "%s: found no word of letters A-Z%s", path,
+                    rules[rule].has_one_list ? " that is long enough to score" : "");
+    make_up_words(dictionary);
+    *origin = label("%s, since the system has no word list",
+                    plural((double)dictionary->count, "made-up, English-like word").text);
+    return true;
+}

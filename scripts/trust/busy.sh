@@ -1,0 +1,27 @@
+#!/bin/sh
+# naive against dp, on a quiet machine and with a spinning process on every core.
+. scripts/trust/lib.sh
+
+speedup() {
+    measure --solvers naive,dp --baseline naive --workloads all-a --size 4 --rounds 5
+    field summary.csv speedup solver dp >> "$work/$1"
+    if grep -q disturbed "$work/screen"; then echo "$1" >> "$work/disturbed"; fi
+}
+
+: > "$work/disturbed"
+for _ in 1 2 3; do
+    speedup quiet
+    spinners=
+    for _ in $(awk -v n="$(getconf _NPROCESSORS_ONLN)" 'BEGIN { while (n-- > 0) print n }'); do
+        while [ -d "$work" ]; do :; done &
+        spinners="$spinners $!"
+    done
+    speedup busy
+    # shellcheck disable=SC2086 # a list of numbers
+    kill $spinners
+    wait
+done
+for machine in quiet busy; do
+    printf '%s: dp is %.0f times faster than naive; %d of 3 runs say that they were disturbed\n' \
+        $machine "$(middle < "$work/$machine")" "$(grep -c $machine "$work/disturbed" || true)"
+done

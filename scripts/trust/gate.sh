@@ -1,0 +1,46 @@
+#!/bin/sh
+# The gate of `make ab`, in a copy of the tree: unchanged, and with dp doing 5% more work.
+# SAME (20) and SLOWED (10) set the runs of each; SCENARIOS has the flags that choose them.
+. scripts/trust/lib.sh
+
+cp -R Makefile src bench scripts "$work"
+cd "$work"
+git init -q
+git add .
+git -c user.name=trust -c user.email=trust@example.com -c commit.gpgsign=false commit -qm base
+
+# count RUNS: prints how many of them fail the gate.
+count() {
+    failed=0 run=0
+    while [ $((run += 1)) -le "$1" ]; do
+        rm -rf run
+        make -s ab ARGS="${SCENARIOS:---workloads two-letter,planted,random} --fail-slower 2 --seed $run --out run" \
+            > screen 2>&1 || failed=$((failed + 1))
+        [ -s run/pairs.csv ] || { cat screen >&2 && exit 2; }
+        field pairs.csv ratio new dp | tail -n 1 >> "ratios"
+    done
+    printf '%d of %d runs fail --fail-slower 2; dp takes %.3f times as long\n' $failed "$1" "$(middle < ratios)"
+    rm ratios
+}
+
+if [ "${SAME:-20}" -gt 0 ]; then printf 'unchanged: ' && count "${SAME:-20}"; fi
+[ "${SLOWED:-10}" -gt 0 ] || exit 0
+
+# Every twentieth board, dp also answers one from half a pass before, which is as cold as the rest.
+sed 's/^const boggle_solver TWIN(dp)/#include "again.h"\
+&/; s/\.answer = answer/.answer = answer_again/' src/solvers/dp.c > dp.c
+mv dp.c src/solvers
+cat > src/solvers/again.h << 'END'
+static bool answer_again(void *prepared, boggle_job *job) {
+    static boggle_job seen[1024];
+    static size_t count, calls;
+    if (job->board == seen[0].board) calls = 0;
+    if (calls == count && count < 1024) seen[count++] = *job;
+    extern const boggle_solver TWIN(dp);
+    boggle_solver plain = TWIN(dp);
+    plain.answer = answer;
+    if (++calls % 20 == 0) boggle_solver_run(&plain, &seen[(calls + count / 2) % count]);
+    return answer(prepared, job);
+}
+END
+printf '5%% more work in dp: ' && count "${SLOWED:-10}"
