@@ -21,6 +21,7 @@ Label sweep_label(const Summary *summary, const Sweep *sweep) {
     Label name = shortened(scenario->workload, 40), words = plural((double)shape.count, "word");
     if (sweep->axis == AXIS_LENGTH)
         return label("%s %dx%d, %s", name.text, shape.rows, shape.cols, words.text);
+    if (sweep->axis == AXIS_COUNT) return label("%s %dx%d", name.text, shape.rows, shape.cols);
     return label("%s, %s, %s", name.text, plural((double)shape.length, "letter").text, words.text);
 }
 
@@ -48,10 +49,7 @@ Label fit_phrase(Fit fit, Axis axis, Measure measure) {
 }
 
 bool grows_exponentially(const Sweep *sweep, size_t contender) {
-    Model by_steps = fit_of(sweep, contender, MEASURE_STEPS).model;
-    Model model =
-        by_steps == MODEL_UNCLEAR ? fit_of(sweep, contender, MEASURE_TIME).model : by_steps;
-    return sweep->axis == AXIS_LENGTH && model == MODEL_EXPONENTIAL;
+    return fit_of(sweep, contender, surest_measure(sweep, contender)).model == MODEL_EXPONENTIAL;
 }
 
 Label base_phrase(const Sweep *sweep, size_t contender) {
@@ -62,23 +60,17 @@ Label base_phrase(const Sweep *sweep, size_t contender) {
 }
 
 Label growth_phrase(const Summary *summary, const Sweep *sweep, size_t contender) {
-    enum { LETTERS_AHEAD = 5 };
     Fit steps = fit_of(sweep, contender, MEASURE_STEPS),
         time = fit_of(sweep, contender, MEASURE_TIME);
-    Label in_time = fit_phrase(time, sweep->axis, MEASURE_TIME),
-          in_steps = fit_phrase(steps, sweep->axis, MEASURE_STEPS);
-    if (!grows_exponentially(sweep, contender))
-        return steps.model == MODEL_UNCLEAR
-                   ? label("time %s", in_time.text)
-                   : label("time %s; work %s", in_time.text, in_steps.text);
-    Fit fit = steps.model == MODEL_UNCLEAR ? time : steps;
-    Label law = steps.model == MODEL_UNCLEAR ? in_time : in_steps;
-    const Result *last = NULL;
-    for (size_t i = 0; i < sweep->count; i++)
-        if (has_time(result_of(summary, sweep->scenarios[i], contender)))
-            last = result_of(summary, sweep->scenarios[i], contender);
-    if (!last) return law;
-    return label("%s; %zu letters would take about %s (extrapolated)", law.text,
-                 last->scenario.shape.length + LETTERS_AHEAD,
-                 round_time(last->ns.value * pow(fit.parameter, LETTERS_AHEAD), 2).text);
+    if (!grows_exponentially(sweep, contender)) {
+        Label in_time = label("time %s", fit_phrase(time, sweep->axis, MEASURE_TIME).text);
+        if (steps.model == MODEL_UNCLEAR) return in_time;
+        return label("%s; work %s", in_time.text,
+                     fit_phrase(steps, sweep->axis, MEASURE_STEPS).text);
+    }
+    Label law = label("exponential, %s", base_phrase(sweep, contender).text);
+    if (isnan(time.forecast)) return law;
+    return label("%s; %.0f letters would take about %s%s (extrapolated)", law.text, time.reach,
+                 round_time(time.forecast, 2).text,
+                 summary->contenders[contender].is_program ? " after start-up" : "");
 }

@@ -11,7 +11,7 @@ Label fit_phrase(Fit fit, Axis axis, Measure measure);          /* ×6.46 for ea
 bool grows_exponentially(const Sweep *sweep, size_t contender); /* with word length */
 /* Of one that does: "×6.46 in steps for each letter", or "in time" if that is all there is. */
 Label base_phrase(const Sweep *sweep, size_t contender);
-/* The laws of time and steps or, for exponential growth, the surer one with a forecast. */
+/* The laws of time and steps or, for exponential growth, the surer one and any forecast. */
 Label growth_phrase(const Summary *summary, const Sweep *sweep, size_t contender);
 
 #endif

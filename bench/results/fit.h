@@ -1,7 +1,9 @@
-/* Choosing a growth law for a handful of points. Pure functions. */
+/* Choosing a growth law for a handful of points. Pure functions; docs/growth.md gives the reasons.
+ */
 #ifndef FIT_H
 #define FIT_H
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -9,18 +11,36 @@
 typedef enum { MODEL_CONSTANT, MODEL_LINEAR, MODEL_POWER, MODEL_EXPONENTIAL, MODEL_UNCLEAR } Model;
 extern const char *const model_names[];
 
+/* Sets of models, a bit for each. */
+enum {
+    LINES = 1 << MODEL_CONSTANT | 1 << MODEL_LINEAR,
+    POWERS = 1 << MODEL_POWER,
+    EXPONENTIALS = 1 << MODEL_EXPONENTIAL,
+    ALL_MODELS = LINES | POWERS | EXPONENTIALS,
+};
+
+typedef struct {
+    const double *x, *y; /* x ascends, and both are positive */
+    size_t count;
+    bool exact;      /* counts, and not times */
+    unsigned models; /* those that nothing else has ruled out */
+} Series;
+
 typedef struct {
     Model model;
     double parameter, scale;
     double error;    /* relative: the root mean square of log(y / fitted) */
     double from, to; /* the range of x that it fits */
     double reach;    /* the largest x at which to trust it; `to` unless it proved able to predict */
+    double forecast; /* the y to expect there, if that is past every point; else NAN */
 } Fit;
 
-/* The simplest law within 5% of `exact` counts, or 15% of times. x ascends, and x and y are
- * positive. Up to half of the points may be left out from the small end, where fixed costs hide the
- * law. */
-Fit fit_growth(const double *x, const double *y, size_t count, bool exact);
+#define NO_LAW ((Fit){MODEL_UNCLEAR, NAN, NAN, NAN, NAN, NAN, NAN, NAN})
+
+/* The simplest law within 5% of exact counts, or 15% of times, if there are enough points over
+ * enough range to tell it from its rivals. It may leave out up to half of the points from the small
+ * end, where fixed costs hide the law, and one odd time. */
+Fit fit_growth(Series series);
 double fit_at(Fit fit, double x);
 
 #endif

@@ -13,49 +13,10 @@ double position_on(Axis axis, const Scenario *scenario) {
 
 /* The scenario with its place on the axis taken out. */
 static Scenario across(Axis axis, Scenario scenario) {
-    if (axis == AXIS_LENGTH)
-        scenario.shape.length = 0;
-    else
-        scenario.shape.rows = scenario.shape.cols = 0;
+    if (axis == AXIS_LENGTH) scenario.shape.length = 0;
+    if (axis == AXIS_CELLS) scenario.shape.rows = scenario.shape.cols = 0;
+    if (axis == AXIS_COUNT) scenario.shape.count = 0;
     return scenario;
-}
-
-/* With `net`, an outside program's time less its start-up, where that is the smaller part. */
-static double height_of(const Result *result, Measure measure, bool net) {
-    if (measure == MEASURE_STEPS) return result->steps_per_word;
-    if (!net || !has_time(result)) return result->ns.value;
-    double start_up = result->setup_ns / (double)result->samples[0]->words;
-    return result->ns.value > 2 * start_up ? result->ns.value - start_up : NAN;
-}
-
-static Fit fit_contender(const Summary *summary, const Sweep *sweep, size_t contender,
-                         Measure measure, bool net) {
-    double *x = allocate(2 * sweep->count, sizeof *x), *y = x + sweep->count;
-    size_t count = 0, zeros = 0;
-    for (size_t i = 0; i < sweep->count; i++) {
-        const Result *result = result_of(summary, sweep->scenarios[i], contender);
-        x[count] = position_on(sweep->axis, &result->scenario);
-        y[count] = height_of(result, measure, net);
-        zeros += y[count] == 0;
-        count += y[count] > 0;
-    }
-    Fit fit = fit_growth(x, y, count, measure == MEASURE_STEPS);
-    if (count == 0 && zeros > 2) fit = (Fit){MODEL_CONSTANT, 0, 0, 0, NAN, NAN, NAN};
-    free(x);
-    return fit;
-}
-
-static void fit_sweep(const Summary *summary, Sweep *sweep) {
-    sweep->fits = allocate(2 * summary->contender_count, sizeof *sweep->fits);
-    for (size_t contender = 0; contender < summary->contender_count; contender++) {
-        Fit *fits = &sweep->fits[2 * contender];
-        bool is_program = summary->contenders[contender].is_program;
-        fits[MEASURE_STEPS] = fit_contender(summary, sweep, contender, MEASURE_STEPS, false);
-        fits[MEASURE_TIME] = fit_contender(summary, sweep, contender, MEASURE_TIME, is_program);
-        if (!is_program || fits[MEASURE_TIME].model != MODEL_UNCLEAR) continue;
-        Fit whole = fit_contender(summary, sweep, contender, MEASURE_TIME, false);
-        if (whole.model == MODEL_CONSTANT) fits[MEASURE_TIME] = whole; /* it is all start-up */
-    }
 }
 
 /* Takes from the scenarios not yet `taken` those in line with the first. */
@@ -85,7 +46,8 @@ static size_t least_scenarios(const Summary *summary) {
 }
 
 void find_sweeps(Summary *summary) {
-    for (Axis axis = AXIS_LENGTH; axis <= AXIS_CELLS; axis++) {
+    Axis last = summary->rule == RULE_TABLETOP ? AXIS_COUNT : AXIS_CELLS;
+    for (Axis axis = AXIS_LENGTH; axis <= last; axis++) {
         bool *taken = allocate(summary->scenario_count, sizeof *taken);
         for (size_t first = 0; first < summary->scenario_count; first++) {
             if (!taken[first])
@@ -100,7 +62,9 @@ void find_sweeps(Summary *summary) {
             free(sweep.scenarios);
             continue;
         }
-        fit_sweep(summary, &sweep);
+        sweep.fits = allocate(2 * summary->contender_count, sizeof *sweep.fits);
+        for (size_t contender = 0; contender < summary->contender_count; contender++)
+            find_laws(summary, &sweep, contender);
         summary->sweeps[kept++] = sweep;
     }
     summary->sweep_count = kept;
@@ -112,6 +76,12 @@ void free_sweeps(Summary *summary) {
         free(summary->sweeps[i].fits);
     }
     free(summary->sweeps);
+}
+
+bool counts_steps(const Summary *summary, size_t contender) {
+    for (size_t i = 0; i < summary->scenario_count; i++)
+        if (!isnan(result_of(summary, i, contender)->steps_per_word)) return true;
+    return !summary->contenders[contender].is_program;
 }
 
 typedef struct {
@@ -140,24 +110,27 @@ void growth_csv(const Summary *summary, Text *csv) {
         {"cols", COLUMN_WHOLE, offsetof(Law, cols), NULL},
         {"length", COLUMN_WHOLE, offsetof(Law, length), NULL},
         {"count", COLUMN_WHOLE, offsetof(Law, count), NULL},
+        {"reach", COLUMN_WHOLE, offsetof(Law, fit.reach), NULL},
+        {"forecast", COLUMN_DECIMAL, offsetof(Law, fit.forecast), NULL},
         {0},
     };
+    static const char *const axis_names[AXES] = {"length", "cells", "count"};
     csv_add_header(csv, columns);
     for (size_t i = 0; i < summary->sweep_count; i++) {
         const Sweep *sweep = &summary->sweeps[i];
         Scenario fixed = across(sweep->axis, summary->scenarios[sweep->scenarios[0]]);
         for (size_t contender = 0; contender < summary->contender_count; contender++)
             for (Measure measure = MEASURE_TIME; measure <= MEASURE_STEPS; measure++) {
-                if (measure == MEASURE_STEPS && summary->contenders[contender].is_program) continue;
+                if (measure == MEASURE_STEPS && !counts_steps(summary, contender)) continue;
                 Law law = {fixed.workload,
                            summary->contenders[contender].name,
-                           sweep->axis == AXIS_LENGTH ? "length" : "cells",
+                           axis_names[sweep->axis],
                            measure == MEASURE_TIME ? "time" : "steps",
                            fit_of(sweep, contender, measure),
                            or_unknown(fixed.shape.rows),
                            or_unknown(fixed.shape.cols),
                            or_unknown((double)fixed.shape.length),
-                           (double)fixed.shape.count};
+                           or_unknown((double)fixed.shape.count)};
                 csv_add_record(csv, columns, &law);
             }
     }

@@ -17,6 +17,7 @@ typedef struct Sweep {
 } Sweep;
 
 void find_sweeps(Summary *summary);
+void find_laws(const Summary *summary, Sweep *sweep, size_t contender); /* fills in its fits */
 void free_sweeps(Summary *summary);
 double position_on(Axis axis, const Scenario *scenario);
 
@@ -30,6 +31,8 @@ static inline Measure surest_measure(const Sweep *sweep, size_t contender) {
                                                                           : MEASURE_STEPS;
 }
 
+/* False for a program of which no steps were counted. */
+bool counts_steps(const Summary *summary, size_t contender);
 void growth_csv(const Summary *summary, Text *csv);
 
 #endif

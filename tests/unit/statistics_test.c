@@ -35,6 +35,10 @@ TEST(the_interval_covers_the_median_of_skewed_noise) {
     CHECK_NEAR(covered / 5000.0, 0.961, 0.01);
 }
 
+static Fit fit_of_points(const double *x, const double *y, size_t count, bool exact) {
+    return fit_growth((Series){x, y, count, exact, ALL_MODELS});
+}
+
 static Fit fit_noisy(Fit truth, double first, double step, size_t count, double noise,
                      Random *random) {
     double x[16], y[16];
@@ -42,7 +46,7 @@ static Fit fit_noisy(Fit truth, double first, double step, size_t count, double 
         x[i] = step > 0 ? first + step * (double)i : first * pow(-step, (double)i);
         y[i] = fit_at(truth, x[i]) * (1 + noise * (2 * uniform(random) - 1));
     }
-    return fit_growth(x, y, count, noise == 0);
+    return fit_of_points(x, y, count, noise == 0);
 }
 
 TEST(each_law_is_told_from_the_others) {
@@ -73,16 +77,56 @@ TEST(each_law_is_told_from_the_others) {
 TEST(what_follows_no_law_is_unclear) {
     static const double x[] = {1, 2, 3, 4, 5, 6}, zigzag[] = {10, 90, 15, 200, 12, 150},
                         falling[] = {600, 300, 150, 70, 30, 10};
-    CHECK(fit_growth(x, zigzag, 6, false).model == MODEL_UNCLEAR);
-    CHECK(fit_growth(x, falling, 6, false).model == MODEL_UNCLEAR);
-    CHECK(fit_growth(x, (double[]){100, 109, 111}, 3, false).model <= MODEL_LINEAR);
-    CHECK(fit_growth(x, x, 2, true).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(x, zigzag, 6, false).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(x, falling, 6, false).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(x, (double[]){100, 109, 111}, 3, false).model <= MODEL_LINEAR);
+    CHECK(fit_of_points(x, x, 2, true).model == MODEL_UNCLEAR);
+}
+
+TEST(a_law_needs_enough_points_and_range) {
+    static const double x[] = {1, 2, 3, 4}, narrow[] = {100, 101, 102};
+    CHECK(fit_of_points(x, (double[]){6, 36, 216}, 3, true).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(x, (double[]){6, 36, 216, 1296}, 4, true).model == MODEL_EXPONENTIAL);
+    CHECK(fit_of_points(x, (double[]){7, 45, 150, 390}, 4, false).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(x, (double[]){100, 140, 200}, 3, false).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(narrow, (double[]){2475, 2500, 2525}, 3, false).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(narrow, (double[]){2475, 2500, 2525}, 3, true).model == MODEL_LINEAR);
+}
+
+TEST(one_odd_time_does_not_hide_a_law) {
+    static const double x[] = {4, 5, 6, 7, 8};
+    for (size_t odd = 0; odd < COUNT_OF(x); odd++) {
+        double y[COUNT_OF(x)];
+        for (size_t i = 0; i < COUNT_OF(x); i++) y[i] = pow(5, x[i]) * (i == odd ? 2 : 1);
+        Fit fit = fit_of_points(x, y, COUNT_OF(x), false);
+        CHECK_THAT(fit.model == MODEL_EXPONENTIAL, "odd point %zu", odd);
+        CHECK_NEAR(fit.parameter, 5, 1e-9);
+    }
+    /* No change of speed explains the first of these, and the second may be a curve's start. */
+    CHECK(fit_of_points(x, (double[]){1, 5, 25, 125, 6250}, 5, false).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(x, (double[]){50, 50, 50, 50, 115}, 5, false).model == MODEL_UNCLEAR);
+}
+
+TEST(only_a_law_that_predicts_its_own_points_forecasts) {
+    static const double x[] = {3, 4, 5, 6, 7, 8};
+    double plain[COUNT_OF(x)], bending[COUNT_OF(x)];
+    for (size_t i = 0; i < COUNT_OF(x); i++) {
+        plain[i] = pow(4, x[i]);
+        bending[i] = plain[i] * exp(-0.015 * x[i] * x[i]);
+    }
+    Fit fit = fit_of_points(x, plain, 6, true);
+    CHECK(fit.reach == 13);
+    CHECK_NEAR(fit.forecast, pow(4, 13), 1e-9);
+    fit = fit_of_points(x, plain, 4, true);
+    CHECK(fit.model == MODEL_EXPONENTIAL && fit.reach == 6 && isnan(fit.forecast));
+    fit = fit_of_points(x, bending, 6, true);
+    CHECK(fit.model == MODEL_EXPONENTIAL && fit.reach == 8 && isnan(fit.forecast));
 }
 
 TEST(a_fixed_cost_does_not_hide_an_exponential) {
     double x[9], y[9];
     for (int i = 0; i < 9; i++) x[i] = i + 2, y[i] = 3000 + pow(6, x[i]);
-    Fit fit = fit_growth(x, y, 9, false);
+    Fit fit = fit_of_points(x, y, 9, false);
     CHECK(fit.model == MODEL_EXPONENTIAL && fit.from > 2);
     CHECK_NEAR(fit.parameter, 6, 0.1);
 }
@@ -102,10 +146,10 @@ TEST(naive_grows_by_the_boards_largest_eigenvalue) {
         }
         double base =
             (1 + 2 * cos(M_PI / (sizes[i][0] + 1))) * (1 + 2 * cos(M_PI / (sizes[i][1] + 1))) - 1;
-        Fit fit = fit_growth(x, naive, 7, true);
+        Fit fit = fit_of_points(x, naive, 7, true);
         CHECK_THAT(fit.model == MODEL_EXPONENTIAL, "%dx%d", sizes[i][0], sizes[i][1]);
         CHECK_NEAR(fit.parameter, base, 0.01);
-        CHECK(fit_growth(x, dp, 7, true).model == MODEL_LINEAR);
+        CHECK(fit_of_points(x, dp, 7, true).model == MODEL_LINEAR);
         case_free(&one);
     }
 }
