@@ -1,7 +1,6 @@
-/* benchmark.json, in Google Benchmark's format. Its compare.py cannot take a missing time, so what
- * did not finish goes under "unfinished". */
+#include "json_view.h"
+
 #include "base/memory.h"
-#include "report.h"
 
 #include <stdlib.h>
 
@@ -25,48 +24,101 @@ static void begin_entry(Text *json, const char *name) {
     add_member(json, json->bytes[json->size - 1] == '[' ? "\n    {" : ",\n    {", "name", name);
 }
 
+static void end_entry(Text *json, double iterations, double ns, double cpu_ns) {
+    text_printf(json,
+                ", \"threads\": 1, \"iterations\": %.0f, \"real_time\": %.10g, "
+                "\"cpu_time\": %.10g, \"time_unit\": \"ns\"}",
+                iterations, ns, cpu_ns);
+}
+
+static double cpu_ns_of(const Result *result, const Sample *sample) {
+    return result->words_per_unit *
+           (sample->cpu_ns_per_word > 0 ? sample->cpu_ns_per_word : sample->ns_per_word);
+}
+
+/* As in Google's own aggregates, its iterations are the rounds. */
+static void end_median(const Result *result, Text *json) {
+    double *cpu_ns = allocate(result->sample_count, sizeof *cpu_ns);
+    for (size_t i = 0; i < result->sample_count; i++)
+        cpu_ns[i] = cpu_ns_of(result, result->samples[i]);
+    end_entry(json, (double)result->sample_count, result->ns.value,
+              median(cpu_ns, result->sample_count));
+    free(cpu_ns);
+}
+
 static void add_rounds(const Result *result, const char *name, Text *json) {
     for (size_t i = 0; i < result->sample_count; i++) {
         const Sample *sample = result->samples[i];
         begin_entry(json, name);
         add_member(json, ", ", "run_name", name);
         text_printf(
-            json,
-            ", \"run_type\": \"iteration\", \"repetitions\": %zu, \"repetition_index\": %zu, "
-            "\"threads\": 1, \"iterations\": %.0f, \"real_time\": %.10g, "
-            "\"cpu_time\": %.10g, \"time_unit\": \"ns\"}",
-            result->sample_count, i,
-            (sample->passes > 0 ? sample->passes : 1) * (double)sample->words, sample->ns_per_word,
-            sample->cpu_ns_per_word > 0 ? sample->cpu_ns_per_word : sample->ns_per_word);
+            json, ", \"run_type\": \"iteration\", \"repetitions\": %zu, \"repetition_index\": %zu",
+            result->sample_count, i);
+        end_entry(json, fmax(sample->passes, 1) * (double)sample->words / result->words_per_unit,
+                  sample->ns_per_word * result->words_per_unit, cpu_ns_of(result, sample));
     }
+    char *aggregate = format_string("%s_median", name);
+    begin_entry(json, aggregate);
+    add_member(json, ", ", "run_name", name);
+    text_printf(json,
+                ", \"run_type\": \"aggregate\", \"repetitions\": %zu, "
+                "\"aggregate_name\": \"median\", \"aggregate_unit\": \"time\"",
+                result->sample_count);
+    end_median(result, json);
+    free(aggregate);
 }
 
-static void add_results(const Summary *summary, bool finished, Text *json) {
+static void add_median(const Result *result, const char *name, Text *json) {
+    begin_entry(json, name);
+    add_member(json, ", ", "run_name", name);
+    add_member(json, ", ", "run_type", "iteration");
+    end_median(result, json);
+}
+
+static void add_unfinished(const Result *result, const char *name, Text *json) {
+    begin_entry(json, name);
+    add_member(json, ", ", "status", status_names[result->status]);
+    add_member(json, ", ", "note", result->note);
+    text_add(json, "}");
+}
+
+typedef void (*AddResult)(const Result *result, const char *name, Text *json);
+
+static void add_results(const Summary *summary, bool finished, AddResult add, Text *json) {
     for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++) {
         const Result *result = &summary->results[i];
         if (result->sample_count == 0 || has_time(result) != finished) continue;
         char *name = name_of(result);
-        if (finished) {
-            add_rounds(result, name, json);
-        } else {
-            begin_entry(json, name);
-            add_member(json, ", ", "status", status_names[result->status]);
-            add_member(json, ", ", "note", result->note);
-            text_add(json, "}");
-        }
+        add(result, name, json);
         free(name);
     }
 }
 
-void json_view(const Summary *summary, Text *json) {
+/* Bencher refuses a file without "caches", and compare.py an entry without a time. */
+static void add_run(const Summary *summary, AddResult add_finished, Text *json) {
     static const char *const keys[] = {"date",        "version",  "command", "cpu",
                                        "vector_path", "compiler", "flags",   "seed"};
-    add_member(json, "{\n  \"context\": {\n    ", "executable", "boggle-bench");
+    text_add(json, "{\n  \"context\": {");
+    if (summary->disturbance.is_marked)
+        text_printf(json,
+                    "\n    \"warning\": \"The run was disturbed: other programs had its core for "
+                    "%.0f%% of the time.\",",
+                    100 * summary->disturbance.share);
+    add_member(json, "\n    ", "executable", "boggle-bench");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         add_member(json, ",\n    ", keys[i], run_meta(&summary->run, keys[i], NULL));
-    text_add(json, "\n  },\n  \"benchmarks\": [");
-    add_results(summary, true, json);
+    add_member(json, ",\n    ", "time_per", summary->unit);
+    text_add(json, ",\n    \"caches\": []\n  },\n  \"benchmarks\": [");
+    add_results(summary, true, add_finished, json);
     text_add(json, "\n  ],\n  \"unfinished\": [");
-    add_results(summary, false, json);
+    add_results(summary, false, add_unfinished, json);
     text_add(json, "\n  ]\n}\n");
+}
+
+void json_view(const Summary *summary, Text *json) {
+    add_run(summary, add_rounds, json);
+}
+
+void medians_view(const Summary *summary, Text *json) {
+    add_run(summary, add_median, json);
 }
