@@ -12,9 +12,6 @@ typedef struct {
 /* Rebuilds every derived file of the folder and prints the results. EXIT_FINDING if the run holds a
  * wrong answer, or fails the gate of --fail-slower. */
 ExitCode report_folder(const char *folder, ReportOptions options, Error *error);
-/* Prints the changes. EXIT_FINDING on a regression. */
-ExitCode report_changes(const char *old_folder, const char *new_folder, double threshold,
-                        Error *error);
 
 void terminal_view(const Summary *summary, Text *text);
 void json_view(const Summary *summary, Text *json);

@@ -1,11 +1,13 @@
-/* Judging the change between two runs. Pure functions; docs/method.md gives the reasons. */
+/* Verdicts on the change between two runs. Pure functions; docs/comparing.md gives the reasons. */
 #ifndef CHANGE_H
 #define CHANGE_H
 
-#include "summary.h"
+#include "shift.h"
 
 typedef enum {
     CHANGE_NONE,
+    CHANGE_OTHER_INPUT,  /* not compared */
+    CHANGE_OTHER_TIMING, /* not compared: one run timed it in process, the other as a whole */
     CHANGE_FASTER,
     CHANGE_FEWER_STEPS,
     CHANGE_NOW_FINISHES,
@@ -15,23 +17,33 @@ typedef enum {
 } ChangeKind;
 
 typedef struct {
-    const Result *before, *after;
-    double ratio; /* of the times, after over before; NAN unless both finished */
-    double noise; /* the factor that noise and drift together can explain */
+    Match match; /* of a contender's change: its first scenario */
+    Shift shift; /* NO_SHIFT unless both finished, and are compared */
     ChangeKind kind;
 } Change;
 
 typedef struct {
-    Change *changes; /* for the caller to free: every result that both runs have */
-    size_t count, timed, regressions;
-    double mean_ratio;    /* geometric, over the `timed` changes */
-    double machine_ratio; /* the same for the gauge */
-    double drift;         /* the factor allowed for the scatter of scenarios between runs */
+    Change *results; /* every one that both runs have, in the order of the new run */
+    size_t result_count;
+    Change *contenders; /* each that was timed in two scenarios or more, over all of them */
+    size_t contender_count;
+    size_t regressions; /* a contender counts only if none of its results is slower */
+    size_t timed, old_results;
+    size_t missing, unlike; /* of the old results: not in the new run; there, but not compared */
+    double mean_ratio;      /* geometric, over the `timed` results */
+    double machine_ratio;   /* the same for the gauge */
+    double scatter;         /* the factor allowed for one scenario's drift between runs */
 } Changes;
 
-/* NULL if `summary` has no such result. */
-const Result *counterpart(const Summary *summary, const Result *result);
 /* `threshold` is a fraction, such as 0.1. */
 Changes find_changes(const Summary *before, const Summary *after, double threshold);
+void changes_free(Changes *changes);
+
+/* The result in `other` of the same scenario and code as this one in `own`; NULL if there is none.
+ */
+const Result *counterpart(const Summary *own, const Result *result, const Summary *other);
+/* Whether this is the dp of version 1.0.0, and `other` is of a later one, where it is dp-iterative.
+ */
+bool is_old_dp(const Summary *own, const char *name, const Summary *other);
 
 #endif

@@ -1,0 +1,113 @@
+#include "shift.h"
+
+#include "base/memory.h"
+#include "speed.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Rounds before, after;
+} Sides;
+
+static Sides sides_at(Match match, Speed speed) {
+    return (Sides){rounds_at(match.before, speed), rounds_at(match.after, speed)};
+}
+
+static void sides_free(Sides sides) {
+    free(sides.before.times);
+    free(sides.after.times);
+}
+
+static bool is_enough(Rounds rounds, const Result *result, size_t least) {
+    return rounds.count >= least || rounds.count == result->sample_count;
+}
+
+/* The rounds at a speed that both runs saw, if each has `least` of them; else all the rounds. */
+static Sides choose_sides(Match match, size_t least, bool *speeds_differ) {
+    Sides sides = sides_at(match, shared_speed((const Result *[]){match.before, match.after}, 2));
+    *speeds_differ = !is_enough(sides.before, match.before, least) ||
+                     !is_enough(sides.after, match.after, least);
+    if (!*speeds_differ) return sides;
+    sides_free(sides);
+    return sides_at(match, ANY_SPEED);
+}
+
+static double gauge_ratio(Sides sides) {
+    double ratio = sides.after.gauge_ns / sides.before.gauge_ns;
+    return isnan(ratio) ? 1 : ratio;
+}
+
+/* How far, as a factor, the true time may lie above the median, or below it. Too few rounds for an
+ * interval get their whole range, and a flat allowance on top. */
+static double leeway(Rounds rounds, bool above) {
+    const double few_rounds = 1.15;
+    size_t rank = sign_test_rank(rounds.count), skipped = rank > 0 ? rank - 1 : 0;
+    double factor = above ? rounds.times[rounds.count - 1 - skipped] / rounds.ns
+                          : rounds.ns / rounds.times[skipped];
+    return rank > 0 ? factor : factor * few_rounds;
+}
+
+/* A run has hundreds of results, so each gets all its allowances in full. Those of a pool at one
+ * speed are independent errors, and add as squares. */
+static Shift shift_between(Sides sides, double gauge, double scatter, bool as_squares) {
+    const double sensitivity = 1.35; /* a solver was seen to lose 2.1× where the gauge lost 1.75× */
+    Shift shift = {sides.before.ns, sides.after.ns, .ratio = sides.after.ns / sides.before.ns};
+    bool slower = shift.ratio >= 1;
+    double before = log(leeway(sides.before, slower)), after = log(leeway(sides.after, !slower));
+    double machine = sensitivity * fmax(0, slower ? log(gauge) : -log(gauge));
+    shift.noise = as_squares ? exp(hypot(hypot(before, after), hypot(machine, log(scatter))))
+                             : exp(before + after + machine) * scatter;
+    return shift;
+}
+
+Shift shift_of(Match match) {
+    enum { LEAST_ROUNDS = 6 }; /* for an interval */
+    bool speeds_differ = false;
+    Sides sides = choose_sides(match, LEAST_ROUNDS, &speeds_differ);
+    Shift shift = shift_between(sides, gauge_ratio(sides), 1, false);
+    shift.speeds_differ = speeds_differ;
+    sides_free(sides);
+    return shift;
+}
+
+static void pool(Rounds *pooled, Rounds rounds, double unit) {
+    for (size_t i = 0; i < rounds.count; i++)
+        APPEND(pooled->times, pooled->count, rounds.times[i] / unit);
+}
+
+/* Pools the scenarios' rounds, each in units of its scenario's own time, so that even a single
+ * round at a shared speed is of use. NO_SHIFT if most scenarios have none. */
+static Shift pooled_shift(const Match *matches, size_t count, bool at_any_speed) {
+    double *gauges = allocate(count, sizeof *gauges);
+    Sides pooled = {0};
+    size_t used = 0, slower = 0, faster = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool speeds_differ = false;
+        Sides sides = choose_sides(matches[i], at_any_speed ? SIZE_MAX : 1, &speeds_differ);
+        if (at_any_speed || !speeds_differ) {
+            double unit = sqrt(sides.before.ns) * sqrt(sides.after.ns);
+            pool(&pooled.before, sides.before, unit);
+            pool(&pooled.after, sides.after, unit);
+            slower += sides.after.ns > LEAST_SCATTER * sides.before.ns;
+            faster += sides.before.ns > LEAST_SCATTER * sides.after.ns;
+            gauges[used++] = gauge_ratio(sides);
+        }
+        sides_free(sides);
+    }
+    Shift shift = NO_SHIFT;
+    if (used >= 2 && 2 * used >= count) {
+        pooled.before.ns = median(pooled.before.times, pooled.before.count);
+        pooled.after.ns = median(pooled.after.times, pooled.after.count);
+        shift = shift_between(pooled, median(gauges, used), LEAST_SCATTER, !at_any_speed);
+        shift.speeds_differ = at_any_speed;
+        shift.is_general = 4 * (shift.ratio > 1 ? slower : faster) >= 3 * used;
+    }
+    sides_free(pooled);
+    free(gauges);
+    return shift;
+}
+
+Shift common_shift(const Match *matches, size_t count) {
+    Shift shift = pooled_shift(matches, count, false);
+    return isnan(shift.ratio) ? pooled_shift(matches, count, true) : shift;
+}

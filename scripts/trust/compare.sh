@@ -1,0 +1,77 @@
+#!/bin/sh
+# Measures `compare`: how often it passes two runs of one build, and how often it fails a 20%
+# slowdown of one solver. The slowdown is made by scaling that solver's times in the second run.
+# Runs of two to seven solvers are cut from the runs of eight.
+#
+# Usage: compare.sh PROGRAM [FOLDER [PIECE...]]. A piece is the number of a run, from 1 to 21, or
+# `score`. The runs stay in FOLDER, so that the pieces can be done a few at a time.
+set -eu
+program=$1
+shift
+if [ $# -gt 0 ]; then
+    folder=$1
+    shift
+    mkdir -p "$folder"
+else
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+fi
+SOLVERS='dp bitset naive pruned simd sparse auto dp-iterative'
+RUNS=21
+
+# cut_run RUN TO FIRST COUNT SLOWED: COUNT solvers from the FIRST on, with the first one scaled by SLOWED.
+cut_run() {
+    mkdir -p "$folder/$2"
+    cp "$folder/$1/meta.csv" "$folder/$2"
+    awk -F, -v OFS=, -v solvers="$SOLVERS" -v first="$3" -v count="$4" -v slowed="$5" '
+        BEGIN { n = split(solvers, name, " "); for (i = 0; i < count; i++) kept[name[(first + i) % n + 1]] = i }
+        NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; print; next }
+        $at["solver"] in kept {
+            if (kept[$at["solver"]] == 0) $at["ns_per_word"] = sprintf("%.4f", slowed * $at["ns_per_word"])
+            print
+        }' "$folder/$1/samples.csv" > "$folder/$2/samples.csv"
+}
+
+# Prints: solvers, slowdown, exit code, and whether compare said that a change could be hidden.
+try_pair() {
+    for slowed in 1 1.2; do
+        cut_run $(($1 + 1)) new "$2" "$3" $slowed
+        code=0
+        "$program" compare "$folder/old" "$folder/new" > "$folder/out" 2>&1 || code=$?
+        echo "$3 $slowed $code $(grep -c 'different speeds' "$folder/out")"
+    done
+}
+
+score() {
+    pair=1
+    while [ -d "$folder/$((pair + 1))" ]; do
+        for count in 2 3 4 5 6 7 8; do
+            first=$(((pair + count) % 8))
+            cut_run $pair old $first $count 1
+            try_pair $pair $first $count
+        done
+        pair=$((pair + 1))
+    done | awk '
+        $2 == 1 { pairs[$1]++; passed[$1] += $3 == 0 }
+        $2 != 1 { found[$1] += $3 == 1; warned[$1] += $3 == 0 && $4 }
+        END {
+            print "solvers  pairs  one build passed  20% slower failed  missed, with a warning"
+            for (n = 2; n <= 8; n++) {
+                printf "%7d %6d %17d %18d %23d\n", n, pairs[n], passed[n], found[n], warned[n]
+                if (!pairs[n] || passed[n] < 0.95 * pairs[n] || found[n] < pairs[n]) missed = 1
+            }
+            if (missed) print "compare missed its target: 19 in 20 passed, and every slowdown failed"
+            exit missed
+        }'
+}
+
+# shellcheck disable=SC2046 # one word for each piece
+[ $# -gt 0 ] || set -- $(awk -v n=$RUNS 'BEGIN { for (i = 1; i <= n; i++) print i }') score
+for piece; do
+    if [ "$piece" = score ]; then
+        score
+    else
+        PATH=/none "$program" run --solvers "$(echo "$SOLVERS" | tr ' ' ,)" --workloads all-a,planted \
+            --length 4,5,6 --out "$folder/$piece" > /dev/null 2>&1
+    fi
+done

@@ -1,0 +1,106 @@
+#!/bin/sh
+. tests/cli/lib.sh
+
+# copy_run FOLDER [AWK_PROGRAM [SED_SCRIPT]]: the stored run, with its samples and its meta filtered.
+copy_run() {
+    mkdir "$1"
+    awk -F, -v OFS=, "${2:-1}" "$ROOT/tests/data/format-1/samples.csv" > "$1/samples.csv"
+    sed "${3:-}" "$ROOT/tests/data/format-1/meta.csv" > "$1/meta.csv"
+}
+
+ends_with() { same "$(tail -n 1 out)" "$1"; }
+
+test_regressions_fail_and_are_named() {
+    copy_run old
+    bb compare old old --strict
+    ends_with '0 regressions at a threshold of 10%.'
+    copy_run new "\$6 == \"dp\" && \$4 == 4 { \$11 *= 5 } \$4 != 3" 's/^seed,1/seed,2/'
+    exits 1 "$BB" compare old new
+    has out 'REGRESSION: slower'
+    has out '3 regressions '
+    has out 'Only in the old run'
+    has err 'the runs differ in seed'
+    bb compare old new --threshold 500
+    bb compare new old
+    copy_run wrong '{ sub(/,timeout,/, ",wrong,") } 1'
+    exits 1 "$BB" compare old wrong
+    has out 'REGRESSION: answers wrongly'
+}
+
+test_the_noise_has_the_sign_of_the_change() {
+    copy_run old "NR > 1 && \$11 { \$11 = 100; \$16 = 1 } 1"
+    copy_run new "NR > 1 && \$11 { \$11 = 75; \$16 = 1 } 1"
+    bb compare old new
+    has out '  dp                100 ns     75.0 ns   -25.0%    -4.8%  faster'
+}
+
+test_what_was_not_compared_is_in_the_last_line() {
+    copy_run old
+    copy_run cut 'NR <= 4' '/^complete/d'
+    bb compare old cut
+    ends_with 'Incomplete: the new run was interrupted; 42 of 45 results missing.'
+    exits 1 "$BB" compare old cut --strict
+    bb compare cut old
+    ends_with 'Incomplete: the old run was interrupted.'
+    copy_run other "\$6 == \"dp\" { \$11 *= 5; \$17 = \"h0\" } 1"
+    bb compare old other
+    has out 'not compared: another input'
+    ends_with 'Incomplete: 15 of 45 results not compared.'
+    exits 1 "$BB" compare old other --strict
+}
+
+test_runs_with_nothing_in_common_are_refused() {
+    copy_run old
+    copy_run other '{ sub(/^all-a/, "other") } 1'
+    refuses 'no scenario in common' compare old other
+    copy_run tabletop "{ print \$0, NR == 1 ? \"boards\" : 1 }" 's/^seed,1/rule,tabletop/'
+    refuses 'the new one of the tabletop rule' compare old tabletop
+}
+
+test_a_disturbed_run_is_named_first() {
+    copy_run old
+    copy_run busy "NR > 1 && \$11 { \$11 *= 3 } 1"
+    exits 1 "$BB" compare old busy
+    head -n 1 out > first
+    has first 'The new run was disturbed'
+    lacks out 'The old run was disturbed'
+    without_gnuplot report busy
+    for file in $(cd busy && echo *.json); do
+        sed -n 3p busy/$file > first
+        has first '"warning": "'
+    done
+}
+
+test_the_change_of_name_from_dp_to_dp_iterative() {
+    copy_run old "NR == 1 || \$6 == \"dp\""
+    copy_run new "NR == 1 || \$6 == \"dp\" && (\$11 *= 5)" 's/^version,.*/version,1.1.0/'
+    bb compare old new
+    has out "whose dp is today's dp-iterative"
+    ends_with 'Incomplete: 15 of 15 results missing.'
+    copy_run renamed '{ sub(/,dp,/, ",dp-iterative,") } 1' 's/^version,.*/version,1.1.0/; s/:dp,/:dp-iterative,/'
+    bb compare old renamed --strict
+    has out "whose dp is today's dp-iterative"
+    bb compare old old
+    lacks out dp-iterative
+}
+
+test_every_line_fits_80_columns() {
+    long='sub(/^all-a/, "a-file-with-a-name-that-goes-on-for-much-longer-than-it-should.in")
+          sub(/,bitset,/, ",a-solver-with-a-long-name,")'
+    copy_run old "{ $long } 1"
+    copy_run new "NR > 1 { \$11 *= 1e6; if (\$14) \$14 *= 2; sub(/,timeout,/, \",wrong,\"); $long } \$4 != 3" '/^complete/d'
+    exits 1 "$BB" compare old new
+    has out 'REGRESSION: more steps'
+    same "$(LC_ALL=C tr -d '\200-\277' < out | awk 'length > 80')" ''
+}
+
+test_the_json_files_hold_each_median() {
+    copy_run run
+    without_gnuplot report run
+    same "$(grep -c '"aggregate_name": "median"' run/benchmark.json)" 42
+    same "$(grep -c '"run_type": "iteration"' run/benchmark.json)" 252
+    needs python3
+    for file in run/*.json; do python3 -m json.tool "$file" > /dev/null; done
+}
+
+run_tests

@@ -1,0 +1,149 @@
+/* The verdicts of `compare`, on scripted times. */
+#include "results/change.h"
+#include "script.h"
+
+enum { ROUNDS = 12 };
+
+/* A run of `solvers` in `scenarios`. The fields from `slowdown` on apply to the first solver in the
+ * first `touched` scenarios. A field of 0 changes nothing. */
+typedef struct {
+    size_t solvers, scenarios;
+    double spread;      /* the rounds lie evenly over this fraction of the time */
+    size_t slow_rounds; /* in which the gauge takes 1.75 times as long, and the solvers twice */
+    const char *meta;
+    size_t touched;
+    double slowdown, more_steps;
+    Status status;
+    const char *input, *name;
+} Script;
+
+static Summary run_of(Script script) {
+    static const char *const names[] = {"dp", "b", "c", "d", "e", "f", "g", "h"};
+    Summary summary = {0};
+    for (size_t i = 0; i < script.scenarios * script.solvers * ROUNDS; i++) {
+        size_t round = i % ROUNDS, solver = i / ROUNDS % script.solvers,
+               scenario = i / ROUNDS / script.solvers;
+        Sample *sample =
+            script_sample(&summary, names[solver], (Shape){5, 5, scenario + 1, 1}, round + 1,
+                          100 * (1 + script.spread * (double)round / ROUNDS));
+        sample->steps = 500;
+        if (round < script.slow_rounds) sample->ns_per_word *= 2, sample->gauge_ns *= 1.75;
+        if (solver > 0 || scenario >= script.touched) continue;
+        if (script.slowdown > 0) sample->ns_per_word *= script.slowdown;
+        if (script.input) sample->input = script.input;
+        if (script.name) sample->solver = script.name;
+        sample->steps += script.more_steps;
+        sample->status = script.status;
+    }
+    script_end(&summary, script.meta ? script.meta : "");
+    return summary;
+}
+
+typedef struct {
+    ChangeKind result, contender; /* the first of each */
+    size_t regressions, missing, unlike;
+    bool speeds_differ;
+} Outcome;
+
+static Outcome outcome_of(Script old, Script new, double threshold) {
+    Summary before = run_of(old), after = run_of(new);
+    Changes changes = find_changes(&before, &after, threshold);
+    Change none = {0}, contender = changes.contender_count ? changes.contenders[0] : none;
+    Outcome outcome = {changes.results[0].kind, contender.kind, changes.regressions,
+                       changes.missing,         changes.unlike, contender.shift.speeds_differ};
+    changes_free(&changes);
+    summary_free(&before);
+    summary_free(&after);
+    return outcome;
+}
+
+#define SCRIPT(...) ((Script){.solvers = 2, .scenarios = 4, __VA_ARGS__})
+#define PLAIN_RUN SCRIPT(.touched = 0)
+
+TEST(what_counts_as_a_regression) {
+    const struct {
+        Script new;
+        double threshold;
+        ChangeKind kind;
+    } examples[] = {
+        {PLAIN_RUN, 0, CHANGE_NONE},
+        {SCRIPT(.touched = 1, .slowdown = 1.03), 0, CHANGE_NONE},
+        {SCRIPT(.touched = 1, .slowdown = 1.3), 0.1, CHANGE_SLOWER},
+        {SCRIPT(.touched = 1, .slowdown = 1.3), 0.4, CHANGE_NONE},
+        {SCRIPT(.slow_rounds = ROUNDS), 0.1, CHANGE_NONE},
+        {SCRIPT(.slow_rounds = ROUNDS, .touched = 1, .slowdown = 2), 0.1, CHANGE_SLOWER},
+        {SCRIPT(.touched = 1, .slowdown = 0.5), 0.1, CHANGE_FASTER},
+        {SCRIPT(.touched = 1, .slowdown = 0.5, .more_steps = 1), 0.1, CHANGE_MORE_STEPS},
+        {SCRIPT(.touched = 1, .more_steps = -1), 0.1, CHANGE_FEWER_STEPS},
+        {SCRIPT(.touched = 1, .status = STATUS_TIMEOUT), 0.1, CHANGE_NO_LONGER_FINISHES},
+        {SCRIPT(.touched = 1, .slowdown = 4, .more_steps = 1, .input = "x"), 0.1,
+         CHANGE_OTHER_INPUT},
+        {SCRIPT(.touched = 1, .status = STATUS_TIMEOUT, .input = "x"), 0.1, CHANGE_OTHER_INPUT},
+        {SCRIPT(.touched = 1, .status = STATUS_WRONG, .input = "x"), 0.1,
+         CHANGE_NO_LONGER_FINISHES},
+        {SCRIPT(.touched = 1, .slowdown = 4, .meta = "program:dp,./dp\n"), 0.1,
+         CHANGE_OTHER_TIMING},
+        {SCRIPT(.touched = 1, .more_steps = 1, .meta = "vector_path,neon\n"), 0.1, CHANGE_NONE},
+        {SCRIPT(.touched = 1, .more_steps = 1, .meta = "flags:dp,-O0\n"), 0.1, CHANGE_NONE},
+        {SCRIPT(.touched = 1, .more_steps = 1, .meta = "flags:b,-O0\n"), 0.1, CHANGE_MORE_STEPS},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        Outcome outcome = outcome_of(PLAIN_RUN, examples[i].new, examples[i].threshold);
+        CHECK_THAT(outcome.result == examples[i].kind && outcome.contender == CHANGE_NONE &&
+                       outcome.regressions == (examples[i].kind >= CHANGE_SLOWER),
+                   "example %zu", i);
+    }
+}
+
+TEST(a_slowdown_within_the_intervals_is_no_regression) {
+    CHECK(
+        outcome_of(SCRIPT(.spread = 0.1), SCRIPT(.spread = 0.1, .touched = 4, .slowdown = 1.2), 0.1)
+            .regressions == 4);
+    CHECK(outcome_of(SCRIPT(.spread = 3), SCRIPT(.spread = 3, .touched = 4, .slowdown = 1.2), 0.1)
+              .regressions == 0);
+}
+
+TEST(a_solver_that_changed_is_not_scatter) {
+    for (size_t solvers = 1; solvers <= 8; solvers++) {
+        Script old = {.solvers = solvers, .scenarios = 4, .spread = 0.05}, new = old;
+        new.touched = 4;
+        new.slowdown = 1.2;
+        Outcome outcome = outcome_of(old, new, 0.1);
+        CHECK_THAT(outcome.result == CHANGE_SLOWER && outcome.contender == CHANGE_SLOWER &&
+                       outcome.regressions == 4,
+                   "of %zu", solvers);
+    }
+}
+
+TEST(all_scenarios_together_show_what_none_does_alone) {
+    Script old = SCRIPT(.spread = 0.4);
+    Outcome outcome = outcome_of(old, SCRIPT(.spread = 0.4, .touched = 4, .slowdown = 1.2), 0.1);
+    CHECK(outcome.result == CHANGE_NONE && outcome.contender == CHANGE_SLOWER);
+    CHECK(outcome.regressions == 1);
+    outcome = outcome_of(old, SCRIPT(.spread = 0.4, .touched = 2, .slowdown = 2), 0.1);
+    CHECK(outcome.result == CHANGE_SLOWER && outcome.contender == CHANGE_NONE);
+}
+
+TEST(runs_are_compared_at_a_speed_that_both_saw) {
+    Script old = SCRIPT(.slow_rounds = 4);
+    Outcome outcome = outcome_of(old, SCRIPT(.slow_rounds = 8), 0.1);
+    CHECK(outcome.regressions == 0 && !outcome.speeds_differ);
+    outcome = outcome_of(old, SCRIPT(.slow_rounds = 8, .touched = 4, .slowdown = 1.2), 0.1);
+    CHECK(outcome.contender == CHANGE_SLOWER && outcome.regressions == 1);
+    outcome = outcome_of(SCRIPT(.slow_rounds = ROUNDS), PLAIN_RUN, 0.1);
+    CHECK(outcome.result == CHANGE_NONE && outcome.contender == CHANGE_NONE &&
+          outcome.speeds_differ);
+}
+
+TEST(the_dp_of_the_first_release_is_dp_iterative) {
+    const char *first = "version,1.0.0\n", *later = "version,1.1.0\n";
+    Script old = SCRIPT(.meta = first);
+    Outcome outcome = outcome_of(old, SCRIPT(.meta = later, .touched = 4, .slowdown = 2), 0.1);
+    CHECK(outcome.regressions == 0 && outcome.missing == 4);
+    Script renamed = SCRIPT(.meta = later, .touched = 4, .slowdown = 2, .name = "dp-iterative");
+    outcome = outcome_of(old, renamed, 0.1);
+    CHECK(outcome.regressions == 4 && outcome.missing == 0);
+    CHECK(outcome_of(renamed, old, 0.1).contender == CHANGE_FASTER);
+    CHECK(outcome_of(old, SCRIPT(.meta = first, .touched = 4, .slowdown = 2), 0.1).regressions ==
+          4);
+}
