@@ -15,8 +15,9 @@ double now_ns(void) {
     return read_clock(CLOCK_MONOTONIC);
 }
 
+/* On Linux the process's clock moves only every few milliseconds while a CPU timer is set. */
 double cpu_ns(void) {
-    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 double clock_tick_ns(double (*clock)(void)) {

@@ -24,6 +24,7 @@ test_a_run_writes_its_folder() {
     has growth.csv all-a,naive,length,steps,exponential,6.4
     has growth.csv all-a,dp,length,steps,linear,25,
     has meta.csv format,1
+    column_of samples.csv cpu_ns_per_word | awk '{ for (i = 1; i <= 72; i++) if (!($i > 0)) exit 1 }'
     lacks report.html '<img'
 }
 
