@@ -20,7 +20,7 @@ test_a_run_writes_its_folder() {
     same "$(column_of summary.csv steps_per_word 'dp#2')" '50 75 100 125'
     same "$(column_of summary.csv speedup dp)" '1 1 1 1'
     same "$(grep -c ,ok, samples.csv)" 72
-    same "$(grep -c real_time benchmark.json)" 72
+    same "$(grep -c '"iteration"' benchmark.json)" 72
     has growth.csv all-a,naive,length,steps,exponential,6.4
     has growth.csv all-a,dp,length,steps,linear,25,
     has meta.csv format,1
