@@ -6,23 +6,25 @@ count = words(shown)
 weight(i) = 1.2 + 2.2 * (count - i + 1) / (count + 1) # so that equal lines both show
 set datafile missing NaN
 
+legend = 56 + (name_width > 90 ? name_width : 90)
 set lmargin at screen across(92)
-set rmargin at screen 1 - across(140)
+set rmargin at screen 1 - across(legend)
 set bmargin at screen up(58)
 set grid ytics linestyle 100
 set label x_name at graph 0.5, screen up(14) center textcolor rgb ink
 set label y_name at screen across(16), graph 0.5 center rotate by 90 textcolor rgb ink
-set key at screen 1 - across(134), graph 1 left top Left reverse samplen 1.5 spacing 1.1
+set key at screen 1 - across(legend - 6), graph 1 left top Left reverse samplen 1.5 spacing 1.1
 set errorbars 0.6
 
 if (budget > 0) {
     set arrow from graph 0, first budget to graph 1, first budget nohead dashtype (8, 4) linecolor rgb faint
+    set label "judge's budget" at graph 1, first budget right offset 0, 0.6 font font(13) textcolor rgb faint
 }
 
 plot for [i = 1:count * has_laws] $laws using 2:(of(nth(i), $3)) \
          with lines dashtype (2, 4) linewidth 1.5 linecolor rgb colour[nth(i)] notitle, \
      for [i = 1:count] $points using 2:(of(nth(i), $3)):4:5 \
-         with yerrorbars pointsize 0 linecolor rgb colour[nth(i)] notitle, \
+         with yerrorbars pointtype -1 linecolor rgb colour[nth(i)] notitle, \
      for [i = 1:count] $points using 2:(of(nth(i), $3)) \
          with linespoints linewidth weight(i) pointtype point[nth(i)] pointsize 0.3 + weight(i) / 5 \
          linecolor rgb colour[nth(i)] notitle, \
@@ -31,5 +33,4 @@ plot for [i = 1:count * has_laws] $laws using 2:(of(nth(i), $3)) \
      for [i = 1:has_time_outs] $time_outs using 2:3:(colour[int($1)]) \
          with points pointtype 2 pointsize 1.1 linewidth 2.5 linecolor rgb variable notitle, \
      for [i = 1:has_time_outs] keyentry with points pointtype 2 linewidth 2.5 linecolor rgb faint title "timed out", \
-     for [i = 1:has_laws] keyentry with lines dashtype (2, 4) linewidth 1.5 linecolor rgb faint title "fitted law", \
-     for [i = 1:(budget > 0)] keyentry with lines dashtype (8, 4) linecolor rgb faint title "judge's limit"
+     for [i = 1:has_laws] keyentry with lines dashtype (2, 4) linewidth 1.5 linecolor rgb faint title "fitted law"

@@ -1,5 +1,5 @@
-# What every chart shares. The program sets png, width, height, header and footnote (in pixels),
-# title and subtitle; after this file come a chart's data and then its own script.
+# What every chart shares. The program sets png, and width, height and header in pixels. After this
+# file come a chart's titles, its data and then its own script.
 set encoding utf8
 
 # Positions are given in pixels of the SVG, and text in pixels of height.
@@ -9,6 +9,7 @@ font(pixels) = sprintf("Arial,%g", png ? 0.75 * pixels : pixels)
 bold(pixels) = sprintf("Arial Bold,%g", png ? 0.75 * pixels : pixels)
 ink = "#222222"
 faint = "#5c5c5c"
+alarm = "#b3261e"
 
 if (png) {
     set terminal pngcairo size 2 * width, 2 * height noenhanced font font(15) fontscale 2 linewidth 2 pointscale 3
@@ -16,12 +17,6 @@ if (png) {
     set terminal svg size width, height noenhanced font font(15) background "#ffffff"
 }
 
-set label title at screen across(12), 1 - up(22) left font bold(18) textcolor rgb ink
-set label subtitle at screen across(12), 1 - up(header - footnote - 24) left font font(15) textcolor rgb faint
-if (footnote > 0) {
-    set label "† a whole process, with start-up and I/O: not like for like with the others" \
-        at screen across(12), 1 - up(header - 24) left font font(15) textcolor rgb faint
-}
 set tmargin at screen 1 - up(header)
 set border 3 linecolor rgb faint
 set tics nomirror out scale 0.5, 0 textcolor rgb ink

@@ -23,20 +23,21 @@ static void add_chart(Charts *charts, Chart chart) {
 
 Charts plan_charts(const Summary *summary) {
     enum { MOST_SWEEPS = 12 }; /* along each axis; the tables have them all */
-    Charts charts = {0};
+    Charts charts = {.warnings = find_warnings(summary),
+                     .has_programs = summary->first_program != NOT_FOUND};
     Chart chart;
-    size_t drawn[] = {[AXIS_LENGTH] = 0, [AXIS_CELLS] = 0};
+    size_t drawn[AXES] = {0};
+    if (why_chart(summary, &chart)) add_chart(&charts, chart);
     if (ladder_chart(summary, &chart)) add_chart(&charts, chart);
+    if (heat_chart(summary, &chart)) add_chart(&charts, chart);
     for (size_t i = 0; i < summary->sweep_count; i++) {
         const Sweep *sweep = &summary->sweeps[i];
         if (drawn[sweep->axis]++ >= MOST_SWEEPS) continue;
         if (sweep_chart(summary, sweep, MEASURE_TIME, &chart)) add_chart(&charts, chart);
-        if (sweep->axis == AXIS_LENGTH && sweep_chart(summary, sweep, MEASURE_STEPS, &chart))
+        if (sweep->axis == story_of(summary)->axis &&
+            sweep_chart(summary, sweep, MEASURE_STEPS, &chart))
             add_chart(&charts, chart);
     }
-    if (heat_chart(summary, &chart)) add_chart(&charts, chart);
-    for (size_t i = 0; i < charts.count; i++)
-        charts.charts[i].has_programs = summary->first_program != NOT_FOUND;
     return charts;
 }
 

@@ -1,122 +1,81 @@
 /* Driving gnuplot. The script goes in on stdin and the picture comes out on stdout, so it never
  * sees a file name. */
-#include "base/embedded.h"
 #include "base/files.h"
-#include "base/memory.h"
 #include "base/terminal.h"
 #include "charts.h"
-#include "phrases.h"
 #include "process/process.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* In single quotes gnuplot expands no backtick, macro or escape. A quote or backslash could confuse
- * the scan that looks for those, so they are joined on as octal escapes, as is a line break. */
-void gnuplot_string(Text *data, const char *string) {
-    text_add(data, "'");
-    for (; *string; string++)
-        if (strchr("'\\\n", *string))
-            text_printf(data, "'.\"\\%03o\".'", (unsigned)*string);
-        else
-            text_append(data, string, 1);
-    text_add(data, "'");
-}
+typedef enum { LINE_TITLE, LINE_NOTE, LINE_WARNING } LineKind;
 
-void gnuplot_item(Text *data, const char *name, size_t index, const char *string) {
-    text_printf(data, "%s[%zu] = ", name, index + 1);
-    gnuplot_string(data, string);
-    text_add(data, "\n");
-}
-
-/* A built-in solver keeps its place in the palette in every run. */
-static size_t palette_place(const Summary *summary, size_t contender, size_t *spare) {
-    const ContenderInfo *who = &summary->contenders[contender];
-    static const char *const names[] = {"naive", "pruned", "dp",   "bitset",
-                                        "simd",  "sparse", "auto", "dp-iterative"};
-    for (size_t place = 0; place < COUNT_OF(names); place++)
-        if (!who->is_program && strcmp(names[place], who->name) == 0) return place;
-    return COUNT_OF(names) + (*spare)++;
-}
-
-void gnuplot_contenders(Text *data, const Summary *summary, size_t name_width) {
-    /* Okabe and Ito's colours for colour-blind readers, then four of Paul Tol's. */
-    static const unsigned colours[] = {0xD55E00, 0xE69F00, 0x0072B2, 0x009E73, 0xCC79A7, 0x56B4E9,
-                                       0x333333, 0x882255, 0x999933, 0x332288, 0x44AA99};
-    static const int points[] = {7, 9, 5, 13, 11, 14, 6, 4, 10, 12, 15};
-    size_t count = summary->contender_count, spare = 0;
-    text_printf(data, "contenders = %zu\n", count);
-    text_add(data, "array name[contenders]\narray colour[contenders]\narray point[contenders]\n");
-    for (size_t i = 0; i < count; i++) {
-        size_t place = palette_place(summary, i, &spare) % COUNT_OF(colours);
-        gnuplot_item(data, "name", i, contender_label_within(summary, i, name_width).text);
-        text_printf(data, "colour[%zu] = %u\npoint[%zu] = %d\n", i + 1, colours[place], i + 1,
-                    points[place]);
+/* Adds lines of text at the top of the chart, below `top` pixels, which it moves down past them. */
+static void add_heading(const Chart *chart, LineKind kind, const char *string, int *top,
+                        Text *script) {
+    enum { MARGINS = 24 };
+    static const struct {
+        int character_width, height; /* in tenths of a pixel, on average; in pixels */
+        const char *look;
+    } kinds[] = {[LINE_TITLE] = {115, 24, "bold(18) textcolor rgb ink"},
+                 [LINE_NOTE] = {76, 20, "font(14) textcolor rgb faint"},
+                 [LINE_WARNING] = {86, 20, "bold(14) textcolor rgb alarm"}};
+    Text wrapped = {0};
+    add_wrapped(&wrapped, string,
+                (size_t)(10 * (chart->width - MARGINS) / kinds[kind].character_width), "");
+    char *rest = NULL;
+    for (char *line = strtok_r(text_string(&wrapped), "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        *top += kinds[kind].height;
+        text_add(script, "set label ");
+        gnuplot_string(script, line);
+        text_printf(script, " at screen across(12), 1 - up(%d) left font %s\n", *top - 10,
+                    kinds[kind].look);
     }
+    text_free(&wrapped);
 }
 
-static Label tick_label(int power, Measure measure) {
-    static const char *const times[] = {" ns", " µs", " ms", " s"}, *const counts[] = {"", "k", "M",
-                                                                                       "G"};
-    int unit = power < 0 ? 0 : power > 11 ? 3 : power / 3;
-    return label("%g%s", pow(10, power - 3 * unit),
-                 (measure == MEASURE_TIME ? times : counts)[unit]);
-}
-
-void gnuplot_log_axis(Text *data, const char *axis, double low, double high, Measure measure,
-                      int most) {
-    int first = (int)floor(log10(low)), last = (int)floor(log10(high)) + 1;
-    int every = (last - first) / most + 1;
-    text_printf(data, "set logscale %s\nset %srange [0.999e%d:1.001e%d]\nset %stics (", axis, axis,
-                first, last, axis);
-    const char *comma = "";
-    for (int power = first; power <= last; power++) {
-        if (power % every != 0) continue;
-        text_printf(data, "%s'%s' 1e%d", comma, tick_label(power, measure).text, power);
-        comma = ", ";
-    }
-    text_printf(data, ")\n%s_low = 1e%d\n", axis, first);
-}
-
-static void write_script(const Chart *chart, bool png, Text *script) {
-    enum { TITLE_WIDTH = 58, TITLE_LINE = 22 };
-    Text title = {0};
-    text_add_wrapped(&title, chart->title.text, TITLE_WIDTH, "");
-    int header = 50 + TITLE_LINE;
-    for (size_t i = 0; i < title.size; i++) header += title.bytes[i] == '\n' ? TITLE_LINE : 0;
-    int footnote = chart->has_programs ? TITLE_LINE : 0;
-    header += footnote;
-    text_printf(script, "png = %d\nwidth = %d.0\nheight = %d.0\nheader = %d\ntitle = ", png,
-                CHART_WIDTH, chart->height + header, header);
-    gnuplot_string(script, text_string(&title));
-    text_add(script, "\nsubtitle = ");
-    gnuplot_string(script, chart->subtitle.text);
-    text_printf(script, "\nfootnote = %d\n%s", footnote, embedded_style_gp);
+static void write_script(const Charts *charts, const Chart *chart, bool png, Text *script) {
+    Text headings = {0};
+    int header = 8;
+    for (size_t i = 0; i < charts->warnings.count; i++)
+        add_heading(chart, LINE_WARNING, charts->warnings.items[i].fact.text, &header, &headings);
+    add_heading(chart, LINE_TITLE, chart->title.text, &header, &headings);
+    add_heading(chart, LINE_NOTE, chart->subtitle.text, &header, &headings);
+    if (charts->has_programs && chart->topic != TOPIC_WHY)
+        add_heading(chart, LINE_NOTE, PROGRAM_NOTE, &header, &headings);
+    header += 16;
+    text_printf(script, "png = %d\nwidth = %d.0\nheight = %d.0\nheader = %d\n%s%s", png,
+                chart->width, chart->height + header, header, embedded_style_gp,
+                text_string(&headings));
     text_append(script, chart->data.bytes, chart->data.size);
     text_add(script, chart->script);
-    text_free(&title);
+    text_free(&headings);
 }
 
 /* A gnuplot that is missing or fails costs only the charts, and clears `usable`. */
-static bool draw(Chart *chart, const char *folder, bool png, bool *usable, Error *error) {
+static bool draw(const Charts *charts, Chart *chart, const char *folder, bool png, bool *usable,
+                 Error *error) {
     char *command[] = {"gnuplot", "-d", NULL}; /* -d: without the user's own settings */
-    Text script = {0};
-    Outcome outcome;
-    write_script(chart, png, &script);
     Launch launch = {
         .command = command, .most_output = 1 << 28, .limits = {.seconds = 60, .core = ANY_CORE}};
+    Label file = label("%s.%s", chart->name.text, png ? "png" : "svg");
+    Text script = {0};
+    Outcome outcome;
+    write_script(charts, chart, png, &script);
     bool sound = process_run_on(launch, &script, &outcome, error);
     text_free(&script);
     if (!sound) return false;
     *usable = ended_well(outcome.ending) && outcome.output.size > 0;
-    if (outcome.ending.cause == ENDED_UNSTARTED)
-        note("no charts: install gnuplot, then run `boggle-bench report %s`", folder);
-    else if (!*usable)
-        note("gnuplot could not draw %s: %s", chart->name.text, outcome_label(&outcome).text);
-    else
-        sound = write_file(folder, label("%s.%s", chart->name.text, png ? "png" : "svg").text,
-                           &outcome.output, error);
+    if (*usable) {
+        sound = write_file(folder, file.text, &outcome.output, error);
+    } else if (outcome.ending.cause == ENDED_UNSTARTED) {
+        note("no charts: install gnuplot 5.4 or later, and then run");
+        note("`boggle-bench report %s`", folder);
+    } else {
+        note("gnuplot could not draw %s: %s", file.text, outcome_label(&outcome).text);
+        note("charts need gnuplot 5.4 or later%s",
+             png ? ", and PNG needs its pngcairo terminal" : "");
+    }
     if (*usable && !png) text_append(&chart->svg, outcome.output.bytes, outcome.output.size);
     outcome_free(&outcome);
     return sound;
@@ -126,6 +85,6 @@ bool draw_charts(Charts *charts, const char *folder, bool png, Error *error) {
     bool usable = true;
     for (int as_png = 0; as_png <= png; as_png++)
         for (size_t i = 0; usable && i < charts->count; i++)
-            if (!draw(&charts->charts[i], folder, as_png, &usable, error)) return false;
+            if (!draw(charts, &charts->charts[i], folder, as_png, &usable, error)) return false;
     return true;
 }

@@ -1,15 +1,15 @@
 /* Solver by workload: the data for scripts/heat.gp. */
-#include "base/embedded.h"
 #include "base/memory.h"
 #include "charts.h"
-#include "phrases.h"
+#include "ranking.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { FEW_ROWS = 12, MOST_ROWS = 40, ROW_HEIGHT = 40 };
+enum { FEW_ROWS = 12, MOST_ROWS = 40, ROW_HEIGHT = 40, COLUMN_WIDTH = 68 };
 
-/* Of a large run's sweeps, only the judge's size and the largest board or word are rows. */
+/* Of a large run's sweeps, only the ranked size and the largest are rows. */
 static size_t choose_rows(const Summary *summary, size_t rows[MOST_ROWS]) {
     bool *hidden = allocate(summary->scenario_count, sizeof *hidden);
     for (size_t i = 0; summary->scenario_count > FEW_ROWS && i < summary->sweep_count; i++)
@@ -17,80 +17,106 @@ static size_t choose_rows(const Summary *summary, size_t rows[MOST_ROWS]) {
             hidden[summary->sweeps[i].scenarios[j]] = true;
     size_t count = 0;
     for (size_t scenario = 0; scenario < summary->scenario_count && count < MOST_ROWS; scenario++) {
-        Shape shape = summary->scenarios[scenario].shape;
-        bool judges = is_judges_board(shape) && shape.length == JUDGE_LENGTH;
-        if ((judges || !hidden[scenario]) && fastest_in(summary, scenario, NOT_FOUND) != NOT_FOUND)
+        bool usual =
+            is_usual(summary, summary->scenarios[scenario].shape) && is_ranked(summary, scenario);
+        if ((usual || !hidden[scenario]) && fastest_in(summary, scenario, NOT_FOUND) != NOT_FOUND)
             rows[count++] = scenario;
     }
     free(hidden);
     return count;
 }
 
-/* From pale yellow at 1x to dark red at a million: lightness alone carries the order. */
-static unsigned heat_colour(double times) {
-    static const double stops[][3] = {
-        {255, 255, 224}, {254, 217, 118}, {253, 141, 60}, {200, 30, 30}, {103, 0, 31}};
-    double place = 4 * pow(fmin(1, fmax(0, log10(times) / 6)), 0.7);
-    size_t stop = place >= 3 ? 3 : (size_t)place;
-    unsigned colour = 0;
-    for (size_t i = 0; i < 3; i++)
-        colour = colour << 8 |
-                 (unsigned)lround(stops[stop][i] +
-                                  (place - (double)stop) * (stops[stop + 1][i] - stops[stop][i]));
-    return colour;
+/* Its time over the best; a lower bound after a time-out; else NAN. */
+static double times_best(const Result *result, const Result *best) {
+    return has_time(result) ? fmax(1, slowdown(result, best)) : result->bound_ns / best->ns.value;
 }
 
-static void add_square(const Result *result, const Result *best, size_t row, size_t column,
-                       Text *data) {
+static void add_square(const Result *result, double times, size_t row, size_t column, Text *data) {
     static const char *const absent[] = {
         [STATUS_OK] = "not run",          [STATUS_SKIPPED] = "skipped",
         [STATUS_UNSUPPORTED] = "too big", [STATUS_TIMEOUT] = "timeout",
         [STATUS_CRASH] = "crash",         [STATUS_WRONG] = "wrong"};
-    double times =
-        has_time(result) ? fmax(1, slowdown(result, best)) : result->bound_ns / best->ns.value;
-    bool known = times >= 1;
-    Label text = known ? label("%s%s×", has_time(result) ? "" : ">", compact_label(times).text)
-                       : label("%s", absent[result->status]);
-    text_printf(data, "%zu %zu %u %u \"%s\"\n", column + 1, row + 1,
-                known ? heat_colour(times) : 0xE4E4E4U, times > 2000 ? 0xFFFFFFU : 0x111111U,
-                text.text);
+    Label text = times >= 1 ? label("%s%s×", has_time(result) ? "" : ">", compact_label(times).text)
+                            : label("%s", absent[result->status]);
+    text_printf(data, "%zu %zu", column + 1, row + 1);
+    gnuplot_heat(data, times);
+    text_printf(data, " \"%s\"\n", text.text);
 }
 
-bool heat_chart(const Summary *summary, Chart *chart) {
-    size_t rows[MOST_ROWS], count = choose_rows(summary, rows), worst_contender = 0;
-    if (count == 0 || summary->contender_count < 2) return false;
-    *chart = (Chart){.name = label("heat-map"),
-                     .subtitle = label("time over the fastest in the row; board, letters × words"),
-                     .height = 30 + ROW_HEIGHT * (int)count,
-                     .script = embedded_heat_gp};
-    Text *data = &chart->data;
-    gnuplot_contenders(data, summary,
-                       summary->contender_count < 8 ? 50 / summary->contender_count : 6);
+static void add_two_lines(const Label lines[2], const char *first, const char *second, size_t index,
+                          size_t *widest, Text *data) {
+    for (size_t i = 0; i < 2; i++) {
+        gnuplot_item(data, i ? second : first, index, lines[i].text);
+        if (string_width(lines[i].text) > *widest) *widest = string_width(lines[i].text);
+    }
+}
+
+/* Returns the width that the labels need, in pixels. */
+static int add_row_labels(const Summary *summary, const size_t *rows, size_t count, Text *data) {
+    size_t widest = 0;
     text_printf(data, "rows = %zu\narray workload[rows]\narray shape[rows]\n", count);
     for (size_t row = 0; row < count; row++) {
         const Scenario *scenario = &summary->scenarios[rows[row]];
-        gnuplot_item(data, "workload", row, shortened(scenario->workload, 16).text);
-        gnuplot_item(data, "shape", row,
-                     label("%dx%d, %zu × %zu", scenario->shape.rows, scenario->shape.cols,
-                           scenario->shape.length, scenario->shape.count)
-                         .text);
+        Label lines[] = {shortened(scenario->workload, 16),
+                         label("%dx%d, %zu × %zu", scenario->shape.rows, scenario->shape.cols,
+                               scenario->shape.length, scenario->shape.count)};
+        add_two_lines(lines, "workload", "shape", row, &widest, data);
     }
-    double worst = 1;
-    text_add(data, "$squares << END\n");
+    return 20 + (int)widest * (CHARACTER_WIDTH - 1);
+}
+
+/* A long name breaks before an @, or else after a hyphen. Returns the width that a column needs. */
+static int add_column_labels(const Summary *summary, Text *data) {
+    enum { FITTING = 7 };
+    size_t count = summary->contender_count, widest = 0;
+    text_printf(data, "columns = %zu\narray upper[columns]\narray lower[columns]\n", count);
+    for (size_t i = 0; i < count; i++) {
+        Label name = contender_label_within(summary, i, 24);
+        const char *at = strchr(name.text, '@'), *hyphen = strchr(name.text, '-');
+        const char *rest = string_width(name.text) <= FITTING ? name.text
+                           : at                               ? at
+                           : hyphen                           ? hyphen + 1
+                                                              : name.text;
+        Label lines[] = {label("%.*s", (int)(rest - name.text), name.text), label("%s", rest)};
+        add_two_lines(lines, "upper", "lower", i, &widest, data);
+    }
+    return (int)fmax(COLUMN_WIDTH, (double)widest * (CHARACTER_WIDTH - 1));
+}
+
+/* It names the darkest square, in that square's own figure. */
+static Label heat_title(const Summary *summary, const Result *darkest, double times) {
+    if (times < 1.1 || summary->first_program != NOT_FOUND)
+        return label("Each time over the fastest in its row");
+    return label("%s can take %s%s× as long as the fastest", shortened(darkest->solver, 30).text,
+                 has_time(darkest) ? "" : "over ", compact_label(times).text);
+}
+
+bool heat_chart(const Summary *summary, Chart *chart) {
+    size_t rows[MOST_ROWS], count = choose_rows(summary, rows);
+    if (count == 0 || summary->contender_count < 2) return false;
+    *chart = (Chart){.name = label("heat-map"),
+                     .topic = TOPIC_FASTER,
+                     .subtitle = label("time over the fastest in the row; board, letters × words"),
+                     .height = 44 + ROW_HEIGHT * (int)count,
+                     .script = embedded_heat_gp};
+    Text *data = &chart->data;
+    int left = add_row_labels(summary, rows, count, data),
+        column = add_column_labels(summary, data);
+    chart->width = (int)fmax(CHART_WIDTH, left + 8 + column * (double)summary->contender_count);
+    const Result *darkest = NULL;
+    double most = 1;
+    text_printf(data, "left_edge = %d\n$squares << END\n", left);
     for (size_t row = 0; row < count; row++) {
         size_t scenario = rows[row];
         const Result *best = result_of(summary, scenario, fastest_in(summary, scenario, NOT_FOUND));
         for (size_t contender = 0; contender < summary->contender_count; contender++) {
             const Result *result = result_of(summary, scenario, contender);
-            add_square(result, best, row, contender, data);
-            if (slowdown(result, best) > worst)
-                worst = slowdown(result, best), worst_contender = contender;
+            double times = times_best(result, best);
+            add_square(result, times, row, contender, data);
+            if (times > most) most = times, darkest = result;
         }
     }
     text_add(data, "END\n");
-    chart->title = worst < 1.1 ? label("Every finished time is within 10%% of its row's best")
-                               : label("%s takes up to %s× as long as the winner",
-                                       contender_label(summary, worst_contender).text,
-                                       rounded_label(worst).text);
+    chart->title = heat_title(summary, darkest, most);
     return true;
 }

@@ -1,6 +1,7 @@
 /* The report as one HTML file that asks for nothing else. */
-#include "base/embedded.h"
 #include "page.h"
+
+extern const char embedded_report_css[];
 
 void html_text(Text *page, const char *text) {
     for (; *text; text++) switch (*text) {
@@ -12,6 +13,11 @@ void html_text(Text *page, const char *text) {
         }
 }
 
+static void add_prose(Text *page, const char *text) {
+    for (const char *at = text; *at; at++)
+        html_text(page, is_binding_space(text, at) ? "\u00A0" : (const char[]){*at, '\0'});
+}
+
 static void add_head(Text *page) {
     text_printf(page,
                 "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -21,20 +27,27 @@ static void add_head(Text *page) {
                 embedded_report_css);
 }
 
-static void add_row(Text *page, const char *const *cells, const char *alignment, bool is_header) {
-    const char *tag = is_header ? "th" : "td";
-    text_add(page, "<tr>");
-    for (size_t i = 0; alignment[i]; i++) {
-        text_printf(page, "<%s%s>", tag, alignment[i] == 'r' ? " class=\"number\"" : "");
-        html_text(page, cells[i]);
-        text_printf(page, "</%s>", tag);
+static void add_table(Text *page, const Table *table) {
+    static const char *const classes[] = {
+        [ALIGN_LEFT] = "", [ALIGN_RIGHT] = " class=\"number\"", [ALIGN_PROSE] = " class=\"prose\""};
+    text_add(page, "<div class=\"table\"><table>\n");
+    for (size_t row = 0; row < table_rows(table); row++) {
+        const char *tag = row == 0 ? "th" : "td";
+        text_add(page, "<tr>");
+        for (size_t column = 0; column < table->columns; column++) {
+            if (is_blank_column(table, column)) continue;
+            text_printf(page, "<%s%s>", tag, classes[table->entries[column].align]);
+            html_text(page, entry_at(table, row, column)->text);
+            text_printf(page, "</%s>", tag);
+        }
+        text_add(page, "</tr>\n");
     }
-    text_add(page, "</tr>\n");
+    text_add(page, "</table></div>\n");
 }
 
-static void add_code(Text *page, const char *line) {
+static void add_code(Text *page, const char *lines) {
     text_add(page, "<pre>");
-    html_text(page, line);
+    html_text(page, lines);
     text_add(page, "</pre>\n");
 }
 
@@ -64,7 +77,7 @@ static void add_base64(Text *page, const Text *bytes) {
 
 /* As an image, a chart's ids and styles cannot clash with another's. */
 static void add_figure(Text *page, const Chart *chart) {
-    text_add(page, "<img alt=\"");
+    text_printf(page, "<img width=\"%d\" alt=\"", chart->width);
     html_text(page, chart->title.text);
     text_add(page, "\" src=\"data:image/svg+xml;base64,");
     add_base64(page, &chart->svg);
@@ -80,17 +93,19 @@ const Markup html = {
             [PART_HEADING] = {"<h2>", "</h2>\n"},
             [PART_SUBHEADING] = {"<h3>", "</h3>\n"},
             [PART_PARAGRAPH] = {"<p>", "</p>\n"},
+            [PART_HEADLINE] = {"<p class=\"headline\">", "</p>\n"},
+            [PART_WARNING] = {"<p class=\"warning\">", "</p>\n"},
+            [PART_NOTE] = {"<p class=\"note\">", "</p>\n"},
             [PART_LIST] = {"<ul>\n", "</ul>\n"},
             [PART_ITEM] = {"<li>", "</li>\n"},
             [PART_GALLERY] = {"<div class=\"gallery\">\n", "</div>\n"},
             [PART_CARD] = {"<section>\n", "</section>\n"},
             [PART_FOLD] = {"<details>\n", "</details>\n"},
             [PART_FOLD_TITLE] = {"<summary>", "</summary>\n"},
-            [PART_TABLE] = {"<div class=\"table\"><table>\n", "</table></div>\n"},
         },
     .start = add_head,
-    .text = html_text,
-    .row = add_row,
+    .text = add_prose,
+    .table = add_table,
     .code = add_code,
     .board = add_board,
     .figure = add_figure,

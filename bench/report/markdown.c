@@ -15,21 +15,32 @@ static void add_text(Text *page, const char *text) {
     }
 }
 
-static void add_row(Text *page, const char *const *cells, const char *alignment, bool is_header) {
-    for (size_t i = 0; alignment[i]; i++) {
-        text_add(page, "| ");
-        add_text(page, cells[i]);
-        text_add(page, " ");
+static void add_table(Text *page, const Table *table) {
+    for (size_t row = 0; row < table_rows(table); row++) {
+        for (size_t column = 0; column < table->columns; column++) {
+            if (is_blank_column(table, column)) continue;
+            text_add(page, "| ");
+            add_text(page, entry_at(table, row, column)->text);
+            text_add(page, " ");
+        }
+        text_add(page, "|\n");
+        if (row > 0) continue;
+        for (size_t column = 0; column < table->columns; column++)
+            if (!is_blank_column(table, column))
+                text_add(page, table->entries[column].align == ALIGN_RIGHT ? "|--:" : "|---");
+        text_add(page, "|\n");
     }
-    text_add(page, "|\n");
-    if (!is_header) return;
-    for (; *alignment; alignment++) text_add(page, *alignment == 'r' ? "|--:" : "|---");
-    text_add(page, "|\n");
+    text_add(page, "\n");
 }
 
 /* An indented block needs no fence that the text could close. */
-static void add_code(Text *page, const char *line) {
-    text_printf(page, "    %s\n\n", line);
+static void add_code(Text *page, const char *lines) {
+    while (*lines) {
+        size_t size = strcspn(lines, "\n");
+        text_printf(page, "%s%.*s\n", size ? "    " : "", (int)size, lines);
+        lines += size + (lines[size] == '\n');
+    }
+    text_add(page, "\n");
 }
 
 static void add_board(Text *page, const char *rows) {
@@ -57,16 +68,18 @@ const Markup markdown = {
             [PART_HEADING] = {"## ", "\n\n"},
             [PART_SUBHEADING] = {"### ", "\n\n"},
             [PART_PARAGRAPH] = {"", "\n\n"},
+            [PART_HEADLINE] = {"**", "**\n\n"},
+            [PART_WARNING] = {"> **", "**\n\n"},
+            [PART_NOTE] = {"", "\n\n"},
             [PART_LIST] = {"", "\n"},
             [PART_ITEM] = {"- ", "\n"},
             [PART_GALLERY] = {"", ""},
             [PART_CARD] = {"", ""},
             [PART_FOLD] = {"<details>\n", "</details>\n\n"},
             [PART_FOLD_TITLE] = {"<summary>", "</summary>\n\n"},
-            [PART_TABLE] = {"", "\n"},
         },
     .text = add_text,
-    .row = add_row,
+    .table = add_table,
     .code = add_code,
     .board = add_board,
     .figure = add_figure,

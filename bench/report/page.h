@@ -1,8 +1,9 @@
-/* The report. page.c says what is on it, once; a Markup says how that is written. */
+/* The report. page.c and appendix.c say what is on it, once; a Markup says how that is written. */
 #ifndef PAGE_H
 #define PAGE_H
 
 #include "charts.h"
+#include "tables.h"
 
 typedef struct {
     const char *open, *close;
@@ -14,13 +15,15 @@ typedef enum {
     PART_HEADING,
     PART_SUBHEADING,
     PART_PARAGRAPH,
+    PART_HEADLINE,
+    PART_WARNING,
+    PART_NOTE,
     PART_LIST,
     PART_ITEM,
-    PART_GALLERY, /* figures or cards, side by side where there is room */
+    PART_GALLERY, /* cards, side by side where there is room */
     PART_CARD,
     PART_FOLD,       /* closed until clicked; it starts with a PART_FOLD_TITLE */
     PART_FOLD_TITLE, /* which is HTML in both markups */
-    PART_TABLE,
     PART_COUNT,
 } Part;
 
@@ -30,9 +33,8 @@ typedef struct {
     void (*start)(Text *page); /* before everything else; optional */
     /* Every string that these are given is plain text. */
     void (*text)(Text *page, const char *text);
-    /* `alignment` has an 'l' or an 'r' for each cell. */
-    void (*row)(Text *page, const char *const *cells, const char *alignment, bool is_header);
-    void (*code)(Text *page, const char *line);
+    void (*table)(Text *page, const Table *table); /* without its title and note */
+    void (*code)(Text *page, const char *lines);
     void (*board)(Text *page, const char *rows); /* ROW/ROW/... */
     void (*figure)(Text *page, const Chart *chart);
 } Markup;
@@ -41,5 +43,20 @@ extern const Markup markdown, html;
 
 void html_text(Text *page, const char *text);
 void write_page(const Summary *summary, const Charts *charts, const Markup *markup, Text *page);
+
+/* ---- For page.c and appendix.c ---- */
+
+typedef struct {
+    const Summary *summary;
+    const Markup *markup;
+    Text *text;
+    bool paired; /* it opens with verdicts, so the tables give no second ratio for the same two */
+} Page;
+
+void open_part(const Page *page, Part part);
+void close_part(const Page *page, Part part);
+void put(const Page *page, Part part, const char *text); /* nothing, if the text is empty */
+void put_table(const Page *page, Table table);           /* and frees it */
+void put_appendix(const Page *page);
 
 #endif

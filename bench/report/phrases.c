@@ -1,5 +1,7 @@
 #include "phrases.h"
+#include "base/memory.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,45 +45,77 @@ Label speedup_phrase(Estimate speedup) {
                  rounded_label(speedup.high).text);
 }
 
+bool is_clear(Estimate speedup) {
+    return isnan(speedup.low) ? fabs(log2(speedup.value)) >= 1 : !interval_holds(speedup, 1);
+}
+
 static void add_remark(Text *text, size_t start, Label remark) {
     if (remark.text[0]) text_printf(text, "%s%s", text->size > start ? "; " : "", remark.text);
 }
 
-static Label against_baseline(const Summary *summary, size_t scenario, size_t contender) {
+/* Against the baseline or, for a whole process, against the first that is timed alike. */
+static Label comparison(const Summary *summary, size_t scenario, size_t contender) {
     const Result *result = result_of(summary, scenario, contender);
+    bool is_program = summary->contenders[contender].is_program;
+    size_t other = summary->baseline;
+    if (other == NOT_FOUND || summary->contenders[other].is_program != is_program)
+        other = is_program ? summary->first_program : NOT_FOUND;
     if (contender == summary->baseline) return label("baseline");
-    if (summary->baseline == NOT_FOUND) return label("%s", "");
-    bool unlike = summary->contenders[contender].is_program !=
-                  summary->contenders[summary->baseline].is_program;
-    double at_least = result_of(summary, scenario, summary->baseline)->bound_ns / result->ns.value;
-    Label phrase = !isnan(result->speedup.value) ? speedup_phrase(result->speedup)
-                   : at_least > 1 ? label("> %s× faster", rounded_label(at_least).text)
-                                  : label("%s", "");
-    return label("%s%s", phrase.text, unlike && phrase.text[0] ? PROGRAM_MARK : "");
+    if (other == NOT_FOUND || other == contender) return label("%s", "");
+    Estimate speedup = paired_speedup(result, result_of(summary, scenario, other));
+    double at_least = result_of(summary, scenario, other)->bound_ns / result->ns.value;
+    if (isnan(speedup.value) && !(at_least > 1)) return label("%s", "");
+    Label phrase = at_least > 1 ? label("> %s× faster", rounded_label(at_least).text)
+                                : speedup_phrase(speedup);
+    if (other == summary->baseline) return phrase;
+    return label("against %s: %s", contender_label(summary, other).text, phrase.text);
 }
 
-void add_remarks(const Summary *summary, size_t scenario, size_t contender, Text *text) {
+void add_remarks(const Summary *summary, size_t scenario, size_t contender, bool with_speedup,
+                 Text *text) {
     const Result *result = result_of(summary, scenario, contender);
     size_t start = text->size;
     if (result->status == STATUS_TIMEOUT) {
-        double words = (double)result->samples[0]->words;
-        text_printf(text, "timeout: > %s for %s", round_time(result->bound_ns * words, 3).text,
-                    plural(words, "word").text);
+        double ns = run_number(&summary->run, "timeout_seconds") * 1e9;
+        text_printf(text, "timeout: > %s for %s", round_time(ns, 3).text,
+                    plural(round(ns / result->bound_ns), summary->unit).text);
     }
     if (!has_time(result)) {
-        text_add(text, result->note);
+        add_remark(text, start, label("%s", result->note));
         return;
     }
-    add_remark(text, start, against_baseline(summary, scenario, contender));
-    if (!isnan(result->program_speedup.value) && contender != summary->first_program &&
-        contender != summary->baseline && summary->baseline != summary->first_program)
-        add_remark(text, start,
-                   label("against %s: %s", contender_label(summary, summary->first_program).text,
-                         speedup_phrase(result->program_speedup).text));
+    if (with_speedup) add_remark(text, start, comparison(summary, scenario, contender));
+    if (!isnan(result->mean_ns))
+        add_remark(text, start, label("mean CPU time %s", time_label(result->mean_ns).text));
     if (summary->contenders[contender].is_program && !isnan(result->setup_ns))
         add_remark(text, start, label("start-up %s", time_label(result->setup_ns).text));
-    if ((double)result->rounds < strtod(run_meta(&summary->run, "rounds", NULL), NULL))
+    if ((double)result->rounds < run_number(&summary->run, "rounds"))
         add_remark(text, start, label("only %s", plural((double)result->rounds, "round").text));
+}
+
+bool is_binding_space(const char *string, const char *at) {
+    static const char *const units[] = {"ns", "µs", "ms", "s"};
+    if (at == string || *at != ' ') return false;
+    if (at[-1] == ',') return strncmp(at + 1, "×", strlen("×")) == 0;
+    if (at[-1] == '>') return isdigit((unsigned char)at[1]);
+    for (size_t i = 0; isdigit((unsigned char)at[-1]) && i < COUNT_OF(units); i++) {
+        size_t size = strlen(units[i]);
+        if (strncmp(at + 1, units[i], size) == 0 && !isalpha((unsigned char)at[1 + size]))
+            return true;
+    }
+    return false;
+}
+
+void add_wrapped(Text *text, const char *string, size_t width, const char *indent) {
+    const char bound = '\1'; /* no printable text has one */
+    char *copy = copy_string(string);
+    for (size_t i = 0; string[i]; i++)
+        if (is_binding_space(string, string + i)) copy[i] = bound;
+    size_t start = text->size;
+    text_add_wrapped(text, copy, width, indent);
+    for (size_t i = start; i < text->size; i++)
+        if (text->bytes[i] == bound) text->bytes[i] = ' ';
+    free(copy);
 }
 
 Label machine_phrase(const Run *run) {
@@ -90,4 +124,31 @@ Label machine_phrase(const Run *run) {
                  run_meta(run, "vector_path", NULL), pinned ? "one core" : "not pinned",
                  run_meta(run, "compiler", NULL), run_meta(run, "flags", NULL),
                  run_meta(run, "seed", NULL));
+}
+
+Label build_phrase(const Summary *summary, size_t contender) {
+    const char *name = summary->contenders[contender].name;
+    const char *compiler = run_meta(&summary->run, "compiler", name),
+               *flags = run_meta(&summary->run, "flags", name);
+    return label("%s%s%s", compiler, *compiler && *flags ? " " : "", flags);
+}
+
+Warnings find_warnings(const Summary *summary) {
+    Warnings warnings = {0};
+    Disturbance disturbance = summary->disturbance;
+    if (disturbance.is_marked)
+        warnings.items[warnings.count++] = (Warning){
+            label("The run was disturbed: other programs had its core %.0f%% of the time.",
+                  100 * disturbance.share),
+            disturbance.is_in_times
+                ? "Long times include that wait, so speedups may be far too high."
+                : "Times leave that wait out, but are less sure than on a quiet machine."};
+    if (strcmp(run_meta(&summary->run, "complete", NULL), "yes") != 0)
+        warnings.items[warnings.count++] =
+            (Warning){label("The run was interrupted."), "This is what it had measured."};
+    return warnings;
+}
+
+Label warning_phrase(Warning warning) {
+    return label("%s %s", warning.fact.text, warning.advice);
 }

@@ -1,8 +1,8 @@
 #include "report.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/terminal.h"
 #include "page.h"
+#include "process/screen.h"
 #include "results/pairs.h"
 
 static bool write_tables(const Summary *summary, const char *folder, Error *error) {
@@ -60,9 +60,9 @@ ExitCode report_folder(const char *folder, ReportOptions options, Error *error) 
             code =
                 holds_wrong_answer(&summary.run) || fails_gate(&summary) ? EXIT_FINDING : EXIT_DONE;
         Text text = {0};
-        terminal_view(&summary, &text); /* even if the disk is full */
+        TerminalOptions screen = {terminal_width(), options.full, written ? folder : NULL};
+        terminal_view(&summary, screen, &text); /* even if the disk is full */
         code = finish_output(&text, code, error);
-        if (written) note("the report is %s/report.html", folder);
     }
     summary_free(&summary);
     return code;

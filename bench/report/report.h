@@ -13,7 +13,13 @@ typedef struct {
  * wrong answer, or fails the gate of --fail-slower. */
 ExitCode report_folder(const char *folder, ReportOptions options, Error *error);
 
-void terminal_view(const Summary *summary, Text *text);
+typedef struct {
+    size_t width;
+    bool full;
+    const char *folder; /* that holds the report; NULL if it could not be written */
+} TerminalOptions;
+
+void terminal_view(const Summary *summary, TerminalOptions options, Text *text);
 void json_view(const Summary *summary, Text *json);
 
 #endif

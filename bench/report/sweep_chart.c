@@ -1,8 +1,8 @@
 /* Time or steps along a sweep: the data for scripts/lines.gp. */
-#include "base/embedded.h"
 #include "charts.h"
 #include "laws.h"
-#include "phrases.h"
+#include "ranking.h"
+#include "scales.h"
 
 #include <math.h>
 
@@ -13,32 +13,37 @@ static Estimate point_of(const Result *result, Measure measure) {
     return point;
 }
 
-static double place_of(const Summary *summary, const Sweep *sweep, size_t i) {
-    return position_on(sweep->axis, &summary->scenarios[sweep->scenarios[i]]);
+static Label size_phrase(const Summary *summary, const Sweep *sweep, size_t i) {
+    Label tick = sweep_tick(summary, sweep, i);
+    return sweep->axis == AXIS_CELLS ? tick : plural(sweep_position(summary, sweep, i), "word");
 }
 
-static Label size_title(const Summary *summary, const Sweep *sweep) {
-    size_t auto_at = find_auto(summary);
-    size_t first = sweep->scenarios[0], last = sweep->scenarios[sweep->count - 1];
-    size_t small = fastest_in(summary, first, auto_at), large = fastest_in(summary, last, auto_at);
-    Shape from = summary->scenarios[first].shape, to = summary->scenarios[last].shape;
-    if (small == NOT_FOUND || large == NOT_FOUND || summary->contender_count == 1)
-        return label("Time against board size, from %dx%d to %dx%d", from.rows, from.cols, to.rows,
-                     to.cols);
+/* Who wins at each end, where that is clear. */
+static Label winners_title(const Summary *summary, const Sweep *sweep) {
+    double margin = 0;
+    size_t small = clear_winner(summary, sweep->scenarios[0], &margin),
+           large = clear_winner(summary, sweep->scenarios[sweep->count - 1], &margin);
+    Label from = size_phrase(summary, sweep, 0), to = size_phrase(summary, sweep, sweep->count - 1);
+    if (large == NOT_FOUND || summary->first_program != NOT_FOUND)
+        return label("Time by %s, from %s to %s", axis_phrase(sweep->axis), from.text, to.text);
+    const char *aside = find_auto(summary) == NOT_FOUND ? "" : " (auto aside)";
+    Label name = contender_label(summary, large);
+    if (small == NOT_FOUND) return label("%s wins at %s%s", name.text, to.text, aside);
     if (small == large)
-        return label("%s is the fastest method at %dx%d and at %dx%d",
-                     contender_label(summary, small).text, from.rows, from.cols, to.rows, to.cols);
-    return label("%s is the fastest method at %dx%d, %s at %dx%d",
-                 contender_label(summary, small).text, from.rows, from.cols,
-                 contender_label(summary, large).text, to.rows, to.cols);
+        return label("%s wins at %s and at %s%s", name.text, from.text, to.text, aside);
+    return label("%s wins at %s, %s at %s%s", contender_label(summary, small).text, from.text,
+                 name.text, to.text, aside);
 }
 
-/* The law of the contender that grows most steeply. */
-static Label length_title(const Summary *summary, const Sweep *sweep, Measure measure) {
+/* The law of the contender that grows most steeply. Exponential growth has one base in every view.
+ */
+static Label law_title(const Summary *summary, const Sweep *sweep, Measure measure) {
     size_t steepest = NOT_FOUND;
     Fit law = {0};
     for (size_t contender = 0; contender < summary->contender_count; contender++) {
-        Fit fit = fit_of(sweep, contender, measure);
+        bool exponential = measure == MEASURE_TIME && grows_exponentially(sweep, contender);
+        Fit fit =
+            fit_of(sweep, contender, exponential ? surest_measure(sweep, contender) : measure);
         if (fit.model == MODEL_UNCLEAR) continue;
         if (steepest == NOT_FOUND || fit.model > law.model ||
             (fit.model == law.model && fit.parameter > law.parameter)) {
@@ -46,35 +51,40 @@ static Label length_title(const Summary *summary, const Sweep *sweep, Measure me
             law = fit;
         }
     }
-    const char *what = measure == MEASURE_TIME ? "Time" : "Work";
-    if (steepest == NOT_FOUND) return label("%s against word length: no clear law", what);
-    return label("%s for %s is %s", what, contender_label(summary, steepest).text,
-                 fit_phrase(law, AXIS_LENGTH, measure).text);
+    const char *what = measure == MEASURE_TIME ? "Time" : "Steps";
+    if (steepest == NOT_FOUND) return label("%s by %s", what, axis_phrase(sweep->axis));
+    Label name = contender_label(summary, steepest);
+    if (measure == MEASURE_TIME && grows_exponentially(sweep, steepest))
+        return label("%s is exponential: %s", name.text, base_phrase(sweep, steepest).text);
+    return label("%s of %s: %s", what, name.text, fit_phrase(law, sweep->axis, measure).text);
 }
 
 /* Ticks at the swept sizes, thinned where they would collide. */
 static void add_x_axis(const Summary *summary, const Sweep *sweep, Text *data) {
-    double first = place_of(summary, sweep, 0), last = place_of(summary, sweep, sweep->count - 1);
-    bool logarithmic = sweep->axis == AXIS_CELLS || last > 50 * first;
-    double low = logarithmic ? log(first) : first, high = logarithmic ? log(last) : last;
-    double span = fmax(high - low, 0.1), margin = span * (sweep->axis == AXIS_CELLS ? 0.08 : 0.04);
-    text_printf(data, "%sset xrange [%.9g:%.9g]\nset xtics (",
-                logarithmic ? "set logscale x\n" : "",
-                logarithmic ? exp(low - margin) : low - margin,
-                logarithmic ? exp(high + margin) : high + margin);
+    const double character_share = 0.023; /* of the axis */
+    double first = sweep_position(summary, sweep, 0),
+           last = sweep_position(summary, sweep, sweep->count - 1);
+    if (is_log_sweep(summary, sweep)) {
+        double margin = fmax(1.01, pow(last / first, 0.08));
+        text_printf(data, "set logscale x\nset xrange [%.9g:%.9g]\n", first / margin,
+                    last * margin);
+    } else {
+        double margin = 0.04 * (last - first);
+        text_printf(data, "set xrange [%.9g:%.9g]\n", first - margin, last + margin);
+    }
+    text_add(data, "set xtics (");
     double free_from = -INFINITY;
     for (size_t i = 0; i < sweep->count; i++) {
-        Shape shape = summary->scenarios[sweep->scenarios[i]].shape;
-        Label tick = sweep->axis == AXIS_LENGTH ? label("%zu", shape.length)
-                                                : label("%dx%d", shape.rows, shape.cols);
-        double x = place_of(summary, sweep, i), at = logarithmic ? log(x) : x;
-        double half_width = span * 0.011 * (double)(string_width(tick.text) + 1);
+        Label tick = sweep_tick(summary, sweep, i);
+        double at = sweep_share(summary, sweep, i),
+               half_width = character_share * (double)(string_width(tick.text) + 1) / 2;
         if (at - half_width < free_from) continue;
-        text_printf(data, "%s'%s' %.0f", i ? ", " : "", tick.text, x);
+        text_printf(data, "%s'%s' %.0f", i ? ", " : "", tick.text,
+                    sweep_position(summary, sweep, i));
         free_from = at + half_width;
     }
-    text_printf(data, ")\nx_name = '%s'\n",
-                sweep->axis == AXIS_LENGTH ? "letters in a word" : "board (rows x columns)");
+    text_printf(data, ")\nx_name = '%s, in %s'\n", axis_phrase(sweep->axis),
+                tick_unit(sweep->axis));
 }
 
 /* Widens `range` to hold what it adds. */
@@ -87,7 +97,7 @@ static void add_points(const Summary *summary, const Sweep *sweep, Measure measu
         for (size_t i = 0; i < sweep->count; i++) {
             const Result *result = result_of(summary, sweep->scenarios[i], contender);
             Estimate point = point_of(result, measure);
-            double x = place_of(summary, sweep, i);
+            double x = sweep_position(summary, sweep, i);
             if (point.value > 0) {
                 text_printf(data, "%zu %.0f %g %g %g\n", contender + 1, x, point.value, point.low,
                             point.high);
@@ -108,7 +118,7 @@ static void add_points(const Summary *summary, const Sweep *sweep, Measure measu
     text_free(&shown);
 }
 
-/* An exponential law is drawn on past its points, to the top of the chart. */
+/* A law is drawn as far as it can be trusted, which may be past its points. */
 static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure, Text *data) {
     enum { PIECES = 40 };
     text_add(data, "$laws << END\n");
@@ -117,8 +127,7 @@ static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure
          contender++) {
         Fit fit = fit_of(sweep, contender, measure);
         if (fit.model == MODEL_UNCLEAR) continue;
-        double to =
-            fit.model == MODEL_EXPONENTIAL ? place_of(summary, sweep, sweep->count - 1) : fit.to;
+        double to = fmin(fit.reach, sweep_position(summary, sweep, sweep->count - 1));
         for (int piece = 0; piece <= PIECES; piece++) {
             double x = fit.from * pow(to / fit.from, (double)piece / PIECES), y = fit_at(fit, x);
             if (y > 0 && y < 1e30) text_printf(data, "%zu %g %g\n", contender + 1, x, y);
@@ -128,32 +137,42 @@ static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure
 }
 
 bool sweep_chart(const Summary *summary, const Sweep *sweep, Measure measure, Chart *chart) {
-    bool by_length = sweep->axis == AXIS_LENGTH, timed = measure == MEASURE_TIME;
+    static const struct {
+        const char *name;
+        Topic topic;
+    } axes[AXES] = {[AXIS_LENGTH] = {"length", TOPIC_WORST},
+                    [AXIS_CELLS] = {"size", TOPIC_FASTER},
+                    [AXIS_COUNT] = {"list", TOPIC_COST}};
+    bool timed = measure == MEASURE_TIME;
     const Scenario *scenario = &summary->scenarios[sweep->scenarios[0]];
     *chart = (Chart){
-        .name = label("%s-by-%s-%.40s", timed ? "time" : "steps", by_length ? "length" : "size",
+        .name = label("%s-by-%s-%.40s", timed ? "time" : "steps", axes[sweep->axis].name,
                       scenario->workload),
-        .title = by_length ? length_title(summary, sweep, measure) : size_title(summary, sweep),
+        .topic = axes[sweep->axis].topic,
+        .title = timed && sweep->axis != AXIS_LENGTH ? winners_title(summary, sweep)
+                                                     : law_title(summary, sweep, measure),
         .subtitle = label("%s; %s", sweep_label(summary, sweep).text,
-                          timed ? "95% intervals" : "exact counts; zeros are not drawn"),
-        .height = 440,
+                          timed ? "95% intervals"
+                                : "exact counts, each in its own unit; zeros are not drawn"),
+        .width = CHART_WIDTH,
+        .height = (int)fmax(440, 150 + 22 * (double)summary->contender_count),
         .script = embedded_lines_gp};
     Text *data = &chart->data;
     Estimate range = {NAN, INFINITY, 0};
-    gnuplot_contenders(data, summary, 9);
+    gnuplot_contenders(data, summary);
     add_points(summary, sweep, measure, &range, data);
     if (range.high == 0) {
         text_free(data);
         return false;
     }
-    bool has_budget = by_length && timed && is_judges_board(scenario->shape) &&
-                      range.high > JUDGE_NS_PER_WORD / 1e4;
-    if (has_budget) {
+    bool budget = sweep->axis == AXIS_LENGTH && timed && has_budget(summary, scenario->shape) &&
+                  range.high > JUDGE_NS_PER_WORD / 1e4;
+    if (budget) {
         range.high = fmax(range.high, JUDGE_NS_PER_WORD);
-        chart->subtitle = label("%s; the limit is 10 s over 500 words", chart->subtitle.text);
+        chart->subtitle = label("%s; the judge allows 10 s for 500 words", chart->subtitle.text);
     }
-    text_printf(data, "budget = %g\ny_name = '%s a word (log scale)'\n",
-                has_budget ? JUDGE_NS_PER_WORD : 0, timed ? "time" : "steps");
+    text_printf(data, "budget = %g\ny_name = '%s per %s (log scale)'\n",
+                budget ? JUDGE_NS_PER_WORD : 0, timed ? "time" : "steps", summary->unit);
     add_laws(summary, sweep, measure, data);
     add_x_axis(summary, sweep, data);
     gnuplot_log_axis(data, "y", range.low, range.high, measure, 12);

@@ -1,146 +1,132 @@
-/* The table that ends a run. A small run is shown in full. A large one gets a line for each
- * scenario, and in full only the scenario where the solvers differ most. */
-#include "base/terminal.h"
-#include "laws.h"
+/* What ends a run. The standard suite gets one screen: a chart, the ranking and a few findings. A
+ * run of chosen scenarios shows their times. What the run was for comes last. */
+#include "findings.h"
 #include "phrases.h"
 #include "report.h"
+#include "terminal_parts.h"
 
-#include <math.h>
+#include <string.h>
 
-enum { MOST_IN_FULL = 100, TEXT_WIDTH = 92, BAR_WIDTH = 14, TIME_WIDTH = 10, LAWS_SHOWN = 4 };
+enum { WIDEST_PROSE = 100, SMALL_SCREEN_LINES = 23, MOST_VERDICTS = 12 };
 
-static int name_width(const Summary *summary) {
-    size_t width = 6;
-    for (size_t i = 0; i < summary->contender_count; i++) {
-        size_t needed = string_width(contender_label(summary, i).text);
-        if (needed > width) width = needed;
-    }
-    return (int)width;
+typedef struct {
+    const Summary *summary;
+    TerminalOptions options;
+    Pairs pairs;
+    bool paired;
+    Text *text;
+} Screen;
+
+static void say(const Screen *screen, Style style, const char *indent, const char *paragraph) {
+    size_t width = screen->options.width;
+    print_paragraph(paragraph, style, indent, width < WIDEST_PROSE ? width : WIDEST_PROSE,
+                    screen->text);
 }
 
-static void end_line(Text *text) {
-    while (text->size > 0 && text->bytes[text->size - 1] == ' ') text->size--;
-    text_add(text, "\n");
+static void show(const Screen *screen, Table table) {
+    print_table(table, screen->options.width, screen->text);
 }
 
-static void add_heading(Text *text, const char *heading) {
-    text_printf(text, "\n%s%s%s\n", style(BOLD), heading, style(PLAIN));
+/* Its compiler and flags and, for a user's file, its unit of steps. */
+static Label making_of(const Summary *summary, size_t contender) {
+    const char *step = run_meta(&summary->run, "step", summary->contenders[contender].name);
+    Label build = build_phrase(summary, contender);
+    return *step && !is_built_in(summary, contender) ? label("%s; a step is %s", build.text, step)
+                                                     : build;
 }
 
-/* The same scale in every run: 1 ns to 10 s. */
-static void add_bar(const Result *result, Text *text) {
-    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-    double ns = has_time(result) ? result->ns.value : result->bound_ns;
-    size_t length = isnan(ns) ? 0 : (size_t)(8 * BAR_WIDTH * fmin(1, fmax(0.01, log10(ns) / 10)));
-    text_repeat(text, "█", length / 8);
-    text_add(text, eighths[length % 8]);
-    text_repeat(text, " ", BAR_WIDTH - (length + 7) / 8);
-}
-
-static void add_columns(Text *text, int width, const char *name, const char *time,
-                        const char *spread, const char *steps) {
-    text_add(text, "  ");
-    text_add_padded(text, name, -width);
-    text_add_padded(text, time, TIME_WIDTH + 2);
-    text_add_padded(text, spread, 7);
-    text_add_padded(text, steps, 14);
-    text_add(text, "  ");
-}
-
-static void add_scenario(const Summary *summary, size_t scenario, bool with_header, Text *text) {
-    int width = name_width(summary);
-    add_heading(text, scenario_label(&summary->scenarios[scenario]).text);
-    if (with_header) {
-        text_add(text, style(DIM));
-        add_columns(text, width, "solver", "time a word", "95%", "steps a word");
-        text_add_padded(text, "log time", -BAR_WIDTH);
-        text_printf(text, " speedup over %s%s\n", run_meta(&summary->run, "baseline", NULL),
-                    style(PLAIN));
-    }
-    for (size_t contender = 0; contender < summary->contender_count; contender++) {
-        const Result *result = result_of(summary, scenario, contender);
-        add_columns(text, width, contender_label(summary, contender).text, time_phrase(result).text,
-                    spread_phrase(result).text, steps_phrase(result).text);
-        add_bar(result, text);
-        text_add(text, " ");
-        add_remarks(summary, scenario, contender, text);
-        end_line(text);
+/* One line for all that were made alike. */
+static void show_makings(const Screen *screen) {
+    const Summary *summary = screen->summary;
+    for (size_t first = 0; first < summary->contender_count; first++) {
+        Label making = making_of(summary, first);
+        Text line = {0};
+        for (size_t i = 0; *making.text && i < summary->contender_count; i++) {
+            if (strcmp(making_of(summary, i).text, making.text) != 0) continue;
+            if (i < first) break;
+            text_printf(&line, "%s%s", i > first ? ", " : "", contender_label(summary, i).text);
+        }
+        if (line.size > 0) text_printf(&line, ": %s", making.text);
+        say(screen, DIM, "  ", text_string(&line));
+        text_free(&line);
     }
 }
 
-static void add_matrix_entry(const Summary *summary, size_t scenario, size_t contender,
-                             Text *text) {
-    const Result *result = result_of(summary, scenario, contender);
-    bool same = contender != summary->baseline && interval_holds(result->speedup, 1);
-    bool few = has_time(result) && isnan(result->ns.low);
-    Label time = result->status == STATUS_UNSUPPORTED ? label("unsupp.") : time_phrase(result);
-    text_add(text, style(contender == fastest_in(summary, scenario, NOT_FOUND) ? GOOD
-                         : result->status >= STATUS_CRASH                      ? BAD
-                         : has_time(result)                                    ? PLAIN
-                                                                               : DIM));
-    text_add_padded(text, label("%s%s", same ? "=" : few ? "~" : "", time.text).text, TIME_WIDTH);
-    text_add(text, style(PLAIN));
+static void show_times(const Screen *screen) {
+    const Summary *summary = screen->summary;
+    size_t scenarios = summary->scenario_count;
+    bool few = scenarios < 2 || scenarios * (summary->contender_count + 3) <= SMALL_SCREEN_LINES;
+    if (!few) show(screen, matrix_table(summary, !screen->paired));
+    for (size_t i = 0; (few || screen->options.full) && i < scenarios; i++)
+        show(screen, scenario_table(summary, i, !screen->paired, FOR_TERMINAL));
+    for (size_t i = 0; screen->options.full && i < summary->sweep_count; i++)
+        show(screen, laws_table(summary, &summary->sweeps[i]));
 }
 
-static void add_matrix(const Summary *summary, Text *text) {
-    add_heading(text, "Time a word");
-    text_printf(text, "%s%-10s %9s %7s %6s", style(DIM), "workload", "board", "letters", "words");
-    for (size_t contender = 0; contender < summary->contender_count; contender++)
-        text_add_padded(text, contender_label_within(summary, contender, 8).text, TIME_WIDTH);
-    text_printf(text, "%s\n", style(PLAIN));
-    for (size_t scenario = 0; scenario < summary->scenario_count; scenario++) {
-        Shape shape = summary->scenarios[scenario].shape;
-        text_add_padded(text, shortened(summary->scenarios[scenario].workload, 10).text, -10);
-        text_printf(text, " %9s %7zu %6zu", label("%dx%d", shape.rows, shape.cols).text,
-                    shape.length, shape.count);
-        for (size_t contender = 0; contender < summary->contender_count; contender++)
-            add_matrix_entry(summary, scenario, contender, text);
-        end_line(text);
-    }
-    text_printf(
-        text,
-        "%s= no difference found from %s   ~ too few rounds for an interval   > timed out%s\n",
-        style(DIM), run_meta(&summary->run, "baseline", NULL), style(PLAIN));
-}
-
-static void add_laws(const Summary *summary, const Sweep *sweep, Text *text) {
-    add_heading(text, growth_heading(summary, sweep).text);
-    for (size_t contender = 0; contender < summary->contender_count; contender++) {
-        text_add(text, "  ");
-        text_add_padded(text, label("%s:", contender_label(summary, contender).text).text,
-                        -name_width(summary) - 2);
-        text_printf(text, "%s\n", growth_phrase(summary, sweep, contender).text);
-    }
-}
-
-static void add_findings(const Summary *summary, Text *text) {
-    Findings findings = find_findings(summary);
-    add_heading(text, "Findings");
-    for (size_t i = 0; i < findings.count; i++) {
-        text_add(text, "- ");
-        text_add_wrapped(text, findings.sentences[i], TEXT_WIDTH, "  ");
-        text_add(text, "\n");
+static void show_findings(const Screen *screen) {
+    Findings findings = find_findings(screen->summary, screen->paired);
+    size_t shown = 0;
+    for (const Finding *finding = findings.findings; finding < findings.findings + findings.count;
+         finding++) {
+        if (finding->prominence != ON_SCREEN && !screen->options.full) continue;
+        text_add(screen->text, shown++ ? "- " : "\n- ");
+        say(screen, finding->topic == TOPIC_ANSWER ? BOLD : PLAIN, "  ", finding->sentence);
     }
     findings_free(&findings);
-    if (summary->first_program == NOT_FOUND) return;
-    text_add(text, "\n");
-    text_add_wrapped(text, PROGRAM_NOTE, TEXT_WIDTH, "  ");
-    text_add(text, "\n");
 }
 
-void terminal_view(const Summary *summary, Text *text) {
-    text_printf(text, "%s%s, timer %s ns%s\n", style(DIM), machine_phrase(&summary->run).text,
-                run_meta(&summary->run, "timer_resolution_ns", NULL), style(PLAIN));
-    bool in_full = summary->scenario_count * summary->contender_count <= MOST_IN_FULL;
-    for (size_t scenario = 0; in_full && scenario < summary->scenario_count; scenario++)
-        add_scenario(summary, scenario, scenario == 0, text);
-    if (!in_full) add_matrix(summary, text);
-    size_t laws = 0;
-    for (size_t i = 0; i < summary->sweep_count; i++)
-        if (summary->sweeps[i].count > 2 && laws++ < LAWS_SHOWN)
-            add_laws(summary, &summary->sweeps[i], text);
-    if (laws > LAWS_SHOWN)
-        text_printf(text, "\n%zu more sweeps are in growth.csv.\n", laws - LAWS_SHOWN);
-    if (!in_full) add_scenario(summary, widest_scenario(summary), true, text);
-    add_findings(summary, text);
+static void show_verdicts(const Screen *screen) {
+    const Pairs *pairs = &screen->pairs;
+    size_t most = screen->options.full ? SIZE_MAX : MOST_VERDICTS / pairs->count + 1;
+    text_add(screen->text, "\n");
+    say(screen, DIM, "", verdicts_preface(screen->summary).text);
+    for (size_t i = 0; i < pairs->count; i++)
+        show(screen, pair_table(screen->summary, &pairs->pairs[i], most, FOR_TERMINAL));
+    show(screen, overall_table(screen->summary, pairs, FOR_TERMINAL));
+    say(screen, pairs->gate_failed ? BAD : GOOD, "", gate_phrase(pairs).text);
+}
+
+static size_t lines_in(const Text *text) {
+    size_t lines = 0;
+    for (size_t i = 0; i < text->size; i++) lines += text->bytes[i] == '\n';
+    return lines;
+}
+
+static void show_footer(const Screen *screen, const Warnings *warnings) {
+    text_add(screen->text, "\n");
+    /* Again, where the top has scrolled away. */
+    for (size_t i = 0; lines_in(screen->text) >= SMALL_SCREEN_LINES && i < warnings->count; i++)
+        say(screen, BAD, "", warnings->items[i].fact.text);
+    if (screen->summary->first_program != NOT_FOUND) say(screen, DIM, "  ", PROGRAM_NOTE);
+    if (!screen->options.folder) return;
+    Text line = {0};
+    text_printf(&line, "Report: %s/report.html%s", screen->options.folder,
+                screen->options.full ? "" : " (--full prints every table)");
+    say(screen, PLAIN, "  ", make_printable(text_string(&line)));
+    text_free(&line);
+}
+
+void terminal_view(const Summary *summary, TerminalOptions options, Text *text) {
+    Screen screen = {summary, options, find_pairs(summary), false, text};
+    screen.paired = has_verdicts(&screen.pairs);
+    bool standard = is_standard_suite(summary), has_programs = summary->first_program != NOT_FOUND;
+    bool two_builds = screen.paired && !has_users_contender(summary);
+    Warnings warnings = find_warnings(summary);
+    for (size_t i = 0; i < warnings.count; i++)
+        say(&screen, BAD, "", warning_phrase(warnings.items[i]).text);
+    say(&screen, DIM, "  ", machine_phrase(&summary->run).text);
+    show_makings(&screen);
+    if (!standard || story_of(summary)->axis == AXIS_COUNT || options.full)
+        say(&screen, DIM, "  ", run_meta(&summary->run, "word_list", NULL));
+
+    if (!standard || options.full) show_times(&screen);
+    const Sweep *sweep = lead_sweep(summary);
+    if (sweep && !two_builds) print_chart(summary, sweep, options.width, text);
+    if (!has_programs && ((standard && !two_builds) || options.full))
+        show(&screen, ranking_table(summary, FOR_TERMINAL));
+    show_findings(&screen);
+    show_footer(&screen, &warnings);
+    if (screen.paired) show_verdicts(&screen);
+    if (has_programs) show(&screen, ranking_table(summary, FOR_TERMINAL));
+    pairs_free(&screen.pairs);
 }

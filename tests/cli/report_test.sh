@@ -1,9 +1,28 @@
 #!/bin/sh
 . tests/cli/lib.sh
+unset COLUMNS
 
+# copy_run FOLDER [STORED]
 copy_run() {
     mkdir "$1"
-    cp "$ROOT/tests/data/format-1/meta.csv" "$ROOT/tests/data/format-1/samples.csv" "$1"
+    cp "$ROOT/tests/data/${2:-format-1}/meta.csv" "$ROOT/tests/data/${2:-format-1}/samples.csv" "$1"
+}
+
+# golden FILE NAME: the file is tests/data/views/NAME. RENEW=1 rewrites that, for review as a diff.
+golden() {
+    [ -z "${RENEW:-}" ] || cp "$1" "$ROOT/tests/data/views/$2"
+    cmp "$1" "$ROOT/tests/data/views/$2" || die "$(diff "$ROOT/tests/data/views/$2" "$1")"
+}
+
+# fits COLUMNS LINES: `out` is no larger, in characters.
+fits() {
+    LC_ALL=C tr -d '\200-\277' < out | LC_ALL=C awk -v columns="$1" -v lines="$2" '
+        length > columns || NR > lines { print "line " NR " does not fit"; exit 1 }'
+}
+
+# unwrapped: `out` as one line, so that `has` finds a whole sentence.
+unwrapped() {
+    edit out tr -s ' \n' ' '
 }
 
 # edit FILE COMMAND...: filters the file.
@@ -35,6 +54,7 @@ test_the_reference_run_opens() {
     without_gnuplot report run
     cmp run/summary.csv "$ROOT/results/reference/summary.csv"
     has out 77,734,153
+    fits 80 40
 }
 
 test_a_newer_format_is_refused_by_name() {
@@ -92,27 +112,151 @@ test_names_stay_text_in_every_output() {
     if command -v gnuplot > /dev/null; then
         has run/heat-map.svg "=a_b\"c'd\`touch …"
         sed 's/<[^>]*>//g' run/heat-map.svg > words
-        has words "=a_b\"c'd\`touch pwned\`&lt;i>&amp;\\|@x%s†"
+        has words "=a_b\"c'd\`touch pwned\`&lt;i…†"
     fi
     [ ! -e pwned ]
+}
+
+test_the_first_screen_and_the_argument_of_the_standard_suite() {
+    copy_run run views/standard
+    without_gnuplot report run
+    golden out standard.txt
+    fits 80 38
+    tail -n 23 out > screen
+    has screen 'Ranked by worst case'
+    sed '/^## Results/,$d' run/report.md > argument
+    golden argument standard.md
+}
+
+test_the_screen_and_the_report_of_chosen_scenarios() {
+    copy_run run
+    without_gnuplot report run
+    golden out chosen.txt
+    golden run/report.md chosen.md
+}
+
+test_faster_and_slower_are_the_right_way_round() {
+    copy_run run
+    without_gnuplot report run --full
+    sed -n '/^all-a 5x5, 6 letters/,/bitset/p' out > table
+    grep -q 'naive  *470 µs .* 680× slower' table
+    grep -q 'bitset  *43.1 ns .* 16.1× faster' table
+    edit run/samples.csv sed 's/,naive,/,was-naive,/; s/,dp,/,naive,/; s/,was-naive,/,dp,/'
+    without_gnuplot report run
+    has out 'slower than naive'
+    lacks out 'faster than naive'
+}
+
+test_every_table_fits_the_terminal() {
+    copy_run run views/standard
+    edit run/samples.csv awk -F, -v OFS=, \
+        '{ print } NR > 1 { $6 = $6 "-under-a-name-that-is-long"; print }'
+    for columns in 56 80 120; do
+        exits 0 env PATH=/none COLUMNS=$columns "$BB" report run --full
+        fits $columns 10000
+        has out 'Growth with board size'
+    done
+    has out 'snake 1024x1024, 100 letters, 10 words'
+}
+
+test_the_judges_budget_is_cited_only_at_the_judges_size() {
+    copy_run run views/standard
+    bb report run --full
+    has out "naive is over the judge's budget"
+    copy_run other views/standard
+    edit other/samples.csv sed 's/,5,5,/,6,6,/'
+    bb report other --full
+    ! grep -rl "judge's \(budget\|size\)" out other || die 'the judge is cited'
+    lacks other/report.md 'dp, at any letter'
+}
+
+test_a_disturbed_or_interrupted_run_says_so_first() {
+    copy_run run
+    # shellcheck disable=SC2016 # the dollars are awk's
+    edit run/samples.csv awk -F, -v OFS=, '$8 == "ok" { $11 *= 2 } { print }'
+    edit run/meta.csv grep -v '^complete'
+    bb report run
+    head -n 3 out > top
+    head -n 5 run/report.md > top.md
+    sed -n '/<h1>/,/Can a word/p' run/report.html > top.html
+    for view in top top.md top.html run/*.svg; do
+        [ -f "$view" ] || continue # no gnuplot
+        has "$view" 'The run was disturbed'
+        has "$view" 'The run was interrupted'
+    done
+}
+
+test_a_cost_that_the_time_leaves_out_is_named() {
+    copy_run run
+    # shellcheck disable=SC2016 # the dollars are awk's
+    edit run/samples.csv awk -F, -v OFS=, '$6 == "bitset" && $2 == 4 && $4 == 6 { $12 = 400 } { print }'
+    without_gnuplot report run
+    unwrapped
+    has out 'bitset pays a cost now and then that its time leaves out: on all-a 4x4, 6 letters'
+    has run/report.md 'mean CPU time 400 ns'
+}
+
+test_a_program_is_not_the_solver_whose_name_it_has() {
+    copy_run run
+    edit run/meta.csv sed 's/^solver:naive/program:naive/'
+    without_gnuplot report run
+    tail -n 1 out | grep -q '^  naive†'
+    lacks run/report.md 'than naive'
+    lacks run/report.md '× slower'
+    lacks run/report.md '## Why'
 }
 
 test_a_word_on_how_to_get_charts() {
     copy_run run
     without_gnuplot report run --png
-    has err 'install gnuplot'
+    has err 'install gnuplot 5.4 or later'
+    mkdir bin
+    # It has no PNG terminal.
+    # shellcheck disable=SC2016 # the dollar is that script's
+    printf '%s\n' '#!/bin/sh' 'read -r first; [ "$first" = "png = 0" ] && echo "<svg/>"' > bin/gnuplot
+    chmod +x bin/gnuplot
+    exits 0 env PATH="$PWD/bin" "$BB" report run --png
+    has err 'charts need gnuplot 5.4 or later, and PNG needs its pngcairo terminal'
+    has run/report.md '(ladder.svg)'
 }
 
 test_charts() {
     needs gnuplot
     copy_run run
     bb report run --png
-    for chart in ladder time-by-length-all-a steps-by-length-all-a time-by-size-all-a heat-map; do
+    for chart in why ladder time-by-length-all-a steps-by-length-all-a time-by-size-all-a heat-map; do
         has run/$chart.svg '</svg>'
+        lacks run/$chart.svg 'scale(0.00)' # which librsvg refuses
         has run/report.md "($chart.svg)"
         [ -s run/$chart.png ]
     done
+    has run/why.svg 'naive takes 44,593 steps where dp takes 125'
     has run/time-by-length-all-a.svg 'timed out'
+    has run/heat-map.svg 'naive can take 11k× as long'
+    has run/heat-map.svg '>11k×<'
+}
+
+test_charts_show_a_time_out_as_a_lower_bound() {
+    needs gnuplot
+    copy_run run
+    edit run/samples.csv grep -e ^workload -e '^all-a,3,3,'
+    bb report run
+    has run/ladder.svg 'to > 200 ms'
+    has run/heat-map.svg 'naive can take over 3.5M× as long'
+    has run/heat-map.svg '>3.5M×'
+    grep -q "fill = 'rgb(213, *94, *0)' fill-opacity" run/ladder.svg
+}
+
+test_the_page_holds_each_chart_whole() {
+    needs gnuplot base64
+    copy_run run
+    bb report run
+    sed -n 's/^!\[.*\](\(.*\))$/\1/p' run/report.md > names
+    sed -n 's/.*;base64,\([^"]*\)".*/\1/p' run/report.html | paste names - > images
+    [ "$(wc -l < images)" -ge 6 ]
+    while read -r name encoded; do
+        same "$encoded" "$(base64 < "run/$name" | tr -d '\n')"
+    done < images
 }
 
 test_a_run_with_no_samples() {

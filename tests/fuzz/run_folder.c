@@ -12,7 +12,7 @@ static void view(const Summary *summary) {
     summary_csv(summary, &text);
     growth_csv(summary, &text);
     json_view(summary, &text);
-    terminal_view(summary, &text);
+    terminal_view(summary, (TerminalOptions){80, true, "run"}, &text);
     write_page(summary, &charts, &markdown, &text);
     write_page(summary, &charts, &html, &text);
     if (strstr(text_string(&text), "\033[7")) abort(); /* no escape code but our own */

@@ -1,0 +1,38 @@
+#include "scales.h"
+
+double sweep_position(const Summary *summary, const Sweep *sweep, size_t i) {
+    return position_on(sweep->axis, &summary->scenarios[sweep->scenarios[i]]);
+}
+
+bool is_log_sweep(const Summary *summary, const Sweep *sweep) {
+    return sweep->axis != AXIS_LENGTH || sweep_position(summary, sweep, sweep->count - 1) >
+                                             50 * sweep_position(summary, sweep, 0);
+}
+
+double sweep_share(const Summary *summary, const Sweep *sweep, size_t i) {
+    double first = sweep_position(summary, sweep, 0), at = sweep_position(summary, sweep, i),
+           last = sweep_position(summary, sweep, sweep->count - 1);
+    double share = is_log_sweep(summary, sweep) ? log(at / first) / log(last / first)
+                                                : (at - first) / (last - first);
+    return fmin(1, fmax(0, share)); /* 4x6 and 6x4 are no distance apart */
+}
+
+Label sweep_tick(const Summary *summary, const Sweep *sweep, size_t i) {
+    Shape shape = summary->scenarios[sweep->scenarios[i]].shape;
+    return sweep->axis == AXIS_CELLS ? label("%dx%d", shape.rows, shape.cols)
+                                     : whole_label(sweep_position(summary, sweep, i));
+}
+
+const char *tick_unit(Axis axis) {
+    static const char *const units[AXES] = {
+        [AXIS_LENGTH] = "letters", [AXIS_CELLS] = "cells", [AXIS_COUNT] = "words"};
+    return units[axis];
+}
+
+Label power_label(int power, Measure measure) {
+    static const char *const times[] = {" ns", " µs", " ms", " s"};
+    static const char *const counts[] = {"", "k", "M", "G"};
+    int unit = power < 0 ? 0 : power > 11 ? 3 : power / 3;
+    return label("%g%s", pow(10, power - 3 * unit),
+                 (measure == MEASURE_TIME ? times : counts)[unit]);
+}

@@ -1,0 +1,16 @@
+/* The axes of a sweep's chart, in the terminal and in gnuplot alike. */
+#ifndef SCALES_H
+#define SCALES_H
+
+#include "results/summary.h"
+
+double sweep_position(const Summary *summary, const Sweep *sweep, size_t i);
+bool is_log_sweep(const Summary *summary, const Sweep *sweep);
+/* How far along the axis its scenario is: from 0 for the first to 1 for the last. */
+double sweep_share(const Summary *summary, const Sweep *sweep, size_t i);
+Label sweep_tick(const Summary *summary, const Sweep *sweep, size_t i); /* 10; 5x5; 1,000 */
+const char *tick_unit(Axis axis);                                       /* letters; cells; words */
+
+Label power_label(int power, Measure measure); /* of ten: 100 µs; 10k */
+
+#endif

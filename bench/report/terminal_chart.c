@@ -1,0 +1,199 @@
+/* Time along a sweep, drawn in the terminal. A character of Braille is a grid of 2 by 4 dots. */
+#include "laws.h"
+#include "ranking.h"
+#include "scales.h"
+#include "terminal_parts.h"
+
+#include <string.h>
+
+enum {
+    MOST_LINES = 4,
+    MOST_ROWS = 10,
+    WIDEST = 72,
+    NARROWEST = 20,
+    AXIS_WIDTH = 10,
+    NAME_WIDTH = 24
+};
+
+typedef struct {
+    unsigned dots;
+    bool is_cross; /* of a time-out, in place of the dots */
+    Style style;
+} Square;
+
+typedef struct {
+    Label text;
+    Style style;
+    int column; /* after which it stands, unless the row goes on */
+} Name;
+
+typedef struct {
+    int rows, columns;
+    double top, rows_per_power; /* the middle of the first row is at 10^(top / rows_per_power) */
+    Square squares[MOST_ROWS][WIDEST];
+    Name names[MOST_ROWS];
+} Canvas;
+
+typedef struct {
+    size_t contender;
+    Style style;
+} Line;
+
+static bool is_empty(Square square) {
+    return !square.dots && !square.is_cross;
+}
+
+/* All of a few contenders; of more, the user's own and then the story's. */
+static size_t choose_lines(const Summary *summary, Line lines[MOST_LINES]) {
+    static const Style styles[] = {
+        [LEAD_PLAIN] = RED, [LEAD_MENDED] = BLUE, [LEAD_FAST] = GREEN, [LEADS] = PLAIN};
+    size_t count = 0;
+    for (int users = 1; users >= 0; users--)
+        for (size_t i = 0; i < summary->contender_count && count < MOST_LINES; i++) {
+            Lead lead = LEAD_PLAIN;
+            while (lead < LEADS && find_lead(summary, lead) != i) lead++;
+            if (is_built_in(summary, i) != users &&
+                (users || lead < LEADS || summary->contender_count <= MOST_LINES))
+                lines[count++] = (Line){i, styles[lead]};
+        }
+    return count;
+}
+
+/* A whole number of rows to each power of ten, or of powers to a row, and two ticks at least. */
+static void set_scale(Canvas *canvas, double least_ns, double most_ns) {
+    double low = log10(least_ns), high = log10(most_ns);
+    if (floor(high) - ceil(low) < 1) low = floor(low), high = floor(high) + 1;
+    double fitting = (MOST_ROWS - 1.001) / (high - low);
+    canvas->rows_per_power = fitting >= 1 ? fmin(4, floor(fitting)) : 1 / ceil(1 / fitting);
+    canvas->top = round(high * canvas->rows_per_power);
+    canvas->rows = (int)(canvas->top - round(low * canvas->rows_per_power)) + 1;
+}
+
+/* In rows from the top edge. */
+static double height_of(const Canvas *canvas, double ns) {
+    return fmin(canvas->rows - 0.01,
+                fmax(0, canvas->top + 0.5 - log10(ns) * canvas->rows_per_power));
+}
+
+static void plot(Canvas *canvas, double x, double y, Style style) {
+    static const unsigned bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    Square *square = &canvas->squares[(int)y][(int)x];
+    *square = (Square){square->dots | bits[(int)(4 * y) % 4][(int)(2 * x) % 2], false, style};
+}
+
+/* On the free row that is nearest to `row`. */
+static void add_name(Canvas *canvas, int row, Name name) {
+    for (int step = 0; step < 2 * canvas->rows; step++) {
+        int at = row + (step % 2 ? (step + 1) / 2 : -step / 2);
+        if (at < 0 || at >= canvas->rows || *canvas->names[at].text.text) continue;
+        canvas->names[at] = name;
+        return;
+    }
+}
+
+static double across(const Canvas *canvas, const Summary *summary, const Sweep *sweep, size_t i) {
+    return 0.5 + round(sweep_share(summary, sweep, i) * (canvas->columns - 1));
+}
+
+static void draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep, Line line) {
+    const Result *last = NULL;
+    double x = 0, y = 0;
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Result *result = result_of(summary, sweep->scenarios[i], line.contender);
+        if (!(time_or_bound(result) > 0)) continue;
+        double to_x = across(canvas, summary, sweep, i),
+               to_y = height_of(canvas, time_or_bound(result));
+        int dots = last ? (int)ceil(fmax(2 * (to_x - x), 4 * fabs(to_y - y))) : 0;
+        for (int dot = 0; has_time(result) && dot <= dots; dot++) {
+            double back = dots ? (double)dot / dots : 0;
+            plot(canvas, to_x + back * (x - to_x), to_y + back * (y - to_y), line.style);
+        }
+        if (!has_time(result))
+            canvas->squares[(int)to_y][(int)to_x] = (Square){0, true, line.style};
+        last = result, x = to_x, y = to_y;
+    }
+    if (!last) return;
+    Label name = label("%s %s", contender_label_within(summary, line.contender, 12).text,
+                       has_time(last) ? time_phrase(last).text : "timed out");
+    add_name(canvas, (int)y, (Name){name, line.style, (int)x});
+}
+
+static void draw_budget(Canvas *canvas) {
+    int row = (int)height_of(canvas, JUDGE_NS_PER_WORD);
+    for (int x = 0; x < canvas->columns; x += 2)
+        if (is_empty(canvas->squares[row][x]))
+            plot(canvas, x, height_of(canvas, JUDGE_NS_PER_WORD), DIM);
+    Label name = label("judge's budget %s", round_time(JUDGE_NS_PER_WORD, 2).text);
+    add_name(canvas, row, (Name){name, DIM, canvas->columns - 1});
+}
+
+static void print_square(Square square, Text *text) {
+    const char braille[] = {'\xE2', (char)(0xA0 | square.dots >> 6),
+                            (char)(0x80 | (square.dots & 0x3F)), '\0'};
+    if (is_empty(square))
+        text_add(text, " ");
+    else
+        text_printf(text, "%s%s%s", style(square.style), square.is_cross ? "×" : braille,
+                    style(PLAIN));
+}
+
+static void print_row(const Canvas *canvas, int row, Text *text) {
+    double power = (canvas->top - row) / canvas->rows_per_power;
+    bool ticked = fabs(power - round(power)) < 1e-6;
+    text_add(text, style(DIM));
+    text_add_padded(text, ticked ? power_label((int)round(power), MEASURE_TIME).text : "",
+                    AXIS_WIDTH - 2);
+    text_printf(text, " %s%s", ticked ? "┤" : "│", style(PLAIN));
+    const Name *name = &canvas->names[row];
+    int end = canvas->columns;
+    while (end > name->column + (*name->text.text != 0) && is_empty(canvas->squares[row][end - 1]))
+        end--;
+    for (int x = 0; x < end; x++) print_square(canvas->squares[row][x], text);
+    if (*name->text.text)
+        text_printf(text, " %s%s%s", style(name->style), name->text.text, style(PLAIN));
+    text_add(text, "\n");
+}
+
+/* The ticks stand in the axis, thinned where they would touch. The last is always there. */
+static void print_axis(const Canvas *canvas, const Summary *summary, const Sweep *sweep,
+                       Text *text) {
+    Label end = sweep_tick(summary, sweep, sweep->count - 1);
+    int used = 0, end_at = canvas->columns - (int)strlen(end.text);
+    text_printf(text, "%s%*s└", style(DIM), AXIS_WIDTH - 1, "");
+    for (size_t i = 0; i + 1 < sweep->count; i++) {
+        Label tick = sweep_tick(summary, sweep, i);
+        int size = (int)strlen(tick.text),
+            at = i ? (int)across(canvas, summary, sweep, i) - (size - 1) / 2 : 0;
+        if ((i > 0 && at <= used) || at + size >= end_at) continue;
+        text_repeat(text, "─", (size_t)(at - used));
+        text_add(text, tick.text);
+        used = at + size;
+    }
+    text_repeat(text, "─", end_at > used ? (size_t)(end_at - used) : 0);
+    text_printf(text, "%s %s%s\n", end.text, tick_unit(sweep->axis), style(PLAIN));
+}
+
+void print_chart(const Summary *summary, const Sweep *sweep, size_t width, Text *text) {
+    Line lines[MOST_LINES];
+    size_t count = choose_lines(summary, lines);
+    double least = INFINITY, most = 0;
+    for (size_t i = 0; i < count * sweep->count; i++) {
+        double ns = time_or_bound(
+            result_of(summary, sweep->scenarios[i / count], lines[i % count].contender));
+        if (ns > 0 && isfinite(ns)) least = fmin(least, ns), most = fmax(most, ns);
+    }
+    if (most == 0 || width < AXIS_WIDTH + NARROWEST + NAME_WIDTH) return;
+    Canvas canvas = {.columns = (int)fmin(WIDEST, (double)(width - AXIS_WIDTH - NAME_WIDTH))};
+    set_scale(&canvas, least, most);
+    for (size_t i = 0; i < count; i++) draw_line(&canvas, summary, sweep, lines[i]);
+    if (has_budget(summary, summary->scenarios[sweep->scenarios[0]].shape) &&
+        most > JUDGE_NS_PER_WORD && least < JUDGE_NS_PER_WORD)
+        draw_budget(&canvas);
+    text_add(text, "\n");
+    print_paragraph(label("Time per %s by %s, on a log scale: %s", summary->unit,
+                          axis_phrase(sweep->axis), sweep_label(summary, sweep).text)
+                        .text,
+                    BOLD, "", width, text);
+    for (int row = 0; row < canvas.rows; row++) print_row(&canvas, row, text);
+    print_axis(&canvas, summary, sweep, text);
+}
