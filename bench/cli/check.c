@@ -1,18 +1,109 @@
+#include "base/files.h"
 #include "base/terminal.h"
-#include "cli.h"
-#include "judge/judge.h"
+#include "judging.h"
+#include "process/jobs.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool check_flags(const Arguments *arguments, CheckOptions *options, Error *error) {
+    static const char *const formats[] = {
+        [FORMAT_JUDGE] = "judge", [FORMAT_HASWORD] = "hasword", NULL};
+    const char *format_name = flag_value(arguments, "format");
+    size_t format = FORMAT_JUDGE;
+    uint64_t mib = 0, jobs = usual_jobs();
+    *options = (CheckOptions){.seconds = JUDGE_SECONDS, .input = flag_value(arguments, "input")};
+    if (!decimal_flag(arguments, "timeout", 0.001, 86400, &options->seconds, error) ||
+        !seed_flag(arguments, &options->seed, error) || !memory_flag(arguments, &mib, error) ||
+        !whole_flag(arguments, "jobs", 1, MOST_JOBS, &jobs, error) ||
+        (format_name && !find_name("format", format_name, listed_name, formats, &format, error)))
+        return false;
+    options->mib = (double)mib;
+    options->jobs = (size_t)jobs;
+    options->format = (Format)format;
+    return true;
+}
+
+/* A script that the system can start by its path is a command, whatever its ending. */
+static bool is_source(const char *path) {
+    struct stat status;
+    if (!language_of(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return false;
+    char line[256] = "";
+    FILE *script = strchr(path, '/') && access(path, X_OK) == 0 ? fopen(path, "r") : NULL;
+    if (!script) return true;
+    bool starts =
+        fgets(line, sizeof line, script) && strncmp(line, "#!", 2) == 0 && !strchr(line, '\r');
+    fclose(script);
+    return !starts;
+}
+
+/* After a command could not be started. */
+static void add_next_step(const Arguments *arguments, Error *error) {
+    const char *first = arguments->operands[0];
+    struct stat status;
+    bool exists = stat(first, &status) == 0;
+    Error cause = *error;
+    if (!exists && strchr(first, ' '))
+        fail(error, "%s. If that is a command, leave out the quotes: check -- %s", cause.text,
+             first);
+    else if (exists && S_ISDIR(status.st_mode))
+        fail(error, "%s is a folder: `grade` judges each file in one", first);
+    else if (exists && !strchr(first, '/') && access(first, X_OK) == 0)
+        fail(error, "%s. For the program in this folder, write ./%s", cause.text, first);
+    else if (exists && !language_of(first) && access(first, X_OK) != 0)
+        fail(error,
+             "%s. Its ending is of no known language, so give the command that runs it: "
+             "check -- INTERPRETER FILE",
+             cause.text);
+}
+
+static ExitCode report(const Check *check, const char *out, Error *error) {
+    Text text = {0};
+    ExitCode code = check->verdict == ACCEPTED ? EXIT_DONE : EXIT_FINDING;
+    bool has_input = check->verdict != ACCEPTED && check->verdict != COMPILE_ERROR;
+    check_print(check, true, &text);
+    if (has_input && out && !check_save(check, out, &text, error)) code = EXIT_ERROR;
+    if (has_input && !out && !check->options.input)
+        text_add(&text, "\nWith --out DIR, the input is saved as DIR/failing.in.\n");
+    return finish_output(&text, code, error);
+}
 
 static ExitCode check(const Arguments *arguments, Error *error) {
-    Limits limits = {.seconds = JUDGE_SECONDS, .core = ANY_CORE};
-    uint64_t seed = 0, mib = 0;
-    if (!decimal_flag(arguments, "timeout", 0.001, 86400, &limits.seconds, error) ||
-        !seed_flag(arguments, &seed, error) || !memory_flag(arguments, &mib, error))
-        return EXIT_ERROR;
-    limits.memory_kib = 1024 * (double)mib;
-    Check *result = check_program(arguments->operands, limits, seed, error);
-    ExitCode code = result ? print_check(result, flag_value(arguments, "out"), error) : EXIT_ERROR;
+    char *const *operands = arguments->operands;
+    CheckOptions options;
+    if (!check_flags(arguments, &options, error)) return EXIT_ERROR;
+    bool from_source = arguments->operand_count == 1 && is_source(operands[0]);
+    Check *result = (from_source ? check_source : check_program)(operands, &options, error);
+    ExitCode code = result ? report(result, flag_value(arguments, "out"), error) : EXIT_ERROR;
     if (result) check_free(result);
+    if (!result && !from_source && strncmp(error->text, "cannot run", strlen("cannot run")) == 0)
+        add_next_step(arguments, error);
     return interrupted() ? EXIT_INTERRUPTED : code;
+}
+
+/* Flags end at a command's first word, but they may follow a source file. */
+static ExitCode check_either(const Arguments *arguments, Error *error) {
+    if (arguments->operand_count == 1 || !is_source(arguments->operands[0]))
+        return check(arguments, error);
+    Command for_file = check_command;
+    Arguments again;
+    Text help = {0};
+    for_file.takes_command = false;
+    ExitCode code = EXIT_ERROR;
+    bool parsed = parse_arguments(&for_file, arguments->typed, &again, error);
+    if (parsed && again.wants_help) {
+        add_help(&check_command, &help);
+        code = finish_output(&help, EXIT_DONE, error);
+    } else if (parsed && again.operand_count > 1) {
+        fail(error, "unexpected \"%s\": check takes one source file, and `grade` several",
+             again.operands[1]);
+    } else if (parsed) {
+        code = check(&again, error);
+    }
+    arguments_free(&again);
+    return code;
 }
 
 const Command check_command = {
@@ -20,20 +111,23 @@ const Command check_command = {
     .summary = "find the input that breaks your own solution",
     .description =
         "Feeds a program inputs within the judge's limits and prints one verdict: accepted, "
-        "wrong answer, time limit, crash or bad output. A failure is shrunk and shown. This "
+        "wrong answer, time limit, crash, bad output or compile error. A failure is shrunk and "
+        "explained. FILE is source in C, C++, Python, Java, Rust, JavaScript or Go. This "
         "is no sandbox: the program runs with all your rights.",
-    .usage = {"[FLAG...] -- COMMAND [ARG...]"},
-    .examples = {"-- ./a.out", "--out failure -- python3 solution.py"},
+    .usage = {"[FLAG...] FILE", "[FLAG...] -- COMMAND [ARG...]"},
+    .examples = {"mine.cpp", "--out failure Main.java", "-- ruby solution.rb"},
     .flags =
         {
-            {"timeout", "SECONDS", "for one input (default 10, as on the judge)", false},
-            {"memory", "MIB", "stop the program beyond this (default 1024)", false},
-            {"seed", "S", "default 1", false},
+            TIMEOUT_FLAG,
+            MEMORY_FLAG,
+            SEED_FLAG,
+            FORMAT_FLAG,
             {"out", "DIR", "save a failure there as failing.in, expected.out and reproduce.sh",
              false},
+            {"input", "FILE", "run this input, such as a failing.in, in place of the tests", false},
         },
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .takes_command = true,
-    .run = check,
+    .run = check_either,
 };

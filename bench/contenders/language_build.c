@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "language.h"
-#include "process/process.h"
+#include "problem/verdict.h"
 
 #include <ftw.h>
 #include <libgen.h>
@@ -19,7 +19,7 @@ enum { BUILD_CPU_SECONDS = 60, BUILD_MIB = 4096, MOST_MESSAGES = 1 << 20, MOST_S
 
 /* Most tools refuse a byte-order mark, or a comment in an old code page. No answer needs either. */
 static void make_plain(Text *source) {
-    if (strncmp(text_string(source), "\xEF\xBB\xBF", 3) == 0)
+    if (strncmp(text_string(source), BYTE_ORDER_MARK, 3) == 0)
         memmove(source->bytes, source->bytes + 3, source->size -= 3);
     char *printable = make_printable(copy_string(text_string(source)));
     bool is_utf8 = true;

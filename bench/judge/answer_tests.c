@@ -1,13 +1,13 @@
-/* Inputs that look for wrong answers. Every word is cheap even for plain recursion, so that a slow
- * program's wrong answers are found before its slowness is. */
+/* Inputs that look for wrong answers. Every word is cheap even for plain recursion from either end,
+ * so that a slow program's wrong answers are found before its slowness is. */
 #include "base/memory.h"
-#include "judge.h"
 #include "problem/steps.h"
+#include "test.h"
 #include "workloads/workload.h"
 
 #include <string.h>
 
-enum { SEEDED_TESTS = 60 };
+enum { SEEDED_TESTS = 60, SEEDED_STARTS = 120, STARTS_A_MISTAKE = 4 };
 
 /* The board's 25 letters differ, so each word has at most one walk. */
 static void distinct_board(char *board, size_t missing) {
@@ -15,31 +15,31 @@ static void distinct_board(char *board, size_t missing) {
 }
 
 /* Ten words to a case. */
-static Question *add_question(Test *test, size_t missing) {
-    Question *question = &test->questions[test->count];
-    *question = (Question){.case_number = test->count++ / JUDGE_WORDS};
-    distinct_board(question->board, missing);
-    return question;
+static Query *add_query(Test *test, size_t missing) {
+    Query *query = &test->queries[test->count];
+    *query = (Query){.case_number = test->count++ / JUDGE_WORDS};
+    distinct_board(query->board, missing);
+    return query;
 }
 
 static void one_word(Test *test) {
-    memcpy(add_question(test, 25)->word, "ABG", 3);
+    memcpy(add_query(test, 25)->word, "ABG", 3);
 }
 
 /* Each letter alone, with that letter on the board and off it. */
 static void single_letters(Test *test) {
     for (size_t letter = 0; letter < 26; letter++)
         for (size_t i = 0; i < JUDGE_WORDS; i++)
-            add_question(test, letter)->word[0] = (char)('A' + (letter + 3 * i) % 26);
+            add_query(test, letter)->word[0] = (char)('A' + (letter + 3 * i) % 26);
 }
 
 /* Every move, allowed or not, from every cell. */
 static void pairs_from(Test *test, size_t first, size_t end) {
     for (size_t from = first; from < end; from++)
         for (size_t to = 0; to < JUDGE_CELLS; to++) {
-            Question *question = add_question(test, 25);
-            question->word[0] = question->board[from];
-            question->word[1] = question->board[to];
+            Query *query = add_query(test, 25);
+            query->word[0] = query->board[from];
+            query->word[1] = query->board[to];
         }
 }
 
@@ -51,11 +51,15 @@ static void late_pairs(Test *test) {
     pairs_from(test, 13, JUDGE_CELLS);
 }
 
-static bool is_cheap(const Question *question) {
+static bool is_cheap(Query query) {
     enum { CHEAP_STEPS = 3000 };
-    Question copy = *question;
-    boggle_board board = {JUDGE_SIDE, JUDGE_SIDE, copy.board};
-    return steps_on(boggle_solver_find("naive"), &board, copy.word).digits <= CHEAP_STEPS;
+    const boggle_solver *naive = boggle_solver_find("naive");
+    boggle_board board = {JUDGE_SIDE, JUDGE_SIDE, query.board};
+    char backwards[JUDGE_LENGTH + 1] = "";
+    for (size_t n = 0, length = strlen(query.word); n < length; n++)
+        backwards[n] = query.word[length - 1 - n];
+    return steps_on(naive, &board, query.word).digits <= CHEAP_STEPS &&
+           steps_on(naive, &board, backwards).digits <= CHEAP_STEPS;
 }
 
 static char letter_of(Random *random, const char *letters) {
@@ -77,77 +81,123 @@ static void draw_board(Random *random, char *board, const char *before) {
     }
 }
 
-static void spoil(Random *random, Question *question) {
-    size_t length = strlen(question->word),
-           places[] = {0, length - 1, random_below(random, length)};
-    char *letter = &question->word[places[random_below(random, COUNT_OF(places))]];
+static void spoil(Random *random, Query *query) {
+    size_t length = strlen(query->word), places[] = {0, length - 1, random_below(random, length)};
+    char *letter = &query->word[places[random_below(random, COUNT_OF(places))]];
     if (random_below(random, 4))
-        *letter = letter_of(random, question->board);
+        *letter = letter_of(random, query->board);
     else
         *letter = random_letter(random, 'A', 'Z');
 }
 
 /* A relative of an earlier word, which a stale cache or buffer would take for it. */
-static void echo(Random *random, Question *question, const Question *earlier) {
-    char *word = question->word;
+static void echo(Random *random, Query *query, const Query *earlier) {
+    char *word = query->word;
     size_t length = strlen(earlier->word);
     memcpy(word, earlier->word, sizeof earlier->word);
     switch (random_below(random, 5)) {
     case 0: word[1 + random_below(random, length)] = '\0'; break;
     case 1:
         if (length < JUDGE_LENGTH)
-            word[length] = letter_of(random, question->board), word[length + 1] = '\0';
+            word[length] = letter_of(random, query->board), word[length + 1] = '\0';
         break;
     case 2:
         for (size_t i = 0; i < length; i++) word[i] = earlier->word[length - 1 - i];
         break;
-    case 3: spoil(random, question); break;
+    case 3: spoil(random, query); break;
     default: break;
     }
 }
 
-static void draw_word(Random *random, Question *question, size_t earlier_questions) {
+static void draw_word(Random *random, Query *query, size_t earlier_queries) {
     size_t length = random_below(random, 4) ? 1 + random_below(random, JUDGE_LENGTH) : JUDGE_LENGTH;
     size_t kind = random_below(random, 10);
-    memset(question->word, 0, sizeof question->word);
-    spell_walk(random, &(boggle_board){JUDGE_SIDE, JUDGE_SIDE, question->board}, question->word,
-               length);
+    memset(query->word, 0, sizeof query->word);
+    spell_walk(random, &(boggle_board){JUDGE_SIDE, JUDGE_SIDE, query->board}, query->word, length);
     if (kind < 2) {
-        spoil(random, question);
+        spoil(random, query);
     } else if (kind < 4) {
-        spell_mistaken_walk(random, question->board, question->word, length);
+        spell_mistaken_walk(random, query->board, query->word, length);
     } else if (kind < 5) {
-        for (size_t i = 0; i < length; i++) question->word[i] = letter_of(random, question->board);
-    } else if (kind < 7 && earlier_questions > 0) {
-        size_t reach = earlier_questions < JUDGE_WORDS ? earlier_questions : JUDGE_WORDS;
-        echo(random, question,
-             question - 1 - random_below(random, random_below(random, 2) ? reach : 1));
+        for (size_t i = 0; i < length; i++) query->word[i] = letter_of(random, query->board);
+    } else if (kind < 7 && earlier_queries > 0) {
+        size_t reach = earlier_queries < JUDGE_WORDS ? earlier_queries : JUDGE_WORDS;
+        echo(random, query, query - 1 - random_below(random, random_below(random, 2) ? reach : 1));
     }
 }
 
-void seeded_test(Random *random, Test *test, bool full) {
-    test->count = 0;
+static void seeded_test(Random *random, Test *test, bool full) {
     for (size_t number = 0; number < JUDGE_CASES; number++) {
-        Question blank = {.case_number = number};
-        draw_board(random, blank.board, number ? test->questions[test->count - 1].board : NULL);
+        Query blank = {.case_number = number};
+        draw_board(random, blank.board, number ? test->queries[test->count - 1].board : NULL);
         for (size_t left = full ? JUDGE_WORDS : 1 + random_below(random, JUDGE_WORDS); left > 0;
              left--) {
-            Question *question = &test->questions[test->count];
-            *question = blank;
+            Query *query = &test->queries[test->count];
+            *query = blank;
             do {
-                draw_word(random, question, test->count);
-            } while (!is_cheap(question));
+                draw_word(random, query, test->count);
+            } while (!is_cheap(*query));
             test->count++;
         }
     }
 }
 
-bool answer_test(size_t index, Random *random, Test *test) {
-    static void (*const fixed[])(Test * test) = {one_word, single_letters, early_pairs, late_pairs};
+/* A start-cell question: mostly from where its walk began, and else from any cell. */
+static Query draw_start(Random *random) {
+    for (;;) {
+        Query query = {0};
+        draw_board(random, query.board, NULL);
+        query.start = spell_mistaken_walk(random, query.board, query.word,
+                                          1 + random_below(random, JUDGE_LENGTH));
+        if (random_below(random, 4) == 0) spoil(random, &query);
+        if (random_below(random, 6) == 0) query.start = (int)random_below(random, JUDGE_CELLS);
+        if (is_cheap(query)) return query;
+    }
+}
+
+/* Each costs a start of the program, so it is chosen to be one that the mistake gets wrong. */
+static Query draw_start_against(Random *random, size_t mistake) {
+    enum { MOST_TRIES = 400 };
+    Query query = draw_start(random);
+    for (size_t i = 0; i < MOST_TRIES && !mistake_shows(mistake, FORMAT_HASWORD, &query); i++)
+        query = draw_start(random);
+    return query;
+}
+
+static bool start_test(size_t index, Random *random, Test *test) {
+    size_t aimed = STARTS_A_MISTAKE * mistake_count;
+    if (index == 0)
+        one_word(test);
+    else if (index <= aimed + SEEDED_STARTS)
+        test->queries[test->count++] =
+            index <= aimed ? draw_start_against(random, index % mistake_count) : draw_start(random);
+    return test->count > 0;
+}
+
+bool answer_test(size_t index, Random *random, Test *test, Label *purpose) {
+    static const struct {
+        void (*fill)(Test *test);
+        const char *purpose;
+    } fixed[] = {{one_word, "one short word"},
+                 {single_letters, "each letter alone, on the board and off it"},
+                 {early_pairs, "every move, allowed or not, from the first 13 cells"},
+                 {late_pairs, "every move, allowed or not, from the last 12 cells"}};
     test->count = 0;
+    *purpose = label("%s", index < COUNT_OF(fixed) ? fixed[index].purpose
+                                                   : "random walks, near misses and related words");
+    if (test->format == FORMAT_HASWORD) return start_test(index, random, test);
     if (index < COUNT_OF(fixed))
-        fixed[index](test);
+        fixed[index].fill(test);
     else if (index < COUNT_OF(fixed) + SEEDED_TESTS)
         seeded_test(random, test, index % 4 != 3);
     return test->count > 0;
+}
+
+void telling_test(Random *random, Test *test) {
+    test->count = 0;
+    if (test->format == FORMAT_JUDGE)
+        seeded_test(random, test, true);
+    else
+        for (; test->count < STARTS_A_MISTAKE * mistake_count; test->count++)
+            test->queries[test->count] = draw_start_against(random, test->count % mistake_count);
 }

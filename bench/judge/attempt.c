@@ -1,46 +1,85 @@
+#include "base/clock.h"
+#include "base/memory.h"
 #include "judge.h"
-#include "problem/reference.h"
 
-#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-Input test_input(const Test *test) {
-    Input input = {0};
-    for (size_t i = 0; i < test->count; i++) {
-        Question question = test->questions[i];
-        if (i == 0 || question.case_number != test->questions[i - 1].case_number)
-            input_add(&input, case_on(&(boggle_board){JUDGE_SIDE, JUDGE_SIDE, question.board}));
-        case_add_word(&input.cases[input.count - 1], question.word);
-    }
-    return input;
+/* Lays the tokens out two to a line. */
+static void respace(Text *output) {
+    static const char spaces[] = " \t\n\v\f\r";
+    if (strlen(text_string(output)) < output->size) return;
+    Text spaced = {0};
+    size_t tokens = 0;
+    for (const char *at = output->bytes; *(at += strspn(at, spaces)); at += strcspn(at, spaces))
+        text_printf(&spaced, "%.*s%c", (int)strcspn(at, spaces), at, tokens++ % 2 ? '\n' : ' ');
+    text_free(output);
+    *output = spaced;
 }
 
-Verdict run_attempt(Submission *submission, Attempt *attempt) {
-    attempt->assessment = (Assessment){ACCEPTED, 0, {""}};
-    if (submission->broken) return ACCEPTED;
-    Input input = test_input(&attempt->test);
-    bool *expected = reference_answers(&input);
-    memcpy(attempt->expected, expected, attempt->test.count * sizeof *expected);
-    free(expected);
+static void keep_evidence(Outcome *outcome, Attempt *attempt) {
+    const char *output = text_string(&outcome->output);
+    attempt->ending = outcome->ending;
+    attempt->output_start = label("%s", output);
+    snprintf(attempt->errors, sizeof attempt->errors, "%s", text_string(&outcome->errors));
+    attempt->lines = 0;
+    for (size_t i = 0, line = 1; i < outcome->output.size; line += output[i++] == '\n')
+        if (!output[i] || !strchr(" \t\r\n", output[i])) attempt->lines = line;
+}
 
+/* One start of the program, on the attempt's queries from `first` on, which `test` holds. */
+static Assessment run_input(Submission *submission, const Test *test, Attempt *attempt,
+                            size_t first) {
+    Assessment assessment = {ACCEPTED, 0, {""}};
+    Input input = test_input(test);
     Text text = {0};
     Outcome outcome = {0};
-    input_print(&input, &text);
-    Launch launch = {submission->command, -1, most_output_for(&input), submission->limits, NULL};
+    test_print(test, &text, NULL);
+    Launch launch = {.command = submission->command,
+                     .most_output = most_output_for(&input),
+                     .limits = submission->limits,
+                     .folder = submission->build ? submission->build->folder : NULL};
     bool ran = process_run_on(launch, &text, &outcome, &submission->error);
     if (ran && outcome.ending.cause == ENDED_UNSTARTED)
         ran = fail(&submission->error, "cannot run %s: %s", submission->command[0],
                    strerror(outcome.ending.code));
     if (ran) {
-        attempt->assessment = assess(&input, attempt->expected, &outcome, attempt->answers);
-        attempt->ns = outcome.ending.ns;
-        submission->slowest_ns = fmax(submission->slowest_ns, outcome.ending.ns);
-        submission->peak_kib = fmax(submission->peak_kib, outcome.ending.peak_kib);
+        if (submission->build) build_name_source(submission->build, &outcome.errors);
+        if (submission->ignores_spacing) respace(&outcome.output);
+        keep_evidence(&outcome, attempt);
+        assessment =
+            test->format == FORMAT_JUDGE
+                ? assess(&input, attempt->expected, &outcome, attempt->answers)
+                : assess_question(attempt->expected[first], &outcome, &attempt->answers[first]);
+        assessment.word += first;
     }
     submission->broken = !ran;
     outcome_free(&outcome);
     text_free(&text);
     input_free(&input);
-    return attempt->assessment.verdict;
+    return assessment;
+}
+
+Verdict run_attempt(Submission *submission, Attempt *attempt) {
+    Assessment *whole = &attempt->assessment;
+    size_t step = attempt->test.format == FORMAT_JUDGE ? attempt->test.count : 1;
+    Test *part = allocate(1, sizeof *part);
+    *whole = (Assessment){ACCEPTED, 0, {""}};
+    test_answers(&attempt->test, attempt->expected);
+    for (size_t first = 0; first < attempt->test.count && !submission->broken; first += step) {
+        *part = attempt->test;
+        test_keep(part, first, step);
+        Assessment next = run_input(submission, part, attempt, first);
+        bool has_answers = next.verdict == ACCEPTED || next.verdict == WRONG_ANSWER;
+        if (whole->verdict == ACCEPTED || !has_answers) *whole = next;
+        if (!has_answers) break;
+    }
+    free(part);
+    if (submission->broken) whole->verdict = ACCEPTED;
+    return whole->verdict;
+}
+
+bool has_time_left(const Submission *submission) {
+    return !submission->broken && now_ns() < submission->deadline_ns;
 }

@@ -1,103 +1,222 @@
-/* The course of a check. */
+/* The course of a check: run the tests until one fails, and then find out why. */
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "judge.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool passes(Check *check) {
+typedef struct {
+    Check *check;
+    Submission submission;
+    Random random;
+    Attempt other;
+} Checker;
+
+/* ---- Looking for a failure ---- */
+
+static bool passes(Checker *checker) {
+    Check *check = checker->check;
     progress("input %zu", ++check->tests);
     check->words += check->failure.test.count;
-    return run_attempt(&check->submission, &check->failure) == ACCEPTED &&
-           !check->submission.broken;
+    check->verdict = run_attempt(&checker->submission, &check->failure);
+    check->fastest_ns = fmin(check->fastest_ns, check->failure.ending.cpu_ns);
+    check->slowest_ns = fmax(check->slowest_ns, check->failure.ending.cpu_ns);
+    check->peak_kib = fmax(check->peak_kib, check->failure.ending.peak_kib);
+    return check->verdict == ACCEPTED && !checker->submission.broken;
 }
 
-/* Returns whether it was a timing test that failed. */
-static bool search(Check *check) {
-    Test *test = &check->failure.test;
-    for (size_t i = 0; answer_test(i, &check->random, test); i++)
-        if (!passes(check)) return false;
-    Label purpose;
-    for (size_t i = 0; timing_test(i, &check->random, test, &purpose); i++) {
-        bool passed = passes(check);
-        if (!passed || check->failure.ns == check->submission.slowest_ns) check->purpose = purpose;
-        if (!passed) return true;
-    }
-    return false;
+/* Returns what the failed test was built to defeat, if it is a timing test. */
+static Label run_tests(Checker *checker) {
+    Test *test = &checker->check->failure.test;
+    Label purpose, none = {""};
+    for (size_t i = 0; answer_test(i, &checker->random, test, &purpose); i++)
+        if (!passes(checker)) return none;
+    for (size_t i = 0; timing_test(i, &checker->random, test, &purpose); i++)
+        if (!passes(checker)) return purpose;
+    return none;
 }
 
-/* A mistake is named only if it predicts every answer on a fresh test of mixed words. */
-static void look_for_mistake(Check *check) {
+/* Many times over, since the failure that it was saved for may be a flaky one. */
+static void run_given_input(Checker *checker) {
+    const double most_runs = 100, most_ns = 5e9;
+    Check *check = checker->check;
+    checker->submission.broken =
+        !test_read(&check->failure.test, check->options.input, &checker->submission.error);
+    double start = now_ns();
+    while (!checker->submission.broken && passes(checker))
+        if ((double)check->tests >= most_runs || now_ns() - start > most_ns) break;
+}
+
+/* ---- Looking into it ---- */
+
+static bool other_passes(Checker *checker) {
+    return run_attempt(&checker->submission, &checker->other) == ACCEPTED &&
+           !checker->submission.broken;
+}
+
+/* Whether the failed test is ever passed. If so, nothing else about the failure can be trusted. */
+static bool is_flaky(Checker *checker, size_t tries) {
+    enum { RUNS_TO_COUNT = 20 };
+    Check *check = checker->check;
+    size_t runs = 1, passed = 0;
+    checker->other.test = check->failure.test;
+    for (; runs <= (passed ? RUNS_TO_COUNT - 1 : tries) && has_time_left(&checker->submission);
+         runs++)
+        passed += other_passes(checker);
+    if (passed == 0) return false;
+    check->cause = label("flaky: it failed %zu of %zu runs on the same input", runs - passed, runs);
+    text_printf(&check->explanation,
+                "It is %s. Look for memory that is read before it is set, an index out of range, "
+                "random numbers or threads.",
+                check->cause.text);
+    return check->is_flaky = true;
+}
+
+static bool finds_leftovers(Checker *checker) {
+    Check *check = checker->check;
+    const Test *test = &check->failure.test;
+    size_t word = check->failure.assessment.word;
+    checker->other.test = *test;
+    test_keep(&checker->other.test, word, 1);
+    if (word == 0 || !other_passes(checker)) return false;
+    bool same_case = test->queries[0].case_number == test->queries[word].case_number;
+    check->cause =
+        label("something is left over from an earlier %s", same_case ? "word" : "word or case");
+    text_printf(&check->explanation, "Asked alone, that word is answered rightly: %s.",
+                check->cause.text);
+    return true;
+}
+
+static bool finds_one_answer(Check *check, const Attempt *attempt) {
+    bool answer = attempt->answers[0];
+    if (memchr(attempt->answers, !answer, attempt->test.count)) return false;
+    const char *name = answer_name(attempt->test.format, answer);
+    check->cause = label("always says %s", name);
+    text_printf(&check->explanation,
+                "It says %s to all of %zu further words. Print the board and the word as it has "
+                "read them, since a newline may have been taken for a letter; then check what the "
+                "search returns %s.",
+                name, attempt->test.count,
+                answer ? "when a letter does not match" : "at the word's last letter");
+    return true;
+}
+
+/* A mistake is named only if it predicts every answer on fresh words. */
+static void look_for_mistake(Checker *checker) {
     enum { TRIES = 3 };
-    for (size_t i = 0; i < TRIES; i++) {
-        Attempt *attempt = &check->other;
-        seeded_test(&check->random, &attempt->test, true);
-        if (run_attempt(&check->submission, attempt) != WRONG_ANSWER) continue;
+    Check *check = checker->check;
+    Attempt *attempt = &checker->other;
+    for (size_t i = 0; i < TRIES && (i == 0 || has_time_left(&checker->submission)); i++) {
+        progress("looking for the mistake");
+        telling_test(&checker->random, &attempt->test);
+        if (run_attempt(&checker->submission, attempt) != WRONG_ANSWER) continue;
+        if (finds_one_answer(check, attempt)) return;
         const char *mistake = diagnose(&attempt->test, attempt->expected, attempt->answers);
         if (!mistake) continue;
-        text_printf(&check->diagnosis,
+        check->cause = label("answers like a solver that %s", mistake);
+        text_printf(&check->explanation,
                     "On %zu further words, every answer matches a solver that %s.",
                     attempt->test.count, mistake);
         return;
     }
 }
 
-static Verdict attempt_alone(Check *check, size_t word) {
-    check->other.test.count = 1;
-    check->other.test.questions[0] = check->failure.test.questions[word];
-    return run_attempt(&check->submission, &check->other);
+static Label plain_cause(const Attempt *failure) {
+    if (failure->assessment.verdict != WRONG_ANSWER) return failure->assessment.reason;
+    size_t word = failure->assessment.word;
+    return label("says %s to %s, which should be %s",
+                 answer_name(failure->test.format, failure->answers[word]),
+                 failure->test.queries[word].word,
+                 answer_name(failure->test.format, failure->expected[word]));
 }
 
-static void look_for_leftovers(Check *check) {
-    const Test *test = &check->failure.test;
-    size_t word = check->failure.assessment.word;
-    if (word == 0 || attempt_alone(check, word) != ACCEPTED) return;
-    bool same_case = test->questions[0].case_number == test->questions[word].case_number;
-    text_printf(
-        &check->diagnosis,
-        "Asked alone, that word is answered rightly: something is left over from an earlier %s.",
-        same_case ? "word" : "word or case");
-}
-
-/* An input cut down until it only just overran would not fail reliably, so a full-size one stays
- * whole, unless a single word is enough. */
-static void time_one_word(Check *check) {
-    Verdict alone = attempt_alone(check, 0);
-    if (alone == TIME_LIMIT) check->failure = check->other;
-    if (alone == ACCEPTED)
-        text_printf(&check->diagnosis, "That word alone takes %s. ",
-                    time_label(check->other.ns).text);
-    text_printf(&check->diagnosis, "The input is built to defeat %s.", check->purpose.text);
-}
-
-static void investigate(Check *check, bool on_timing_test) {
-    Verdict verdict = check->failure.assessment.verdict;
-    if (verdict == TIME_LIMIT && on_timing_test) {
-        time_one_word(check);
+static void investigate(Checker *checker, const char *defeats) {
+    enum { TRIES_BEFORE_SHRINKING = 3, TRIES_AFTER = 7 };
+    Check *check = checker->check;
+    Submission *submission = &checker->submission;
+    submission->deadline_ns = now_ns() + fmin(60, 5 + 2 * check->options.seconds) * 1e9;
+    if (check->verdict == TIME_LIMIT) {
+        explain_time_limit(submission, check, defeats);
+        add_advice(submission->build, check);
         return;
     }
-    shrink(&check->submission, &check->failure);
-    if (verdict == WRONG_ANSWER) look_for_leftovers(check);
-    if (verdict == WRONG_ANSWER && check->diagnosis.size == 0) look_for_mistake(check);
+    if (is_flaky(checker, TRIES_BEFORE_SHRINKING)) return;
+    add_advice(submission->build, check); /* a shrunk output has less to tell */
+    shrink(submission, &check->failure);
+    if (check->explanation.size > 0 || is_flaky(checker, TRIES_AFTER)) return;
+    check->cause = plain_cause(&check->failure);
+    if (check->verdict == WRONG_ANSWER && !finds_leftovers(checker)) look_for_mistake(checker);
 }
 
-Check *check_program(char *const *command, Limits limits, uint64_t seed, Error *error) {
+/* ---- The whole ---- */
+
+static Check *check_new(char *const *typed, const CheckOptions *options) {
     Check *check = allocate(1, sizeof *check);
-    check->submission = (Submission){.command = command, .limits = limits};
-    check->random = (Random){seed};
+    check->options = *options;
+    check->typed = typed;
+    check->failure.test.format = options->format;
+    check->fastest_ns = INFINITY;
+    return check;
+}
+
+/* Ctrl-C while a failure is looked into keeps the best so far. */
+static bool judge(Check *check, char *const *command, const Build *build, Error *error) {
+    Checker *checker = allocate(1, sizeof *checker);
+    Label defeats = {""};
+    checker->check = check;
+    checker->submission =
+        (Submission){.command = command, .build = build, .limits = limits_of(&check->options)};
+    checker->random = (Random){check->options.seed};
     catch_interrupts();
-    bool on_timing_test = search(check);
-    bool failed = check->failure.assessment.verdict != ACCEPTED;
-    if (failed) investigate(check, on_timing_test);
+    if (check->options.input)
+        run_given_input(checker);
+    else
+        defeats = run_tests(checker);
+    if (check->verdict != ACCEPTED) investigate(checker, defeats.text);
     progress_end();
-    if (failed || !check->submission.broken) return check; /* Ctrl-C keeps the best so far */
-    *error = check->submission.error;
-    check_free(check);
-    return NULL;
+    bool judged = check->verdict != ACCEPTED || !checker->submission.broken;
+    if (!judged) *error = checker->submission.error;
+    free(checker);
+    return judged;
+}
+
+static Check *kept_if(bool judged, Check *check) {
+    if (!judged) check_free(check);
+    return judged ? check : NULL;
+}
+
+Check *check_program(char *const *command, const CheckOptions *options, Error *error) {
+    Check *check = check_new(command, options);
+    return kept_if(judge(check, command, NULL, error), check);
+}
+
+Check *check_source(char *const *path, const CheckOptions *options, Error *error) {
+    Check *check = check_new(path, options);
+    Build build;
+    Error why;
+    check->is_source = true;
+    progress("building %s", *path);
+    BuildStatus status =
+        build_open(&build, *path, &why) ? build_program(&build, &why) : BUILD_FAILED;
+    progress_end();
+    if (status == BUILD_COMPILE_ERROR) {
+        check->verdict = COMPILE_ERROR;
+        check->cause = label("%s", why.text);
+        text_add(&check->messages, text_string(&build.messages));
+        add_advice(&build, check);
+    }
+    bool judged = status == BUILD_DONE ? judge(check, build.command, &build, &why)
+                                       : status == BUILD_COMPILE_ERROR;
+    if (!judged) *error = why;
+    build_close(&build);
+    return kept_if(judged, check);
 }
 
 void check_free(Check *check) {
-    text_free(&check->diagnosis);
+    text_free(&check->explanation);
+    text_free(&check->messages);
     free(check);
 }

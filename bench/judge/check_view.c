@@ -4,108 +4,152 @@
 #include "base/terminal.h"
 #include "judge.h"
 #include "problem/path.h"
+#include "process/platform.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void show_trace(Question question, Text *text) {
+enum { WIDTH = 80 };
+
+static void add_paragraph(Text *text, const char *paragraph) {
+    text_add_wrapped(text, paragraph, WIDTH, "");
+    text_add(text, "\n");
+}
+
+/* Another program's words, indented, with only the first and the last lines of many. */
+static void add_quotation(Text *text, const char *said, size_t first_lines, size_t last_lines) {
+    enum { WIDEST = 200 };
+    size_t lines = 0, index = 0;
+    for (const char *at = said; *(at += strspn(at, "\r\n")); at += strcspn(at, "\r\n")) lines++;
+    if (lines > 0) text_add(text, "\n");
+    for (const char *at = said; *(at += strspn(at, "\r\n")); at += strcspn(at, "\r\n"), index++) {
+        char *line = format_string("%.*s", (int)strcspn(at, "\r\n"), at);
+        for (char *tab = line; (tab = strchr(tab, '\t'));) *tab = ' ';
+        if (index < first_lines || index + last_lines >= lines)
+            text_printf(text, "  %s\n", shortened(make_printable(line), WIDEST).text);
+        else if (index == first_lines)
+            text_add(text, "  ...\n");
+        free(line);
+    }
+}
+
+static void add_trace(Text *text, Query query, const boggle_cell *from) {
     boggle_cell path[JUDGE_LENGTH];
-    boggle_tracer *tracer =
-        boggle_tracer_new(&(boggle_board){JUDGE_SIDE, JUDGE_SIDE, question.board});
+    boggle_tracer *tracer = boggle_tracer_new(&(boggle_board){JUDGE_SIDE, JUDGE_SIDE, query.board});
     if (!tracer) out_of_memory();
-    if (boggle_trace(tracer, question.word, NULL, path) == BOGGLE_YES) {
+    if (boggle_trace(tracer, query.word, from, path) == BOGGLE_YES) {
         text_add(text, "  trace:   ");
-        path_print(path, strlen(question.word), text);
+        path_print(path, strlen(query.word), text);
         text_add(text, "  (row,column from 0)\n");
     }
     boggle_tracer_free(tracer);
 }
 
-static void show_questions(const Attempt *attempt, Text *text) {
+static void add_queries(Text *text, const Attempt *attempt) {
     enum { SHOWN = 3 };
     const Test *test = &attempt->test;
-    size_t shown = test->count <= SHOWN ? test->count : 1;
-    size_t first = shown == test->count || attempt->assessment.word >= test->count
-                       ? 0
-                       : attempt->assessment.word;
+    size_t shown = test->count <= SHOWN ? test->count : 1, word = attempt->assessment.word;
+    size_t first = shown == test->count || word >= test->count ? 0 : word;
     for (size_t i = first; i < first + shown; i++) {
-        const Question *question = &test->questions[i];
+        const Query *query = &test->queries[i];
+        boggle_cell from = {query->start / JUDGE_SIDE, query->start % JUDGE_SIDE};
         text_add(text, "\n");
-        if (i == first || question->case_number != question[-1].case_number)
+        if (i == first || query->case_number != query[-1].case_number)
             for (size_t y = 0; y < JUDGE_SIDE; y++)
                 text_printf(text, "  %-10s%.*s\n", y ? "" : "board:", JUDGE_SIDE,
-                            question->board + y * JUDGE_SIDE);
-        text_printf(text, "  word:     %s\n  expected: %s\n", question->word,
-                    attempt->expected[i] ? "YES" : "NO");
+                            query->board + y * JUDGE_SIDE);
+        text_printf(text, "  word:     %s\n", query->word);
+        if (test->format == FORMAT_HASWORD)
+            text_printf(text, "  start:    %d %d\n", from.y, from.x);
+        text_printf(text, "  expected: %s\n", answer_name(test->format, attempt->expected[i]));
         if (attempt->assessment.verdict == WRONG_ANSWER)
-            text_printf(text, "  got:      %s\n", attempt->answers[i] ? "YES" : "NO");
-        show_trace(*question, text);
+            text_printf(text, "  got:      %s\n", answer_name(test->format, attempt->answers[i]));
+        add_trace(text, *query, test->format == FORMAT_HASWORD ? &from : NULL);
     }
     if (shown < test->count) text_printf(text, "  (one of the input's %zu words)\n", test->count);
 }
 
-static bool save_failure(const Check *check, const char *folder, Text *text, Error *error) {
-    Input input = test_input(&check->failure.test);
+static void add_failure(Text *text, const Check *check) {
+    const Attempt *failure = &check->failure;
+    if (check->verdict == TIME_LIMIT && used_all_cpu(failure->ending, limits_of(&check->options)))
+        text_printf(text, "It was still running after %g s of CPU time.\n", check->options.seconds);
+    else if (check->verdict == TIME_LIMIT)
+        text_printf(text, "It was still waiting after %s, and had used %s of CPU time.\n",
+                    round_time(failure->ending.ns, 2).text,
+                    round_time(failure->ending.cpu_ns, 2).text);
+    else if (check->verdict != WRONG_ANSWER)
+        text_printf(text, "%s\n", failure->assessment.reason.text);
+    if (check->verdict == CRASH && strchr(failure->errors, '\n') != strrchr(failure->errors, '\n'))
+        add_quotation(text, failure->errors, 5, 5);
+    add_queries(text, failure);
+}
+
+static void add_pass(Text *text, const Check *check) {
+    Label tested =
+        check->options.input
+            ? label("%s of that input", plural((double)check->tests, "run").text)
+            : label("%s in %zu inputs", plural((double)check->words, "word").text, check->tests);
+    text_printf(text, "%s; the slowest took %s of the %g s allowed.\n", tested.text,
+                time_label(check->slowest_ns).text, check->options.seconds);
+    if (check->slowest_ns > check->options.seconds * 1e9 / 2)
+        text_add(text, "A judge half as fast as this machine would not agree.\n");
+    else if (check->slowest_ns > check->options.seconds * 1e9 / 10)
+        text_add(text, "A much slower judge may not agree.\n");
+}
+
+void check_print(const Check *check, bool in_colour, Text *text) {
+    text_printf(text, "%s%s%s\n", in_colour ? style(check->verdict == ACCEPTED ? GOOD : BAD) : "",
+                verdict_names[check->verdict], in_colour ? style(PLAIN) : "");
+    if (check->verdict == ACCEPTED)
+        add_pass(text, check);
+    else if (check->verdict == COMPILE_ERROR)
+        add_quotation(text, check->messages.size ? check->messages.bytes : check->cause.text, 30,
+                      3);
+    else
+        add_failure(text, check);
+    if (check->verdict != ACCEPTED) text_add(text, "\n");
+    if (check->explanation.size > 0) add_paragraph(text, check->explanation.bytes);
+    if (check->verdict != COMPILE_ERROR)
+        text_printf(text, "Peak memory: %s%s.\n", memory_label(check->peak_kib).text,
+                    check->peak_kib > JUDGE_MIB * 1024 ? ", which is over the judge's 64 MiB" : "");
+}
+
+/* diff shows a wrong answer. Any other failure needs the limits, a build or many runs. */
+static void add_command(Text *command, const Check *check, const char *in, const char *out) {
+    const CheckOptions *options = &check->options;
+    bool by_diff = check->verdict == WRONG_ANSWER && !check->is_source && !check->is_flaky;
+    if (!by_diff) {
+        char *program = realpath(own_program(), NULL);
+        text_add_shell_word(command, program ? program : "boggle-bench");
+        free(program);
+        text_printf(command, " check%s --timeout %g --memory %.0f",
+                    options->format == FORMAT_HASWORD ? " --format hasword" : "", options->seconds,
+                    options->mib);
+        text_add(command, " --input");
+        text_add_shell_word(command, in);
+        text_add(command, " --");
+    }
+    for (char *const *word = check->typed; *word; word++) text_add_shell_word(command, *word);
+    if (by_diff) {
+        text_add(command, " <");
+        text_add_shell_word(command, in);
+        text_add(command, " | diff -b -");
+        text_add_shell_word(command, out);
+    }
+    text_add(command, "\n");
+}
+
+bool check_save(const Check *check, const char *folder, Text *text, Error *error) {
+    const char *lead = *folder == '-' ? "./" : "";
+    char *in = format_string("%s%s/failing.in", lead, folder),
+         *out = format_string("%s%s/expected.out", lead, folder);
     Text command = {0};
-    char *in = format_string("%s/failing.in", folder),
-         *out = format_string("%s/expected.out", folder);
-    for (char *const *word = check->submission.command; *word; word++)
-        text_add_shell_word(&command, *word);
-    text_add(&command, " <");
-    text_add_shell_word(&command, in);
-    text_add(&command, " | diff -b -");
-    text_add_shell_word(&command, out);
-    text_add(&command, "\n");
-    bool saved =
-        make_folders(folder, error) &&
-        input_save(&input, check->failure.expected, folder, "failing.in", "expected.out", error) &&
-        write_file(folder, "reproduce.sh", &command, error);
+    add_command(&command, check, in, out);
+    bool saved = test_save(&check->failure.test, folder, "failing.in", "expected.out", error) &&
+                 write_file(folder, "reproduce.sh", &command, error);
     if (saved) text_printf(text, "\nTo reproduce it:\n  %s", text_string(&command));
     free(in);
     free(out);
     text_free(&command);
-    input_free(&input);
     return saved;
-}
-
-static void show_failure(Check *check, Text *text) {
-    const Assessment *assessment = &check->failure.assessment;
-    if (assessment->verdict == TIME_LIMIT)
-        text_printf(text, "It was still running after %g s.\n", check->submission.limits.seconds);
-    else if (assessment->verdict != WRONG_ANSWER)
-        text_printf(text, "%s\n", assessment->reason.text);
-    show_questions(&check->failure, text);
-    text_add(text, "\n");
-    text_add_wrapped(text, text_string(&check->diagnosis), 80, "");
-    if (check->diagnosis.size > 0) text_add(text, "\n");
-}
-
-static void show_pass(const Check *check, Text *text) {
-    const Submission *submission = &check->submission;
-    text_printf(text, "%s in %zu inputs; the slowest took %s of the %g s allowed.\n",
-                plural((double)check->words, "word").text, check->tests,
-                time_label(submission->slowest_ns).text, submission->limits.seconds);
-    if (submission->slowest_ns > submission->limits.seconds * 1e9 / 10 && check->purpose.text[0])
-        text_printf(text, "A slower judge may not agree. That input is built to defeat %s.\n",
-                    check->purpose.text);
-}
-
-ExitCode print_check(Check *check, const char *out, Error *error) {
-    Verdict verdict = check->failure.assessment.verdict;
-    double peak_kib = check->submission.peak_kib;
-    Text text = {0};
-    text_printf(&text, "%s%s%s\n", style(verdict == ACCEPTED ? GOOD : BAD), verdict_names[verdict],
-                style(PLAIN));
-    if (verdict == ACCEPTED)
-        show_pass(check, &text);
-    else
-        show_failure(check, &text);
-    text_printf(&text, "Peak memory: %s%s.\n", memory_label(peak_kib).text,
-                peak_kib > JUDGE_MIB * 1024 ? ", which is over the judge's 64 MiB" : "");
-    ExitCode code = verdict == ACCEPTED ? EXIT_DONE : EXIT_FINDING;
-    if (verdict != ACCEPTED && !out)
-        text_add(&text, "\nWith --out DIR, the input is saved as DIR/failing.in.\n");
-    else if (verdict != ACCEPTED && !save_failure(check, out, &text, error))
-        code = EXIT_ERROR;
-    return finish_output(&text, code, error);
 }

@@ -1,79 +1,83 @@
-/* `check`: finding, shrinking and explaining the input that breaks an outside program. */
+/* `check`: finding, shrinking and explaining the input that breaks a submission. */
 #ifndef JUDGE_H
 #define JUDGE_H
 
-#include "base/random.h"
-#include "problem/judge_limits.h"
+#include "contenders/language.h"
 #include "problem/verdict.h"
+#include "test.h"
 
-enum { JUDGE_CELLS = JUDGE_SIDE * JUDGE_SIDE, MOST_QUESTIONS = JUDGE_CASES * JUDGE_WORDS };
-
-/* An input within the judge's limits, as a flat list that is easy to cut. Neighbours with the same
- * `case_number` share a case, and so a board. */
-typedef struct {
-    size_t case_number;
-    char board[JUDGE_CELLS + 1];
-    char word[JUDGE_LENGTH + 1];
-} Question;
-
-typedef struct {
-    size_t count;
-    Question questions[MOST_QUESTIONS];
-} Test;
-
-Input test_input(const Test *test);
-
-/* ---- The inputs ---- */
-
-/* Each fills in the test and returns true, or returns false past the last. */
-bool answer_test(size_t index, Random *random, Test *test);
-/* One of those: 50 cases of near misses, each with ten words if it is `full`. */
-void seeded_test(Random *random, Test *test, bool full);
-/* `purpose` says which kind of solver it is hard for. */
-bool timing_test(size_t index, Random *random, Test *test, Label *purpose);
-
-/* ---- Mistaken rules: they make near misses, and explain wrong answers ---- */
-
-/* A walk under a random mistake's moves, which may be no walk under the real ones. */
-void spell_mistaken_walk(Random *random, const char *board, char *word, size_t length);
-/* Ends "a solver that ...", for the one mistake that gives all these answers; else NULL. */
-const char *diagnose(const Test *test, const bool *expected, const bool *answers);
-
-/* ---- Running the program ---- */
+/* ---- attempt.c: running a submission on a test ---- */
 
 typedef struct {
     char *const *command;
+    const Build *build; /* of a source file; else NULL */
     Limits limits;
-    double slowest_ns, peak_kib;
-    bool broken; /* by Ctrl-C, or a failure that is not the program's: see `error` */
+    bool ignores_spacing; /* as a judge does that compares tokens */
+    double deadline_ns;   /* for looking into a failure */
+    bool broken;          /* by Ctrl-C, or a failure that is not the program's: see `error` */
     Error error;
 } Submission;
 
 typedef struct {
     Test test;
     Assessment assessment;
-    double ns;
-    bool expected[MOST_QUESTIONS], answers[MOST_QUESTIONS];
+    Ending ending;
+    bool expected[MOST_QUERIES], answers[MOST_QUERIES];
+    size_t lines; /* that it printed, without blank ones at the end */
+    Label output_start;
+    char errors[1 << 14]; /* the start and the end of them */
 } Attempt;
 
 /* Runs the program on the attempt's test and fills in the rest. ACCEPTED once it is broken. */
 Verdict run_attempt(Submission *submission, Attempt *attempt);
-/* Replaces a failed attempt with the smallest that it finds with the same verdict. */
+bool has_time_left(const Submission *submission);
+
+/* shrink.c: replaces a failed attempt with the smallest that it finds with the same verdict. */
 void shrink(Submission *submission, Attempt *attempt);
 
+/* ---- check.c ---- */
+
 typedef struct {
-    Submission submission;
-    Attempt failure, other;
-    Random random;
+    double seconds, mib;
+    uint64_t seed;
+    Format format;
+    const char *input; /* a file to use in place of the tests, or NULL */
+    size_t jobs;       /* submissions at once, where there are several */
+} CheckOptions;
+
+static inline Limits limits_of(const CheckOptions *options) {
+    return cpu_limits(options->seconds, 1024 * options->mib, ANY_CORE);
+}
+
+typedef struct {
+    CheckOptions options;
+    char *const *typed; /* the command or the source file, NULL-ended */
+    bool is_source, is_flaky;
+    Verdict verdict;
+    Label cause;      /* of a failure, in one line */
+    Text explanation; /* more on it, as a paragraph; may be empty */
+    Text messages;    /* the compiler's */
+    Attempt failure;
     size_t tests, words;
-    Label purpose; /* of the timing test that it failed, or was slowest on */
-    Text diagnosis;
+    double fastest_ns, slowest_ns, peak_kib; /* CPU time */
 } Check;
 
-/* NULL if no verdict was reached. */
-Check *check_program(char *const *command, Limits limits, uint64_t seed, Error *error);
+/* Each is NULL if no verdict was reached. The second takes one path. */
+Check *check_program(char *const *command, const CheckOptions *options, Error *error);
+Check *check_source(char *const *path, const CheckOptions *options, Error *error);
 void check_free(Check *check);
-/* Prints the verdict. EXIT_FINDING unless it is `accepted`. `out` may be NULL. */
-ExitCode print_check(Check *check, const char *out, Error *error);
+
+/* Each adds to the check's explanation, and may set its cause. */
+
+/* slow_word.c: `defeats` is what the failed test was built to defeat, or "". */
+void explain_time_limit(Submission *submission, Check *check, const char *defeats);
+/* advice.c: the next step, from the output and errors of the failure or the compiler. */
+void add_advice(const Build *build, Check *check);
+
+/* ---- check_view.c ---- */
+
+void check_print(const Check *check, bool in_colour, Text *text);
+/* Saves failing.in, expected.out and reproduce.sh, and adds the last to `text`. */
+bool check_save(const Check *check, const char *folder, Text *text, Error *error);
 
 #endif

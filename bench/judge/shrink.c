@@ -1,6 +1,5 @@
 /* Shrinking a failure: first fewer words and cases, then fewer letters, then a plainer board. A
  * change is kept only if the program is run on it and fails in the same way. */
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "judge.h"
@@ -8,15 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A try that times out costs the whole limit, so only this many are allowed. */
-enum { MOST_TIME_OUTS = 2, MOST_SECONDS = 60, FEW_QUESTIONS = 12 };
+enum { FEW_QUERIES = 12 };
 
 typedef struct {
     Submission *submission;
     Attempt *best;
     Attempt draft;
-    size_t time_outs;
-    double deadline_ns;
 } Shrinker;
 
 static Test *draft(Shrinker *shrinker) {
@@ -25,10 +21,9 @@ static Test *draft(Shrinker *shrinker) {
 }
 
 static bool draft_still_fails(Shrinker *shrinker) {
-    if (shrinker->time_outs >= MOST_TIME_OUTS || now_ns() > shrinker->deadline_ns) return false;
+    if (!has_time_left(shrinker->submission)) return false;
     progress("shrinking: %s left", plural((double)shrinker->best->test.count, "word").text);
     Verdict verdict = run_attempt(shrinker->submission, &shrinker->draft);
-    shrinker->time_outs += verdict == TIME_LIMIT;
     if (verdict != shrinker->best->assessment.verdict) return false;
     *shrinker->best = shrinker->draft;
     return true;
@@ -37,19 +32,19 @@ static bool draft_still_fails(Shrinker *shrinker) {
 static void cut(Test *test, size_t first, size_t count) {
     if (count > test->count - first) count = test->count - first;
     test->count -= count;
-    memmove(test->questions + first, test->questions + first + count,
-            (test->count - first) * sizeof(Question));
+    memmove(test->queries + first, test->queries + first + count,
+            (test->count - first) * sizeof(Query));
 }
 
 /* The word at fault, alone or after just one other. */
 static bool isolate(Shrinker *shrinker) {
     size_t at = shrinker->best->assessment.word;
     if (shrinker->best->test.count < 2 || at >= shrinker->best->test.count) return false;
-    size_t nearest = at < FEW_QUESTIONS ? at : FEW_QUESTIONS;
+    size_t nearest = at < FEW_QUERIES ? at : FEW_QUERIES;
     for (size_t back = 0; back <= nearest && (back == 0 || shrinker->best->test.count > 2);
          back++) {
         Test *test = draft(shrinker);
-        cut(test, at + 1, MOST_QUESTIONS);
+        cut(test, at + 1, MOST_QUERIES);
         if (back > 0) cut(test, at - back + 1, back - 1);
         cut(test, 0, at - back);
         if (draft_still_fails(shrinker)) return true;
@@ -57,7 +52,7 @@ static bool isolate(Shrinker *shrinker) {
     return false;
 }
 
-static bool drop_questions(Shrinker *shrinker) {
+static bool drop_queries(Shrinker *shrinker) {
     bool dropped = false;
     for (size_t run = shrinker->best->test.count / 2; run > 0; run /= 2)
         for (size_t first = 0;
@@ -75,8 +70,8 @@ static bool drop_questions(Shrinker *shrinker) {
 static bool drop_letters(Shrinker *shrinker, size_t index) {
     bool dropped = false;
     for (size_t run = 2; run > 0; run--)
-        for (size_t at = strlen(shrinker->best->test.questions[index].word); at-- > 0;) {
-            char *word = draft(shrinker)->questions[index].word;
+        for (size_t at = strlen(shrinker->best->test.queries[index].word); at-- > 0;) {
+            char *word = draft(shrinker)->queries[index].word;
             size_t length = strlen(word);
             if (at + run > length || run == length) continue;
             memmove(word + at, word + at + run, length - at - run + 1);
@@ -89,7 +84,7 @@ static bool drop_letters(Shrinker *shrinker, size_t index) {
 static char filler_for(const Test *test) {
     for (const char *letter = "XZQJKVWYBFGHMPUDCLNRSTOIEA"; *letter; letter++) {
         size_t i = 0;
-        while (i < test->count && !strchr(test->questions[i].word, *letter)) i++;
+        while (i < test->count && !strchr(test->queries[i].word, *letter)) i++;
         if (i == test->count) return *letter;
     }
     return 0;
@@ -99,20 +94,19 @@ static void blank_cells(Shrinker *shrinker, size_t index) {
     char filler = filler_for(&shrinker->best->test);
     for (size_t cell = 0; filler && cell < JUDGE_CELLS; cell++) {
         Test *test = draft(shrinker);
-        if (test->questions[index].board[cell] == filler) continue;
+        if (test->queries[index].board[cell] == filler) continue;
         for (size_t i = 0; i < test->count; i++)
-            if (test->questions[i].case_number == test->questions[index].case_number)
-                test->questions[i].board[cell] = filler;
+            if (test->queries[i].case_number == test->queries[index].case_number)
+                test->queries[i].board[cell] = filler;
         draft_still_fails(shrinker);
     }
 }
 
 static void join_cases(Shrinker *shrinker) {
     Test *test = draft(shrinker);
-    if (test->count != 2 || test->questions[0].case_number == test->questions[1].case_number)
-        return;
-    test->questions[0].case_number = test->questions[1].case_number;
-    memcpy(test->questions[0].board, test->questions[1].board, JUDGE_CELLS);
+    if (test->count != 2 || test->queries[0].case_number == test->queries[1].case_number) return;
+    test->queries[0].case_number = test->queries[1].case_number;
+    memcpy(test->queries[0].board, test->queries[1].board, JUDGE_CELLS);
     draft_still_fails(shrinker);
 }
 
@@ -120,16 +114,15 @@ void shrink(Submission *submission, Attempt *attempt) {
     Shrinker *shrinker = allocate(1, sizeof *shrinker);
     shrinker->submission = submission;
     shrinker->best = attempt;
-    shrinker->deadline_ns = now_ns() + MOST_SECONDS * 1e9;
     for (bool changed = true; changed;) {
-        changed = isolate(shrinker) || drop_questions(shrinker);
-        if (changed || attempt->test.count > FEW_QUESTIONS) continue;
+        changed = isolate(shrinker) || drop_queries(shrinker);
+        if (changed || attempt->test.count > FEW_QUERIES) continue;
         join_cases(shrinker);
         for (size_t i = 0; i < attempt->test.count; i++) changed |= drop_letters(shrinker, i);
     }
-    for (size_t i = 0; attempt->test.count <= FEW_QUESTIONS && i < attempt->test.count; i++)
+    for (size_t i = 0; attempt->test.count <= FEW_QUERIES && i < attempt->test.count; i++)
         if (i == 0 ||
-            attempt->test.questions[i].case_number != attempt->test.questions[i - 1].case_number)
+            attempt->test.queries[i].case_number != attempt->test.queries[i - 1].case_number)
             blank_cells(shrinker, i);
     free(shrinker);
 }

@@ -1,29 +1,11 @@
 /* Full-size inputs that look for exponential time. Each case is one trap, turned and relettered at
  * random, so that remembering earlier cases does not help. */
-#include "base/memory.h"
-#include "judge.h"
+#include "search/traps.h"
+#include "test.h"
 
-/* In a word, '?' is a letter that is not on the board, a different one each time. */
-static const struct {
-    const char *board, *word, *purpose;
-} traps[] = {
-    {"AAAAAAAAAAAAAAAAAAAAAAAAA", "AAAAAAAAA?", "plain recursion"},
-    {"AAAAAAAAAAAAAAAAAACCAAACB", "AAAAAAAAAB",
-     "recursion behind a check that each letter is on the board"},
-    {"AAAAAAAAAAAAAAAAAAAAAAAAA", "AAAAAAAA?A", "recursion from the rarer end"},
-    {"AAAAAAAAAAAAAAAAAACCAAACB", "AAAAAAAABA",
-     "recursion from the rarer end, behind a check of each letter"},
-    {"AAAAAAAAAAAAAAAAACCCAACAB", "AAAAAAAAAB",
-     "recursion behind a check that each pair of letters is on the board"},
-    {"AAAAAAAAAAAAAAACCCCCCCAAB", "AAAAAAAAAB", "recursion that meets the one trace late"},
-    {"AAAAAAAAAAAAAAAAAAAAAAAAA", "AAAAAAAAAA",
-     "recursion that goes on after it has found the word"},
-    /* The best that `worst --solver pruned` finds: 4.3 million states a word. */
-    {"BACAACCCAAAAAAAAAAAAAAAAA", "AAAAAAAABA",
-     "recursion behind checks of each letter and pair, from the rarer end"},
-};
+#include <string.h>
 
-/* The first case, which a failure shows, stays as it is written. */
+/* The first case stays as it is written. */
 static void turn_and_reletter(Random *random, bool first, const char *trap, char *board,
                               char letters[26]) {
     size_t order[26], turn = first ? 0 : random_below(random, 8);
@@ -37,24 +19,43 @@ static void turn_and_reletter(Random *random, bool first, const char *trap, char
     }
 }
 
-/* Each trap is set twice: as it stands, and backwards for recursion from the end of the word. */
-bool timing_test(size_t index, Random *random, Test *test, Label *purpose) {
-    if (index >= 2 * COUNT_OF(traps)) return false;
-    const char *word = traps[index / 2].word;
-    bool backwards = index % 2;
-    *purpose = label("%s%s", traps[index / 2].purpose, backwards ? " (the word backwards)" : "");
+/* Each trap is set as it stands, and then backwards, unless that is the same word. */
+static const Trap *find_trap(size_t index, bool *backwards) {
+    const Trap *trap = NULL;
+    for (size_t i = 0; (trap = trap_at(i)); i++) {
+        size_t ways = strlen(trap->unit) == 1 && !*trap->ending ? 1 : 2;
+        *backwards = index == 1;
+        if (index < ways) break;
+        index -= ways;
+    }
+    return trap;
+}
+
+/* The first cell from the middle on that holds the first letter: it has the most neighbours. */
+static void choose_start(Query *query) {
+    for (int i = JUDGE_CELLS; i-- > 0;) {
+        int cell = (JUDGE_CELLS / 2 + i) % JUDGE_CELLS;
+        if (query->board[cell] == query->word[0]) query->start = cell;
+    }
+}
+
+bool timing_test(size_t index, Random *random, Test *test, Label *defeats) {
+    bool backwards = false;
+    const Trap *trap = find_trap(index, &backwards);
+    if (!trap) return false;
+    *defeats = label("%s%s", trap->defeats, backwards ? " (the word backwards)" : "");
     test->count = 0;
     for (size_t number = 0; number < JUDGE_CASES; number++) {
-        Question question = {.case_number = number};
+        Query query = {.case_number = number};
         char letters[26];
-        turn_and_reletter(random, number == 0, traps[index / 2].board, question.board, letters);
+        turn_and_reletter(random, number == 0, trap->board, query.board, letters);
         for (size_t i = 0; i < JUDGE_WORDS; i++) {
-            for (size_t n = 0; n < JUDGE_LENGTH; n++) {
-                char letter = word[backwards ? JUDGE_LENGTH - 1 - n : n];
-                question.word[n] = letters[letter == '?' ? 25 - i : (size_t)(letter - 'A')];
-            }
-            test->questions[test->count++] = question;
+            trap_word(trap, JUDGE_LENGTH, backwards, (char)('Z' - i), query.word);
+            for (char *letter = query.word; *letter; letter++) *letter = letters[*letter - 'A'];
+            choose_start(&query);
+            test->queries[test->count++] = query;
         }
     }
+    if (test->format == FORMAT_HASWORD) test_keep(test, 0, 1);
     return true;
 }

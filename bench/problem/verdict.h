@@ -5,7 +5,7 @@
 #include "input.h"
 #include "process/process.h"
 
-typedef enum { ACCEPTED, WRONG_ANSWER, TIME_LIMIT, CRASH, BAD_OUTPUT } Verdict;
+typedef enum { ACCEPTED, WRONG_ANSWER, TIME_LIMIT, CRASH, BAD_OUTPUT, COMPILE_ERROR } Verdict;
 extern const char *const verdict_names[];
 
 typedef struct {
@@ -20,5 +20,9 @@ size_t most_output_for(const Input *input);
 
 /* `answers` is optional. After ACCEPTED or WRONG_ANSWER it holds the program's own. */
 Assessment assess(const Input *input, const bool *expected, Outcome *outcome, bool *answers);
+/* The same for the start-cell question, whose answer is "exist" or "no exist". */
+Assessment assess_question(bool expected, Outcome *outcome, bool *answer);
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 #endif

@@ -71,6 +71,12 @@ static bool used_all_memory(Ending ending, Limits limits) {
     return limits.memory_kib > 0 && ending.peak_kib > limits.memory_kib;
 }
 
+/* As a backstop the clock is for a command that waits, not for one on a busy machine. */
+static double clock_limit_ns(Limits limits, double used_cpu_ns) {
+    const double least_share = 0.125;
+    return fmax(limits.seconds * 1e9, limits.cpu_seconds > 0 ? used_cpu_ns / least_share : 0);
+}
+
 /* Leaves the child unreaped, so that its process group cannot be reused before it is killed. */
 static Ending watch(pid_t child, Limits limits, double start_ns) {
     const double check_ns = 50e6;
@@ -94,7 +100,7 @@ static Ending watch(pid_t child, Limits limits, double start_ns) {
             if (used_all_cpu(ending, limits) || used_all_memory(ending, limits)) return ending;
             next_check_ns = ending.ns + check_ns;
         }
-        double left = limits.seconds * 1e9 - ending.ns;
+        double left = clock_limit_ns(limits, ending.cpu_ns) - ending.ns;
         if (left <= 0) return ending.cause = ENDED_BY_TIME, ending;
 
         double nap = checks_usage ? fmin(left, next_check_ns - ending.ns) : left;

@@ -1,0 +1,31 @@
+/* The flags that check, grade and package share. */
+#ifndef JUDGING_H
+#define JUDGING_H
+
+#include "cli.h"
+#include "judge/judge.h"
+
+#define TIMEOUT_FLAG                                                                               \
+    { "timeout", "SECONDS", "of CPU time for one input (default 10, as on the judge)", false }
+#define MEMORY_FLAG                                                                                \
+    {                                                                                              \
+        "memory", "MIB",                                                                           \
+            "for the program, stack included (default 1024); outside Linux it is judged only "     \
+            "when the program ends",                                                               \
+            false                                                                                  \
+    }
+#define SEED_FLAG                                                                                  \
+    { "seed", "S", "for the random tests (default 1)", false }
+#define FORMAT_FLAG                                                                                \
+    {                                                                                              \
+        "format", "judge|hasword",                                                                 \
+            "hasword is for a program that reads a 5x5 board, a word and a start cell as y x, "    \
+            "and prints exist or no exist",                                                        \
+            false                                                                                  \
+    }
+#define JOBS_FLAG                                                                                  \
+    { "jobs", "N", "submissions to run at once (default: one a core, up to 8)", false }
+
+bool check_flags(const Arguments *arguments, CheckOptions *options, Error *error);
+
+#endif

@@ -1,0 +1,96 @@
+/* Explaining a time limit. The test is halved, again and again, towards its slower half. These runs
+ * have a short limit of their own, which only has to stand clear of the program's start-up. */
+#include "base/memory.h"
+#include "base/terminal.h"
+#include "judge.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Submission *submission;
+    Attempt attempt;
+    double start_up_ns, cap_ns;
+} Timer;
+
+/* The CPU time of a part of the test: INFINITY at the limit, and NAN after any other failure. */
+static double time_part(Timer *timer, const Test *test, size_t first, size_t count) {
+    timer->attempt.test = *test;
+    test_keep(&timer->attempt.test, first, count);
+    Verdict verdict = run_attempt(timer->submission, &timer->attempt);
+    if (verdict == TIME_LIMIT) return INFINITY;
+    return verdict == ACCEPTED && !timer->submission->broken ? timer->attempt.ending.cpu_ns : NAN;
+}
+
+typedef struct {
+    size_t first, count;
+} Part;
+
+/* Returns a slow word. `capped` becomes the smallest part that reached the short limit. */
+static size_t find_slow_word(Timer *timer, const Test *test, Part *capped) {
+    Part part = *capped = (Part){0, test->count};
+    while (part.count > 1) {
+        progress("looking for a slow word among %zu", part.count);
+        Part early = {part.first, part.count / 2};
+        Part late = {part.first + early.count, part.count - early.count};
+        double early_ns = time_part(timer, test, early.first, early.count);
+        double late_ns = isinf(early_ns) ? 0 : time_part(timer, test, late.first, late.count);
+        part = late_ns > early_ns ? late : early;
+        if (isinf(early_ns) || isinf(late_ns)) *capped = part;
+    }
+    return part.first;
+}
+
+/* With 4 letters in place of 10, a search that meets each state once keeps a quarter of its work.
+ * Words lose their middle six, which leaves whole any pattern of one, two or three letters. */
+static bool grows_steeply(Timer *timer, const Test *test, Part capped) {
+    Test *short_words = allocate(1, sizeof *short_words);
+    *short_words = *test;
+    for (Query *query = short_words->queries; query < short_words->queries + test->count; query++)
+        memmove(query->word + 2, query->word + JUDGE_LENGTH - 2, 3);
+    double ns = time_part(timer, short_words, capped.first, capped.count);
+    free(short_words);
+    return ns - timer->start_up_ns < (timer->cap_ns - timer->start_up_ns) / 10;
+}
+
+/* A test cut down until it only just overran would not fail reliably, so it stays whole unless one
+ * word is enough. */
+static void time_one_word(Timer *timer, Check *check, size_t word) {
+    Attempt *failure = &check->failure;
+    const char *name = failure->test.queries[word].word;
+    double ns = failure->test.count > 1 ? time_part(timer, &failure->test, word, 1) : INFINITY;
+    check->cause = label(
+        "over %g s on %s%s", check->options.seconds,
+        isinf(ns) ? "the one word " : label("%zu words such as ", failure->test.count).text, name);
+    failure->assessment.word = word;
+    if (isinf(ns) && failure->test.count > 1) *failure = timer->attempt;
+    if (isfinite(ns))
+        text_printf(&check->explanation,
+                    "That word alone takes %s, and the quickest input took %s. ",
+                    time_label(ns).text, time_label(timer->start_up_ns).text);
+}
+
+void explain_time_limit(Submission *submission, Check *check, const char *defeats) {
+    Timer *timer = allocate(1, sizeof *timer);
+    const Test *test = &check->failure.test;
+    Limits whole = submission->limits;
+    timer->submission = submission;
+    timer->start_up_ns = check->tests > 1 ? check->fastest_ns : 0;
+    timer->cap_ns = fmin(whole.cpu_seconds * 1e9, 2 * timer->start_up_ns + 0.1e9);
+    submission->limits = cpu_limits(timer->cap_ns / 1e9, whole.memory_kib, whole.core);
+    Part capped;
+    size_t word = find_slow_word(timer, test, &capped);
+    bool is_steep = *defeats && grows_steeply(timer, test, capped);
+    submission->limits = whole;
+    time_one_word(timer, check, word);
+    if (is_steep)
+        text_printf(&check->explanation,
+                    "Its time grows far faster than the words' length, and the input is built to "
+                    "defeat %s. Remember each cell and position in the word that has failed. ",
+                    defeats);
+    if (!used_all_cpu(check->failure.ending, whole))
+        check->cause =
+            label("still waiting after %s", round_time(check->failure.ending.ns, 2).text);
+    free(timer);
+}

@@ -1,0 +1,83 @@
+#define _DARWIN_C_SOURCE /* NOLINT: the C library's own switch for the number of cores */
+#include "jobs.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+size_t usual_jobs(void) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores < 1 ? 1 : cores > 8 ? 8 : (size_t)cores;
+}
+
+typedef struct {
+    pid_t process;
+    size_t index;
+} Worker;
+
+typedef struct {
+    Worker workers[MOST_JOBS];
+    struct pollfd pipes[MOST_JOBS];
+    size_t busy, done;
+} Pool;
+
+static void *result_of_job(const Jobs *jobs, size_t index) {
+    return (char *)jobs->results + index * jobs->result_size;
+}
+
+static bool start_worker(const Jobs *jobs, size_t index, Pool *pool, Error *error) {
+    int ends[2];
+    if (pipe(ends) != 0) return fail_errno(error, "start", "a job");
+    for (size_t i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    pid_t process = fork();
+    if (process == 0) {
+        if (isatty(STDERR_FILENO)) dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+        jobs->work(jobs->context, index, result_of_job(jobs, index));
+        _exit(write_all(ends[1], result_of_job(jobs, index), jobs->result_size) ? EXIT_DONE
+                                                                                : EXIT_ERROR);
+    }
+    if (process < 0) fail_errno(error, "start", "a job");
+    close(ends[1]);
+    if (process < 0) return close(ends[0]), false;
+    pool->workers[pool->busy] = (Worker){process, index};
+    pool->pipes[pool->busy++] = (struct pollfd){ends[0], POLLIN, 0};
+    return true;
+}
+
+static void finish_worker(const Jobs *jobs, size_t at, Pool *pool) {
+    void *result = allocate(1, jobs->result_size);
+    if (read_all(pool->pipes[at].fd, result, jobs->result_size))
+        memcpy(result_of_job(jobs, pool->workers[at].index), result, jobs->result_size);
+    free(result);
+    close(pool->pipes[at].fd);
+    while (waitpid(pool->workers[at].process, NULL, 0) < 0 && errno == EINTR) continue;
+    pool->done++;
+    pool->workers[at] = pool->workers[--pool->busy];
+    pool->pipes[at] = pool->pipes[pool->busy];
+}
+
+bool run_jobs(const Jobs *jobs, Error *error) {
+    Pool pool = {.busy = 0};
+    bool sound = true;
+    catch_interrupts();
+    for (size_t next = 0;;) {
+        for (; sound && !interrupted() && next < jobs->count && pool.busy < jobs->at_once; next++) {
+            jobs->started(jobs->context, next, pool.done);
+            sound = start_worker(jobs, next, &pool, error);
+        }
+        if (pool.busy == 0) return sound;
+        for (size_t i = 0; interrupted() && i < pool.busy; i++)
+            kill(pool.workers[i].process, SIGTERM);
+        if (poll(pool.pipes, (nfds_t)pool.busy, 200) <= 0) continue;
+        for (size_t i = pool.busy; i-- > 0;)
+            if (pool.pipes[i].revents) finish_worker(jobs, i, &pool);
+    }
+}
