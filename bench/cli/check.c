@@ -124,7 +124,7 @@ const Command check_command = {
             FORMAT_FLAG,
             {"out", "DIR", "save a failure there as failing.in, expected.out and reproduce.sh",
              false},
-            {"input", "FILE", "run this input, such as a failing.in, in place of the tests", false},
+            INPUT_FLAG,
         },
     .least_operands = 1,
     .most_operands = SIZE_MAX,

@@ -23,6 +23,8 @@
             "and prints exist or no exist",                                                        \
             false                                                                                  \
     }
+#define INPUT_FLAG                                                                                 \
+    { "input", "FILE", "run this input, such as a failing.in, in place of the tests", false }
 #define JOBS_FLAG                                                                                  \
     { "jobs", "N", "submissions to run at once (default: one a core, up to 8)", false }
 

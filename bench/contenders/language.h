@@ -58,5 +58,6 @@ void build_name_source(const Build *build, Text *text);
 /* The name that the file must have, and the full name of the class with `main`. Both are "Main"
  * where the source does not say. The caller frees them. */
 void java_names(const char *source, char **file, char **class_name);
+void java_drop_package(char *source); /* puts spaces for its package statement */
 
 #endif

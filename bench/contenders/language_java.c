@@ -53,6 +53,7 @@ static bool opens_class(Token token) {
 void java_names(const char *source, char **file, char **class_name) {
     enum { DEEPEST = 8 };
     Token classes[DEEPEST] = {{"Main", 4}}, package = {"", 0}, public_class = {NULL, 0};
+    Token file_class = classes[0];
     Text found = {0};
     size_t depth = 0;
     bool is_public = false;
@@ -68,13 +69,20 @@ void java_names(const char *source, char **file, char **class_name) {
         }
         bool is_better = found.size == 0 || (depth == 1 && classes[0].at == public_class.at);
         if (!is(token, "void") || !is(next, "main") || !is_better || depth > DEEPEST) continue;
+        file_class = classes[0];
         found.size = 0;
         text_printf(&found, "%.*s%s%.*s", package.size, package.at, package.size ? "." : "",
                     classes[0].size, classes[0].at);
         for (size_t i = 1; i < depth && classes[i].at; i++)
             text_printf(&found, "$%.*s", classes[i].size, classes[i].at);
     }
-    *file = public_class.at ? format_string("%.*s", public_class.size, public_class.at)
-                            : copy_string("Main");
+    if (public_class.at) file_class = public_class;
+    *file = format_string("%.*s", file_class.size, file_class.at);
     *class_name = found.size ? text_string(&found) : copy_string("Main");
+}
+
+void java_drop_package(char *source) {
+    Token first = token_after((Token){source, 0});
+    if (is(first, "package"))
+        memset(source + (first.at - source), ' ', strcspn(first.at, ";") + !!strchr(first.at, ';'));
 }

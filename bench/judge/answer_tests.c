@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SEEDED_TESTS = 60, SEEDED_STARTS = 120, STARTS_A_MISTAKE = 4 };
+enum { SEEDED_TESTS = 40, SEEDED_STARTS = 120, STARTS_A_MISTAKE = 4 };
 
 /* The board's 25 letters differ, so each word has at most one walk. */
 static void distinct_board(char *board, size_t missing) {

@@ -4,6 +4,7 @@
 #include "base/terminal.h"
 #include "judge.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -124,7 +125,19 @@ static void look_for_mistake(Checker *checker) {
     }
 }
 
-static Label plain_cause(const Attempt *failure) {
+/* "mine.c:12: error" becomes "line 12: error", as a cause is shown beside the file's name. */
+static Label without_path(const Check *check, const char *line) {
+    size_t size = strlen(check->typed[0]);
+    bool has_path =
+        check->is_source && strncmp(line, check->typed[0], size) == 0 && line[size] == ':';
+    return has_path && isdigit(line[size + 1] & 0xFF) ? label("line %s", line + size + 1)
+                                                      : label("%s", line);
+}
+
+static Label plain_cause(const Check *check) {
+    const Attempt *failure = &check->failure;
+    Label error = error_line(failure->errors);
+    if (check->verdict == CRASH && error.text[0]) return without_path(check, error.text);
     if (failure->assessment.verdict != WRONG_ANSWER) return failure->assessment.reason;
     size_t word = failure->assessment.word;
     return label("says %s to %s, which should be %s",
@@ -147,7 +160,7 @@ static void investigate(Checker *checker, const char *defeats) {
     add_advice(submission->build, check); /* a shrunk output has less to tell */
     shrink(submission, &check->failure);
     if (check->explanation.size > 0 || is_flaky(checker, TRIES_AFTER)) return;
-    check->cause = plain_cause(&check->failure);
+    check->cause = plain_cause(check);
     if (check->verdict == WRONG_ANSWER && !finds_leftovers(checker)) look_for_mistake(checker);
 }
 
@@ -204,7 +217,7 @@ Check *check_source(char *const *path, const CheckOptions *options, Error *error
     progress_end();
     if (status == BUILD_COMPILE_ERROR) {
         check->verdict = COMPILE_ERROR;
-        check->cause = label("%s", why.text);
+        check->cause = without_path(check, why.text);
         text_add(&check->messages, text_string(&build.messages));
         add_advice(&build, check);
     }

@@ -80,26 +80,41 @@ static bool drop_letters(Shrinker *shrinker, size_t index) {
     return dropped;
 }
 
-/* A letter in no word, to stand in the cells that do not matter; 0 if there is none. */
-static char filler_for(const Test *test) {
-    for (const char *letter = "XZQJKVWYBFGHMPUDCLNRSTOIEA"; *letter; letter++) {
-        size_t i = 0;
-        while (i < test->count && !strchr(test->queries[i].word, *letter)) i++;
-        if (i == test->count) return *letter;
-    }
-    return 0;
+static bool is_in_a_word(const Test *test, char letter) {
+    for (size_t i = 0; i < test->count; i++)
+        if (strchr(test->queries[i].word, letter)) return true;
+    return false;
 }
 
+/* A letter in no word, to stand in the cells that do not matter; 0 if there is none. */
+static char filler_for(const Test *test) {
+    const char *letter = "XZQJKVWYBFGHMPUDCLNRSTOIEA";
+    while (*letter && is_in_a_word(test, *letter)) letter++;
+    return *letter;
+}
+
+/* Tries the filler in the chosen cells of a query's board, if that changes any. */
+static void try_blanking(Shrinker *shrinker, size_t index, uint32_t cells, char filler) {
+    Test *test = draft(shrinker);
+    const Query *before = &shrinker->best->test.queries[index];
+    for (Query *query = test->queries; query < test->queries + test->count; query++)
+        for (size_t cell = 0; cell < JUDGE_CELLS; cell++)
+            if (query->case_number == before->case_number && cells >> cell & 1)
+                query->board[cell] = filler;
+    if (strcmp(test->queries[index].board, before->board) != 0) draft_still_fails(shrinker);
+}
+
+/* First all at once those whose letter is in no word, which saves most of the runs. */
 static void blank_cells(Shrinker *shrinker, size_t index) {
-    char filler = filler_for(&shrinker->best->test);
-    for (size_t cell = 0; filler && cell < JUDGE_CELLS; cell++) {
-        Test *test = draft(shrinker);
-        if (test->queries[index].board[cell] == filler) continue;
-        for (size_t i = 0; i < test->count; i++)
-            if (test->queries[i].case_number == test->queries[index].case_number)
-                test->queries[i].board[cell] = filler;
-        draft_still_fails(shrinker);
-    }
+    const Test *test = &shrinker->best->test;
+    char filler = filler_for(test);
+    uint32_t unused = 0;
+    if (!filler) return;
+    for (size_t cell = 0; cell < JUDGE_CELLS; cell++)
+        unused |= (uint32_t)!is_in_a_word(test, test->queries[index].board[cell]) << cell;
+    try_blanking(shrinker, index, unused, filler);
+    for (size_t cell = 0; cell < JUDGE_CELLS; cell++)
+        try_blanking(shrinker, index, 1U << cell, filler);
 }
 
 static void join_cases(Shrinker *shrinker) {

@@ -18,19 +18,22 @@ Label ending_label(Ending ending) {
     }
 }
 
-/* The lines that name a cause, the surest first. */
+/* The lines that name a cause, the surest first. What the first group matches is left out. */
 static const struct {
     const char *pattern;
     bool takes_last, takes_next_line;
 } causes[] = {
-    {"^Exception in thread \"", false, false},                                    /* Java */
-    {"^thread .* panicked at .*:$", false, true},                                 /* Rust */
-    {"^(panic|fatal error): |^thread .* (panicked|overflowed)", false, false},    /* Go, Rust */
-    {"^terminate called after", false, true},                                     /* C++ */
-    {"^[A-Za-z_.]*(Error|Exception)( \\[[A-Z_]+\\])?(:|$)", true, false},         /* Python, node */
-    {"undefined reference|multiple definition|^Undefined symbols", false, false}, /* linkers */
-    {"(^|: )(fatal |runtime )?error(\\[[A-Z0-9]+\\])?: |ERROR: ", false, false},  /* compilers */
-    {"\\.go:[0-9]+:[0-9]+: ", false, false},
+    {"^(Exception in thread \"[^\"]*\")", false, false}, /* Java */
+    {"^(thread .* panicked at) .*:$", false, true},      /* Rust */
+    {"^panic: |^fatal error: |^thread .* panicked|^thread .* overflowed", false,
+     false},                                                                  /* Go, Rust */
+    {"^(terminate called after throwing an instance of)", false, true},       /* C++ */
+    {"^( *)[A-Za-z_.]*(Error|Exception)( \\[[A-Z_]+\\])?(:|$)", true, false}, /* Python, node */
+    {"^(.*: )?(undefined reference|multiple definition|Undefined symbols)", false,
+     false}, /* linkers */
+    {"^( *)(.*: )?((fatal |runtime )?error(\\[[A-Z0-9]+\\])?: |.*ERROR: )", false,
+     false}, /* compilers */
+    {"\\.[gG][oO]:[0-9]+:[0-9]+: ", false, false},
     {"[^[:space:]]", true, false},
 };
 
@@ -50,10 +53,12 @@ static const char *next_line(const char *line) {
 static const char *find_line(const char *errors, const char *pattern, bool last) {
     const char *found = NULL;
     regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) out_of_memory();
+    if (regcomp(&compiled, pattern, REG_EXTENDED) != 0) out_of_memory();
     for (const char *at = errors; *at && (last || !found); at = next_line(at)) {
         char *line = format_string("%.*s", (int)strcspn(at, "\r\n"), at);
-        if (regexec(&compiled, line, 0, NULL, 0) == 0) found = at;
+        regmatch_t groups[2];
+        if (regexec(&compiled, line, COUNT_OF(groups), groups, 0) == 0)
+            found = at + (groups[1].rm_eo > 0 ? groups[1].rm_eo : 0);
         free(line);
     }
     regfree(&compiled);

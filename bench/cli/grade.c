@@ -1,0 +1,65 @@
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/terminal.h"
+#include "judge/class.h"
+#include "judging.h"
+
+#include <stdlib.h>
+
+/* The table is printed even if something could not be saved. */
+static ExitCode grade_sources(const Sources *sources, const CheckOptions *options, const char *out,
+                              Error *error) {
+    Grade *grades = allocate(sources->count, sizeof *grades);
+    Text text = {0};
+    bool sound = grade_all(sources, options, out, grades, error);
+    if (out && !grades_save(sources, grades, out, error)) sound = false;
+    ExitCode code = interrupted() ? EXIT_INTERRUPTED : sound ? EXIT_DONE : EXIT_ERROR;
+    for (size_t i = 0; code == EXIT_DONE && i < sources->count; i++)
+        if (!grades[i].is_judged || grades[i].verdict != ACCEPTED) code = EXIT_FINDING;
+    grades_print(sources, grades, &text);
+    if (out && sound)
+        text_printf(&text, "Saved in %s: grades.csv, and a folder to hand back for each failure.\n",
+                    out);
+    else if (code == EXIT_FINDING)
+        text_add(&text, "With --out DIR, each failure's input and explanation are saved.\n");
+    free(grades);
+    return finish_output(&text, code, error);
+}
+
+static ExitCode grade(const Arguments *arguments, Error *error) {
+    const char *out = flag_value(arguments, "out");
+    CheckOptions options;
+    Sources sources = {0};
+    bool ready = check_flags(arguments, &options, error) &&
+                 sources_find(arguments->operands, &sources, error) &&
+                 (!out || claim_folder(out, error));
+    ExitCode code = ready ? grade_sources(&sources, &options, out, error) : EXIT_ERROR;
+    sources_free(&sources);
+    return code;
+}
+
+const Command grade_command = {
+    .name = "grade",
+    .summary = "check every submission in a folder",
+    .description =
+        "Checks each named file, and each source file at any depth in the named folders. It prints "
+        "one table, sorted by path, and exits 1 unless all are accepted. This is no sandbox: the "
+        "programs run with all your rights.",
+    .usage = {"[FLAG...] PATH..."},
+    .examples = {"class", "--timeout 2 --out grades class late/kim.py"},
+    .flags =
+        {
+            TIMEOUT_FLAG,
+            MEMORY_FLAG,
+            SEED_FLAG,
+            FORMAT_FLAG,
+            JOBS_FLAG,
+            {"out", "DIR",
+             "a new or empty folder, for grades.csv and each failure's input and explanation",
+             false},
+            INPUT_FLAG,
+        },
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .run = grade,
+};

@@ -1,0 +1,70 @@
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/terminal.h"
+#include "judge/class.h"
+#include "judging.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void warn_of_name(const char *out) {
+    char *path = realpath(out, NULL);
+    const char *name = path ? strrchr(path, '/') + 1 : "";
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
+        note("Kattis wants only a-z and 0-9 in the folder's name, so rename %s before using it",
+             out);
+    free(path);
+}
+
+static ExitCode write_package(const Sources *sources, const CheckOptions *options, const char *out,
+                              Error *error) {
+    TestSet *set = test_set_new(options->seed);
+    MatrixRow *rows = allocate(sources->count, sizeof *rows);
+    Text text = {0};
+    bool written = package_write(set, options, out, error) &&
+                   (sources->count == 0 || matrix_fill(sources, set, options, out, rows, error));
+    if (written && sources->count > 0) matrix_print(sources, rows, &text);
+    if (written)
+        text_printf(&text, "Saved in %s: a sample and %d secret tests.\n", out, SECRET_TESTS);
+    if (written) warn_of_name(out);
+    free(rows);
+    free(set);
+    return finish_output(&text,
+                         interrupted() ? EXIT_INTERRUPTED
+                         : written     ? EXIT_DONE
+                                       : EXIT_ERROR,
+                         error);
+}
+
+static ExitCode package(const Arguments *arguments, Error *error) {
+    const char *out = flag_value(arguments, "out");
+    CheckOptions options;
+    Sources sources = {0};
+    if (!out) return fail(error, "package needs --out DIR"), EXIT_ERROR;
+    bool ready = check_flags(arguments, &options, error) &&
+                 sources_find(arguments->operands, &sources, error) && claim_folder(out, error);
+    ExitCode code = ready ? write_package(&sources, &options, out, error) : EXIT_ERROR;
+    sources_free(&sources);
+    return code;
+}
+
+const Command package_command = {
+    .name = "package",
+    .summary = "export the tests as a Kattis problem package",
+    .description =
+        "Writes a sample and 40 secret tests with their answers, an input validator, a statement "
+        "and a solution, in the legacy Kattis problem package format. Each given source file, and "
+        "each in a given folder, is run on every test and filed by its verdict.",
+    .usage = {"--out DIR [FLAG...] [PATH...]"},
+    .examples = {"--out boggle", "--out boggle --timeout 2 solutions"},
+    .flags =
+        {
+            {"out", "DIR", "a new or empty folder", false},
+            TIMEOUT_FLAG,
+            MEMORY_FLAG,
+            SEED_FLAG,
+            JOBS_FLAG,
+        },
+    .most_operands = SIZE_MAX,
+    .run = package,
+};

@@ -1,0 +1,111 @@
+/* The grades as a table and as grades.csv. */
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/terminal.h"
+#include "class.h"
+#include "process/screen.h"
+#include "results/csv.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { VERDICT_WIDTH = 13, NUMBER_WIDTH = 10, WIDEST_NAME = 44 };
+
+static const char *verdict_of(const Grade *grade) {
+    return grade->is_judged ? verdict_names[grade->verdict] : "not judged";
+}
+
+/* On a terminal that is too narrow for it, the cause goes under its row. */
+static void add_cause(Text *text, size_t used, Label cause) {
+    size_t width = isatty(STDOUT_FILENO) ? terminal_width() : SIZE_MAX;
+    make_printable(cause.text);
+    if (cause.text[0] && used + 2 + string_width(cause.text) <= width)
+        text_printf(text, "  %s", cause.text);
+    else if (cause.text[0])
+        text_printf(text, "\n    %s%s%s", style(DIM), shortened(cause.text, width - 5).text,
+                    style(PLAIN));
+    text_add(text, "\n");
+}
+
+static void add_row(Text *text, const char *path, int name_width, const Grade *grade) {
+    char *name = make_printable(copy_string(path));
+    bool ran = !isnan(grade->cpu_seconds);
+    size_t excess =
+        string_width(name) > (size_t)name_width ? string_width(name) - (size_t)name_width : 0;
+    text_add_padded(text, name, -name_width);
+    text_printf(text, "  %s%-*s%s",
+                style(!grade->is_judged            ? BOLD
+                      : grade->verdict == ACCEPTED ? GOOD
+                                                   : BAD),
+                VERDICT_WIDTH, verdict_of(grade), style(PLAIN));
+    text_add_padded(text, ran ? time_label(grade->cpu_seconds * 1e9).text : "-", NUMBER_WIDTH - 1);
+    text_add_padded(text, ran ? memory_label(grade->peak_kib).text : "-", NUMBER_WIDTH + 1);
+    add_cause(text, (size_t)name_width + excess + 2 + VERDICT_WIDTH + 2 * (size_t)NUMBER_WIDTH,
+              grade->note);
+    free(name);
+}
+
+static void add_totals(Text *text, const Grade *grades, size_t count) {
+    size_t totals[COMPILE_ERROR + 1] = {0}, unjudged = 0;
+    Text line = {0};
+    for (size_t i = 0; i < count; i++)
+        ++*(grades[i].is_judged ? &totals[grades[i].verdict] : &unjudged);
+    text_printf(&line, "%zu of %zu accepted", totals[ACCEPTED], count);
+    for (size_t verdict = ACCEPTED + 1; verdict < COUNT_OF(totals); verdict++)
+        if (totals[verdict])
+            text_printf(&line, ", %zu %s", totals[verdict], verdict_names[verdict]);
+    if (unjudged) text_printf(&line, ", %zu not judged", unjudged);
+    text_add(text, "\n");
+    text_add_wrapped(text, text_string(&line), terminal_width(), "");
+    text_add(text, "\n");
+    text_free(&line);
+}
+
+void grades_print(const Sources *sources, const Grade *grades, Text *text) {
+    size_t width = strlen("submission");
+    for (size_t i = 0; i < sources->count; i++) {
+        size_t needed = string_width(sources->paths[i]);
+        if (needed > width && needed <= WIDEST_NAME) width = needed;
+    }
+    text_printf(text, "%s%-*s  %-*s%*s%*s  cause%s\n", style(BOLD), (int)width, "submission",
+                VERDICT_WIDTH, "verdict", NUMBER_WIDTH - 1, "time", NUMBER_WIDTH + 1, "memory",
+                style(PLAIN));
+    for (size_t i = 0; i < sources->count; i++)
+        add_row(text, sources->paths[i], (int)width, &grades[i]);
+    add_totals(text, grades, sources->count);
+}
+
+typedef struct {
+    const char *submission, *language, *verdict, *note, *feedback;
+    double cpu_seconds, peak_kib;
+} Record;
+
+#define COLUMN(field, kind)                                                                        \
+    { .name = #field, .type = (kind), .offset = offsetof(Record, field) }
+
+bool grades_save(const Sources *sources, const Grade *grades, const char *out, Error *error) {
+    static const Column columns[] = {
+        COLUMN(submission, COLUMN_TEXT), COLUMN(language, COLUMN_TEXT),
+        COLUMN(verdict, COLUMN_TEXT),    COLUMN(cpu_seconds, COLUMN_DECIMAL),
+        COLUMN(peak_kib, COLUMN_WHOLE),  COLUMN(note, COLUMN_TEXT),
+        COLUMN(feedback, COLUMN_TEXT),   {.name = NULL}};
+    Label *names = sources_names(sources, false);
+    Text csv = {0};
+    csv_add_header(&csv, columns);
+    for (size_t i = 0; i < sources->count; i++) {
+        const Grade *grade = &grades[i];
+        const Language *language = language_of(sources->paths[i]);
+        bool has_feedback = grade->is_judged && grade->verdict != ACCEPTED && !grade->is_unsaved;
+        csv_add_record(&csv, columns,
+                       &(Record){sources->paths[i], language ? language->name : "",
+                                 grade->is_judged ? verdict_names[grade->verdict] : "",
+                                 grade->note.text, has_feedback ? names[i].text : "",
+                                 grade->cpu_seconds, grade->peak_kib});
+    }
+    bool saved = write_file(out, "grades.csv", &csv, error);
+    text_free(&csv);
+    free(names);
+    return saved;
+}

@@ -1,0 +1,118 @@
+#include "base/memory.h"
+#include "base/terminal.h"
+#include "class.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+typedef struct {
+    Sources *sources;
+    size_t others;
+    Label first_other;
+} Finder;
+
+/* Hidden names, and what macOS and Python leave in a folder, are nobody's work. */
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && strcmp(entry->d_name, "__MACOSX") != 0 &&
+           strcmp(entry->d_name, "__pycache__") != 0;
+}
+
+/* A link to a folder is not followed, since it may lead in a circle. A folder that cannot be read
+ * is listed as a source, so that it gets a row that says so. */
+static void find_in(Finder *finder, const char *folder) {
+    Sources *sources = finder->sources;
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_visible, alphasort);
+    if (count < 0) APPEND(sources->paths, sources->count, copy_string(folder));
+    for (int i = 0; i < count; i++) {
+        char *path = format_string("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
+                                   entries[i]->d_name);
+        struct stat status;
+        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
+            find_in(finder, path);
+        else if (language_of(path))
+            APPEND(sources->paths, sources->count, copy_string(path));
+        else if (finder->others++ == 0)
+            finder->first_other = label("%s", path);
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static int by_path(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void sort_without_repeats(Sources *sources) {
+    size_t kept = 1;
+    qsort(sources->paths, sources->count, sizeof *sources->paths, by_path);
+    for (size_t i = 1; i < sources->count; i++)
+        if (strcmp(sources->paths[i], sources->paths[kept - 1]) == 0)
+            free(sources->paths[i]);
+        else
+            sources->paths[kept++] = sources->paths[i];
+    sources->count = kept;
+    const char *first = sources->paths[0], *last = sources->paths[kept - 1];
+    for (size_t i = 0; first[i] && first[i] == last[i]; i++)
+        if (first[i] == '/') sources->shared = i + 1;
+}
+
+bool sources_find(char *const *named, Sources *sources, Error *error) {
+    Finder finder = {.sources = sources};
+    *sources = (Sources){0};
+    for (char *const *path = named; *path; path++) {
+        struct stat status;
+        if (stat(*path, &status) != 0) return fail_errno(error, "open", *path);
+        if (S_ISDIR(status.st_mode))
+            find_in(&finder, *path);
+        else
+            APPEND(sources->paths, sources->count, copy_string(*path));
+    }
+    if (finder.others > 0)
+        note("left out %s of no known language, such as %s",
+             plural((double)finder.others, "file").text, finder.first_other.text);
+    if (sources->count > 0) sort_without_repeats(sources);
+    return sources->count > 0 || !named[0] || fail(error, "found no source file in %s", named[0]);
+}
+
+void sources_free(Sources *sources) {
+    for (size_t i = 0; i < sources->count; i++) free(sources->paths[i]);
+    free(sources->paths);
+}
+
+static Label plain_name(const char *path, bool portable) {
+    enum { LONGEST = 200 };
+    size_t size = strlen(path);
+    Label name = label("%s", path + (size > LONGEST ? size - LONGEST : 0));
+    char *ending = strrchr(make_printable(name.text), '.');
+    if (portable && ending) *ending = '\0';
+    for (char *at = name.text; *at; at++) {
+        bool is_plain =
+            isalnum(*at & 0xFF) || *at == '-' || (!portable && (*at & 0x80 || *at == '.'));
+        if (!is_plain) *at = '_';
+    }
+    const char *start = name.text + strspn(name.text, "._-");
+    return label("%s", *start ? start : "submission");
+}
+
+Label *sources_names(const Sources *sources, bool portable) {
+    Label *names = allocate(sources->count, sizeof *names);
+    for (size_t i = 0; i < sources->count; i++) {
+        Label plain = names[i] = plain_name(sources->paths[i] + sources->shared, portable);
+        for (size_t other = 0, copies = 1; other < i; other++)
+            if (strcasecmp(names[other].text, names[i].text) == 0) {
+                names[i] = label("%s-%zu", plain.text, ++copies);
+                other = SIZE_MAX; /* and from the first again */
+            }
+    }
+    return names;
+}
+
+void sources_show_progress(const Sources *sources, size_t started, size_t done) {
+    progress("%zu of %zu done; starting %s", done, sources->count, sources->paths[started]);
+}
