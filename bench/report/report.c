@@ -1,6 +1,7 @@
 #include "report.h"
 #include "base/files.h"
 #include "base/memory.h"
+#include "json_view.h"
 #include "page.h"
 #include "process/screen.h"
 #include "results/pairs.h"
@@ -12,7 +13,8 @@ static bool write_tables(const Summary *summary, const char *folder, Error *erro
     } files[] = {{"summary.csv", summary_csv},
                  {"growth.csv", growth_csv},
                  {"pairs.csv", pairs_csv},
-                 {"benchmark.json", json_view}};
+                 {"benchmark.json", json_view},
+                 {"medians.json", medians_view}};
     bool written = true;
     for (size_t i = 0; written && i < COUNT_OF(files); i++) {
         Text text = {0};

@@ -20,6 +20,5 @@ typedef struct {
 } TerminalOptions;
 
 void terminal_view(const Summary *summary, TerminalOptions options, Text *text);
-void json_view(const Summary *summary, Text *json);
 
 #endif

@@ -182,13 +182,10 @@ Table laws_table(const Summary *summary, const Sweep *sweep) {
     add_column(&table, ALIGN_LEFT, "time");
     add_column(&table, ALIGN_PROSE, "steps");
     for (size_t contender = 0; contender < summary->contender_count; contender++) {
-        bool counted = false;
-        for (size_t i = 0; i < sweep->count; i++)
-            counted |= !isnan(result_of(summary, sweep->scenarios[i], contender)->steps_per_word);
         add_entry(&table, short_name(summary, contender).text);
         for (Measure measure = MEASURE_TIME; measure <= MEASURE_STEPS; measure++)
             add_entry(&table,
-                      measure == MEASURE_TIME || counted
+                      measure == MEASURE_TIME || counts_steps(summary, contender)
                           ? fit_phrase(fit_of(sweep, contender, measure), sweep->axis, measure).text
                           : "");
     }

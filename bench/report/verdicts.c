@@ -21,10 +21,9 @@ static Label change_phrase(Comparison comparison) {
             verdict);
     if (comparison.verdict != PAIR_SAME && fabs(log(ratio.value)) > log(large))
         return speedup_phrase((Estimate){1 / ratio.value, 1 / ratio.high, 1 / ratio.low});
-    Label interval =
-        isfinite(ratio.high) && ratio.high < 100
-            ? label("%s to %s", percent_change(ratio.low).text, percent_change(ratio.high).text)
-            : label("too few rounds");
+    Label interval = ratio.high < 2 * ratio.low ? label("%s to %s", percent_change(ratio.low).text,
+                                                        percent_change(ratio.high).text)
+                                                : label("too few rounds, or too much noise");
     if (comparison.verdict == PAIR_SAME) return label("%s (%s)", verdict, interval.text);
     return label("%s: %s (%s)", verdict, percent_change(ratio.value).text, interval.text);
 }
