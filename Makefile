@@ -46,12 +46,13 @@ ab: $(PROGRAM) ## time the tree against BASE=REVISION (HEAD), or OTHER='CC=clang
 plot: $(PROGRAM) ## redraw the latest run; ARGS=--png adds PNG charts
 	@$(PROGRAM) report results/latest $(ARGS)
 
-reference: $(PROGRAM) ## renew results/reference, on a quiet machine with gnuplot
-	rm -rf $(BUILD)/reference
+reference: $(PROGRAM) ## renew results/reference*, on a quiet machine with gnuplot
+	rm -rf $(BUILD)/reference $(BUILD)/reference-tabletop
 	$(PROGRAM) run --out $(BUILD)/reference
-	rm -rf results/reference
+	$(PROGRAM) run --rule tabletop --out $(BUILD)/reference-tabletop
+	rm -rf results/reference results/reference-tabletop
 	mkdir -p results
-	mv $(BUILD)/reference results/reference
+	mv $(BUILD)/reference $(BUILD)/reference-tabletop results
 
 man: $(PROGRAM) ## renew docs/boggle-bench.1 and docs/flags.md from the program's own help
 	$(PROGRAM) --man > docs/boggle-bench.1
@@ -107,7 +108,7 @@ dist: ## make a source tarball under build/
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)/results
 	cp -R Makefile README.md src bench scripts tests docs $(BUILD)/$(DIST)
-	cp -R results/reference $(BUILD)/$(DIST)/results
+	cp -R results/reference* $(BUILD)/$(DIST)/results
 	tar -C $(BUILD) -czf $(BUILD)/$(DIST).tar.gz $(DIST)
 	rm -rf $(BUILD)/$(DIST)
 

@@ -29,8 +29,8 @@ static const Row reuse_suite[] = {
 static const Row tabletop_suite[] = {
     /* The game itself, with the whole list. */
     {NULL, {4}, {0}, 0},
-    /* Word length, on the board that has the most paths. */
-    {&tabletop_all_a_workload, {4}, {3, 4, 5, 6, 7, 8, 9}, 0},
+    /* Word length, on a board with so many cells that long paths seldom run into themselves. */
+    {&tabletop_all_a_workload, {8}, {3, 4, 5, 6, 7, 8, 9}, 0},
     /* List size, from too few words to share a prefix. */
     {&dice_workload, {4}, {0}, 1},
     {&dice_workload, {4}, {0}, 10},
