@@ -50,7 +50,8 @@ static void time_trial(Trial *trial, double seconds, Text *reply) {
     Work solving = {trial_solve, trial, boards};
     double gauge = gauge_ns(&clock);
     if (trial->solver.tabletop)
-        reply_add_number(reply, "compile_ns", time_once(&clock, (Work){trial_compile, trial, 1}).ns);
+        reply_add_number(reply, "compile_ns",
+                         time_once(&clock, (Work){trial_compile, trial, 1}).ns);
     trial_forget(trial);
     allow(seconds);
     Timing timing = time_once(&clock, solving);
@@ -60,7 +61,7 @@ static void time_trial(Trial *trial, double seconds, Text *reply) {
     add_answers(trial, "first_answers", reply);
     if (timing.ns < LONG_PASS_NS) {
         trial_forget(trial);
-        timing = time_warm(&clock, solving);
+        timing = time_warm(&clock, solving, timing.ns);
     }
     add_answers(trial, "last_answers", reply);
     reply_add_number(reply, "passes", timing.passes);
@@ -70,7 +71,9 @@ static void time_trial(Trial *trial, double seconds, Text *reply) {
     reply_add_number(reply, "gauge_ns", fmin(gauge, gauge_ns(&clock)));
     bool prepares = trial->solver.reuse && trial->solver.reuse->prepare;
     reply_add_number(reply, "setup_ns",
-                     prepares ? time_briefly(&clock, (Work){trial_prepare, trial, boards}).ns / (double)boards : 0);
+                     prepares ? time_briefly(&clock, (Work){trial_prepare, trial, boards}).ns /
+                                    (double)boards
+                              : 0);
 }
 
 static void count_trial(Trial *trial, double seconds, Text *reply) {
@@ -104,7 +107,8 @@ static const char *serve(Request request, Text *reply, Error *error) {
     static Trial trial;
     Solver solver;
     uint64_t memory = (uint64_t)request.mib << 20;
-    if (request.ask != ASK_DESCRIBE && !input_read(&input, request.rule, "-", error)) return "error";
+    if (request.ask != ASK_DESCRIBE && !input_read(&input, request.rule, "-", error))
+        return "error";
     if (!choose_solver(request, &solver, error)) return "error";
     if (request.ask == ASK_DESCRIBE) return describe(&solver, reply), "ok";
     if (input_words(&input) == 0) return fail(error, "the input has no words"), "error";

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { MOST_SLICES = 64 };
-static const double ENOUGH_NS = 12e6; /* of batches, after which no further one is started */
+static const double ENOUGH_NS = 8e6; /* of batches, after which no further one is started */
 
 Clock system_clock(void) {
     return (Clock){now_ns, cpu_ns, own_sleeps, clock_tick_ns(now_ns), clock_tick_ns(cpu_ns)};
@@ -42,25 +42,30 @@ typedef struct {
     size_t passes, slices;
 } Batch;
 
+static Batch sliced_pass(size_t items, double pass_ns, double slice_ns) {
+    return (Batch){1, (size_t)fmax(1, fmin(pass_ns / slice_ns, fmin((double)items, MOST_SLICES)))};
+}
+
 /* Finds the batch whose slices take at least this long. It is also the warm-up. */
 static Batch calibrate(const Stopwatch *watch, double slice_ns) {
     size_t items = watch->work.items, passes = 1;
     double ns = 0;
     while ((ns = time_slice(watch, 0, items, passes)) < slice_ns)
         passes = (size_t)ceil((double)passes * fmin(1.2 * slice_ns / ns, 16));
-    double slices = fmin(ns / slice_ns, fmin((double)items, MOST_SLICES));
-    return (Batch){passes, passes > 1 ? 1 : (size_t)slices};
+    return passes > 1 ? (Batch){passes, 1} : sliced_pass(items, ns, slice_ns);
 }
 
 /* Whatever else the machine does can only add time, so each slice counts at its fastest. */
-static Timing time_batches(const Stopwatch *watch, Batch batch, size_t least_batches, double least_ns) {
+static Timing time_batches(const Stopwatch *watch, Batch batch, size_t least_batches,
+                           double least_ns) {
     const Clock *clock = watch->clock;
     size_t items = watch->work.items, batches = 0;
     double fastest[MOST_SLICES] = {0}, used = 0;
     double cpu_start = clock->cpu_ns(), start = clock->wall_ns();
     do {
         for (size_t i = 0; i < batch.slices; i++) {
-            double ns = time_slice(watch, items * i / batch.slices, items * (i + 1) / batch.slices, batch.passes);
+            double ns = time_slice(watch, items * i / batch.slices, items * (i + 1) / batch.slices,
+                                   batch.passes);
             fastest[i] = batches == 0 ? ns : fmin(fastest[i], ns);
             used += ns;
         }
@@ -82,9 +87,13 @@ Timing time_once(const Clock *clock, Work work) {
     return time_batches(&watch, (Batch){1, 1}, 1, 0);
 }
 
-Timing time_warm(const Clock *clock, Work work) {
+/* A first pass of many slices was warm-up enough. Half of it is allowed for its cold start. */
+Timing time_warm(const Clock *clock, Work work, double first_ns) {
     Stopwatch watch = stopwatch_for(clock, work);
-    return time_batches(&watch, calibrate(&watch, least_slice_ns(clock)), 7, 2e6);
+    double slice_ns = least_slice_ns(clock);
+    Batch batch = first_ns > 20 * slice_ns ? sliced_pass(work.items, first_ns / 2, slice_ns)
+                                           : calibrate(&watch, slice_ns);
+    return time_batches(&watch, batch, 7, 2e6);
 }
 
 Timing time_briefly(const Clock *clock, Work work) {

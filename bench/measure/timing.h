@@ -28,8 +28,9 @@ typedef struct {
 } Timing;
 
 Timing time_once(const Clock *clock, Work work);
-/* Warms up, then times seven batches or more; fewer if they are long. */
-Timing time_warm(const Clock *clock, Work work);
+/* After a first pass of `first_ns`: warms up, then times seven batches or more; fewer if they are
+ * long. */
+Timing time_warm(const Clock *clock, Work work, double first_ns);
 /* Warms up, then times one batch. */
 Timing time_briefly(const Clock *clock, Work work);
 

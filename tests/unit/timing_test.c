@@ -35,6 +35,10 @@ static void play(void *context, size_t first, size_t end) {
     sleeps += script->sleeps;
 }
 
+static Timing warm(const Clock *clock, Work work) {
+    return time_warm(clock, work, time_once(clock, work).ns);
+}
+
 static Timing timed(Timing (*method)(const Clock *, Work), Script script, size_t items,
                     double tick) {
     wall = cpu = 0;
@@ -44,34 +48,34 @@ static Timing timed(Timing (*method)(const Clock *, Work), Script script, size_t
 }
 
 TEST(a_short_pass_is_repeated_and_divided) {
-    Timing timing = timed(time_warm, (Script){.item_ns = 50}, 4, 1);
+    Timing timing = timed(warm, (Script){.item_ns = 50}, 4, 1);
     CHECK(timing.ns == 200 && timing.cpu_ns == 200 && timing.wall_ns == 200);
     CHECK(timing.passes == 17 * 600); /* slices of 0.12 ms, until 2 ms are used */
     CHECK(timed(time_briefly, (Script){.item_ns = 50}, 4, 1).passes == 600);
 }
 
 TEST(a_long_pass_is_cut_into_slices_and_added_up) {
-    Timing timing = timed(time_warm, (Script){.item_ns = 1000}, 1003, 1);
+    Timing timing = timed(warm, (Script){.item_ns = 1000}, 1003, 1);
     CHECK(timing.ns == 1003000 && timing.passes == 7);
-    CHECK(timed(time_warm, (Script){.item_ns = 5e6}, 1, 1).passes == 3); /* 12 ms are enough */
+    CHECK(timed(warm, (Script){.item_ns = 5e6}, 1, 1).passes == 2); /* 8 ms are enough */
+    CHECK(timed(warm, (Script){.item_ns = 1000}, 3001, 1).ns == 3001000);
 }
 
 TEST(waiting_for_the_core_counts_in_no_pass_long_or_short) {
     Timing once = timed(time_once, (Script){.item_ns = 1e9, .wait_share = 2}, 1, 1);
     CHECK(once.ns == 1e9 && once.wall_ns == 3e9 && once.passes == 1);
-    Timing warm = timed(time_warm, (Script){.item_ns = 50, .wait_share = 2}, 4, 1);
-    CHECK(warm.ns == 200 && warm.wall_ns == 600);
+    Timing often = timed(warm, (Script){.item_ns = 50, .wait_share = 2}, 4, 1);
+    CHECK(often.ns == 200 && often.wall_ns == 600);
 }
 
 TEST(the_wall_clock_counts_for_sleep_and_where_cpu_time_is_coarse) {
     CHECK(timed(time_once, (Script){.item_ns = 1e6, .wait_share = 2, .sleeps = true}, 1, 1).ns ==
           3e6);
-    CHECK(timed(time_warm, (Script){.item_ns = 50}, 4, 1e7).ns == 200);
+    CHECK(timed(warm, (Script){.item_ns = 50}, 4, 1e7).ns == 200);
 }
 
 TEST(a_cost_paid_now_and_then_shows_in_the_mean) {
-    Timing timing =
-        timed(time_warm, (Script){.item_ns = 2e5, .spike_every = 5, .spike_ns = 1e6}, 1, 1);
+    Timing timing = timed(warm, (Script){.item_ns = 2e5, .spike_every = 5, .spike_ns = 1e6}, 1, 1);
     CHECK(timing.ns == 2e5 && timing.passes == 7);
     CHECK_NEAR(timing.cpu_ns, 2e5 + 1e6 / 7, 1e-12);
 }
