@@ -9,7 +9,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 test: all $(BUILD)/unit-tests $(BUILD)/faulty-bench $(BUILD)/faulty-program ## run all the tests
 	@BUILD=$(call quote,$(BUILD)) CC=$(call quote,$(CC)) CFLAGS=$(call quote,$(CFLAGS)) \
-	    LDFLAGS=$(call quote,$(LDFLAGS)) sh tests/run.sh
+	    CPPFLAGS=$(call quote,$(CPPFLAGS)) LDFLAGS=$(call quote,$(LDFLAGS)) sh tests/run.sh
 
 test-sanitized: ## run them under ASan and UBSan
 	@$(MAKE) --no-print-directory BUILD=build/sanitized CFLAGS='$(SANITIZE)' test

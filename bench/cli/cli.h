@@ -42,7 +42,7 @@ struct Command {
 };
 
 extern const Command list_command, solve_command, gen_command, run_command, report_command,
-    compare_command, check_command, worst_command;
+    compare_command, check_command, grade_command, package_command, worst_command;
 const Command *command_at(size_t index); /* NULL past the last */
 
 /* ---- arguments.c. The caller frees them, parsed or not. ---- */

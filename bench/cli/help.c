@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-static const Command *const commands[] = {&run_command,   &report_command, &compare_command,
-                                          &solve_command, &check_command,  &worst_command,
-                                          &gen_command,   &list_command};
+static const Command *const commands[] = {
+    &run_command,   &report_command,  &compare_command, &solve_command, &check_command,
+    &grade_command, &package_command, &worst_command,   &gen_command,   &list_command};
 
 const Command *command_at(size_t index) {
     return index < COUNT_OF(commands) ? commands[index] : NULL;
@@ -109,21 +109,29 @@ void add_help(const Command *command, Text *text) {
         text_printf(text, "  boggle-bench %s %s\n", command->name, command->examples[i]);
 }
 
-/* A request, then a line of text with its hyphens and quotes kept as typed. */
-static void add_roff(Text *text, const char *request, const char *line) {
+/* A request, then text with its hyphens and quotes kept as typed. Long lines are broken at spaces.
+ */
+static void add_roff(Text *text, const char *request, const char *words) {
+    enum { BREAK_FROM = 56 };
+    bool is_argument = *request && request[strlen(request) - 1] == ' ';
     text_add(text, request);
-    for (; *line; line++)
-        if (*line == '-' || *line == '\'')
-            text_add(text, *line == '-' ? "\\-" : "\\(aq");
-        else
-            text_append(text, line, 1);
+    for (size_t start = text->size; *words; words++)
+        if (*words == '-' || *words == '\'') {
+            text_add(text, *words == '-' ? "\\-" : "\\(aq");
+        } else if (*words == ' ' && !is_argument && words[1] != '.' &&
+                   text->size - start > BREAK_FROM) {
+            text_add(text, "\n");
+            start = text->size;
+        } else {
+            text_append(text, words, 1);
+        }
     text_add(text, "\n");
 }
 
 static void add_man_section(const Command *command, Text *text) {
     add_roff(text, ".SS ", command->name);
     for (size_t i = 0; command->usage[i]; i++)
-        add_roff(text, ".br\n.B ",
+        add_roff(text, i ? ".br\n.B " : ".B ",
                  label("boggle-bench %s %s", command->name, command->usage[i]).text);
     add_roff(text, ".PP\n", command->description);
     for (const Flag *flag = command->flags; flag->name; flag++) {
@@ -132,14 +140,15 @@ static void add_man_section(const Command *command, Text *text) {
     }
     text_add(text, ".PP\nExamples:\n.RS 2\n");
     for (size_t i = 0; command->examples[i]; i++)
-        add_roff(text, ".br\n",
+        add_roff(text, i ? ".br\n" : "",
                  label("boggle-bench %s %s", command->name, command->examples[i]).text);
     text_add(text, ".RE\n");
 }
 
 void add_man_page(Text *text) {
-    text_add(text, ".\\\" Made by `make man` from the tables in bench/cli.\n"
-                   ".TH BOGGLE-BENCH 1 \"\" \"boggle-bench " BOGGLE_VERSION "\"\n.nh\n.ad l\n");
+    text_add(text,
+             ".\\\" Made by `make man` from the tables in bench/cli.\n"
+             ".TH BOGGLE-BENCH 1 2026-12-25 \"boggle-bench " BOGGLE_VERSION "\"\n.nh\n.ad l\n");
     add_roff(text, ".SH NAME\n", "boggle-bench - compare solvers of Algospot's BOGGLE problem");
     add_roff(text, ".SH SYNOPSIS\n.B ", "boggle-bench COMMAND [FLAG...]");
     add_roff(text, ".SH DESCRIPTION\n", about);

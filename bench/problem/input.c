@@ -1,5 +1,4 @@
 #include "input.h"
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/source.h"
 #include "judge_limits.h"
@@ -35,7 +34,8 @@ static void print_word(const boggle_words *words, size_t i, const char *after, T
 
 void case_print(const Case *one, RuleId rule, Text *text) {
     const boggle_board *board = &one->board;
-    if (board->rows == 1 && (rule == RULE_TABLETOP || board->cols == JUDGE_SIDE * JUDGE_SIDE)) /* else read as a square */
+    if (board->rows == 1 && (rule == RULE_TABLETOP ||
+                             board->cols == JUDGE_SIDE * JUDGE_SIDE)) /* else read as a square */
         text_printf(text, "%dx%d\n", board->rows, board->cols);
     for (int y = 0; y < board->rows; y++) {
         text_append(text, board_at(board, y, 0), (size_t)board->cols);
@@ -57,7 +57,8 @@ void input_free(Input *input) {
 
 size_t input_words(const Input *input) {
     size_t words = 0;
-    for (size_t i = 0; i < input->count; i++) words += input->cases[rules[input->rule].has_one_list ? 0 : i].words.count;
+    for (size_t i = 0; i < input->count; i++)
+        words += input->cases[rules[input->rule].has_one_list ? 0 : i].words.count;
     return words;
 }
 
@@ -85,18 +86,6 @@ void input_print_answers(const Input *input, const bool *found, Text *text) {
             print_word(&input->cases[c].words, i, *found++ ? " YES\n" : " NO\n", text);
 }
 
-bool input_save(const Input *input, const bool *found, const char *folder, const char *input_name,
-                const char *answers_name, Error *error) {
-    Text questions = {0}, answers = {0};
-    input_print(input, &questions);
-    input_print_answers(input, found, &answers);
-    bool saved = write_file(folder, input_name, &questions, error) &&
-                 write_file(folder, answers_name, &answers, error);
-    text_free(&questions);
-    text_free(&answers);
-    return saved;
-}
-
 static bool same_words(const boggle_words *a, const boggle_words *b) {
     return a->count == b->count && a->start[a->count] == b->start[b->count] &&
            memcmp(a->letters, b->letters, a->start[a->count]) == 0;
@@ -106,8 +95,10 @@ static bool keep_one_list(Input *input, const char *name, Error *error) {
     for (size_t i = 1; i < input->count; i++) {
         boggle_words *words = &input->cases[i].words;
         if (words->count > 0 && !same_words(words, &input->cases[0].words))
-            return fail_at(error, name, 0, "found other words in case %zu, expected those of case 1 or none: "
-                           "this rule is timed with one list on every board", i + 1);
+            return fail_at(error, name, 0,
+                           "found other words in case %zu, expected those of case 1 or none: "
+                           "this rule is timed with one list on every board",
+                           i + 1);
         boggle_words_free(words);
     }
     return true;
@@ -123,7 +114,9 @@ bool input_read(Input *input, RuleId rule, const char *path, Error *error) {
         while (boggle_read_words(source.reader, &one.words) == BOGGLE_READ_MORE) continue;
         input_add(input, one);
     }
-    if (source_close(&source, error) && (!rules[rule].has_one_list || keep_one_list(input, source.name, error))) return true;
+    if (source_close(&source, error) &&
+        (!rules[rule].has_one_list || keep_one_list(input, source.name, error)))
+        return true;
     input_free(input);
     return false;
 }

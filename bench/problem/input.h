@@ -34,13 +34,9 @@ void case_print(const Case *one, RuleId rule, Text *text);
 void input_add(Input *input, Case one); /* takes the case over */
 void input_free(Input *input);
 size_t input_words(const Input *input); /* that are looked for: one list counts on each board */
-Shape input_shape(const Input *input); /* the largest of each measure */
+Shape input_shape(const Input *input);  /* the largest of each measure */
 void input_print(const Input *input, Text *text);
 void input_print_answers(const Input *input, const bool *found, Text *text); /* WORD YES */
-/* Writes the input as one file and, given an answer for each word, the judge's output as another.
- */
-bool input_save(const Input *input, const bool *found, const char *folder, const char *input_name,
-                const char *answers_name, Error *error);
 /* Where the rule has one list, a later case may repeat it or have no words. */
 bool input_read(Input *input, RuleId rule, const char *path, Error *error);
 

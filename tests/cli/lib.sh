@@ -21,6 +21,14 @@ needs() {
     for program; do command -v "$program" > /dev/null || skip "no $program"; done
 }
 
+needs_linux() {
+    case "$(uname) ${CPPFLAGS:-}" in
+        *BOGGLE_POSIX_ONLY*) skip 'built without the calls of Linux' ;;
+        Linux*) ;;
+        *) skip 'not Linux' ;;
+    esac
+}
+
 # exits CODE COMMAND...: leaves the output in the files `out` and `err`.
 exits() {
     wanted=$1

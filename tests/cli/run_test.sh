@@ -82,7 +82,11 @@ test_a_broken_solver_is_a_row_and_the_run_goes_on() {
     PROGRAM=$BUILD/faulty-bench
     quick 0 --solvers hangs,crashes,dp --workloads all-a --timeout 0.5 --rounds 2 --out run
     same "$(column_of run/summary.csv status)" 'timeout crash ok'
-    [ "$(uname)" = Linux ] || return 0 # elsewhere the limit may not cover large allocations
+}
+
+test_a_solver_that_hoards_memory_is_a_row() {
+    needs_linux
+    PROGRAM=$BUILD/faulty-bench
     quick 0 --solvers hoards --workloads all-a --memory 64 --rounds 1 --out hoarded
     same "$(column_of hoarded/summary.csv status)" crash
 }
@@ -126,6 +130,22 @@ test_an_interrupt_keeps_what_is_finished() {
     is_gone "$(cat pid)"
     has out 'The run was interrupted'
     has run/summary.csv all-a,5,5,4,1,dp,ok,1,
+}
+
+test_time_spent_suspended_is_no_time_out() {
+    cat > pauses <<END
+cat > input
+if [ "\$(wc -l < input)" -gt 8 ] && [ ! -f pid ]; then echo \$\$ > pid.part; mv pid.part pid; kill -STOP \$\$; fi
+exec '$BUILD/faulty-program' < input
+END
+    "$BB" run --solvers none --workloads planted --rounds 1 --timeout 0.3 --program 'p=exec sh pauses' --out run > out 2> err &
+    harness=$!
+    eventually test -f pid
+    kill -STOP "$harness"
+    sleep 1.8
+    kill -CONT "$harness"
+    wait "$harness"
+    same "$(column_of run/summary.csv status)" ok
 }
 
 test_kill_9_leaves_no_child_and_loses_nothing() {

@@ -4,7 +4,7 @@
 test_help_version_and_man_page() {
     bb --version
     has out 'boggle-bench 1.'
-    for command in list solve gen run report compare check worst; do
+    for command in list solve gen run report compare check grade package worst; do
         bb --help
         has out "  $command "
         bb $command --help
@@ -35,6 +35,7 @@ test_bad_flags_are_refused_before_anything_is_made() {
     refuses '--size: found "4,5"' gen all-a --size 4,5
     refuses '--timeout: found "nan"' run --timeout nan
     refuses 'a run takes at most 4000' run --size 1..1000 --length 1..1000
+    refuses 'unknown workload "late"' run --workloads "$(awk 'BEGIN { while (n++ < 1000) printf "snake," }')late"
     refuses 'expected NAME=COMMAND' run --program mine
     refuses 'unknown baseline' run --solvers dp --baseline naive
     refuses 'does not go with --input' run --input x --size 5
