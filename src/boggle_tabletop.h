@@ -84,6 +84,17 @@ bool boggle_tabletop_refuses(const char *name, boggle_error *reason);
 bool boggle_tabletop_solve(const boggle_tabletop_solver *solver, const boggle_lexicon *lexicon,
                            boggle_tabletop_job *job, boggle_error *error);
 
+/* ---- Paths ---- */
+
+/* `word` is an index into the list as it was given. The path has a cell for each tile. */
+typedef void (*boggle_take_path)(void *context, size_t word, const boggle_cell *path,
+                                 size_t length);
+
+/* Calls `take` with one path for each word that is on the board, which must be valid. It is
+ * quickest with a lexicon of only those words. */
+boggle_outcome boggle_tabletop_paths(const boggle_lexicon *lexicon, const boggle_board *board,
+                                     boggle_watch watch, boggle_take_path take, void *context);
+
 #ifdef __cplusplus
 }
 #endif

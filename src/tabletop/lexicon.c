@@ -9,19 +9,19 @@ unsigned boggle_points(size_t length) {
     return points[length < 8 ? length : 8];
 }
 
-static uint32_t letters_of(const boggle_board *board) {
-    uint32_t letters = board ? 0 : (1U << TILE_LIMIT) - 1;
-    for (size_t i = 0; board && i < cell_count(board); i++)
-        letters |= 1U << tile_of(board->cells[i]);
-    return letters;
+/* A bit for each tile on the board; for every tile if there is no board. */
+static uint32_t tiles_on(const boggle_board *board) {
+    uint32_t tiles = board ? 0 : ALL_TILES;
+    for (size_t i = 0; board && i < cell_count(board); i++) tiles |= 1U << tile_of(board->cells[i]);
+    return tiles;
 }
 
 /* Returns the number of tiles; 0 if the word cannot be spelled with those allowed. */
 static uint32_t spell(const char *word, uint32_t allowed, Tile *tiles) {
     uint32_t length = 0;
     for (; *word; word++) {
-        tiles[length++] = tile_of(*word);
-        if (!(allowed >> tile_of(*word) & 1) || (*word == 'Q' && *++word != 'U')) return 0;
+        Tile tile = tiles[length++] = tile_of(*word);
+        if (!(allowed >> tile & 1) || (tile == tile_of('Q') && *++word != 'U')) return 0;
     }
     tiles[length] = 0;
     return length;
@@ -31,35 +31,50 @@ static int by_tiles(const void *a, const void *b) {
     return strcmp((const char *)((const Entry *)a)->tiles, (const char *)((const Entry *)b)->tiles);
 }
 
+static bool is_ascending(const Entry *entries, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        if (by_tiles(&entries[i - 1], &entries[i]) >= 0) return false;
+    return true;
+}
+
+/* On entry, `listed` is a word's place in the list. */
+static void sort_and_merge(boggle_lexicon *lexicon, uint32_t count) {
+    Entry *entries = lexicon->entries;
+    bool was_tidy = is_ascending(entries, count);
+    if (!was_tidy) qsort(entries, count, sizeof *entries, by_tiles);
+    for (uint32_t i = 0; i < count; i++) {
+        Entry entry = entries[i];
+        lexicon->listings[i] = entry.listed;
+        entry.listed = i;
+        if (was_tidy || i == 0 || by_tiles(&entries[lexicon->count - 1], &entry) != 0)
+            entries[lexicon->count++] = entry;
+    }
+    entries[lexicon->count].listed = count;
+}
+
 boggle_lexicon *boggle_lexicon_new(const boggle_words *words, size_t min_length,
                                    const boggle_board *only_for) {
     boggle_lexicon *lexicon = calloc(1, sizeof *lexicon);
     if (!lexicon) return NULL;
     lexicon->list_size = words->count;
-    Entry *entries = lexicon->entries = calloc(words->count + 1, sizeof *entries);
+    lexicon->entries = calloc(words->count + 1, sizeof *lexicon->entries);
     lexicon->listings = calloc(words->count + 1, sizeof *lexicon->listings);
     Tile *tiles = lexicon->tiles = malloc(words->count ? words->start[words->count] : 1);
-    if (!entries || !lexicon->listings || !tiles) {
+    if (!lexicon->entries || !lexicon->listings || !tiles) {
         boggle_lexicon_free(lexicon);
         return NULL;
     }
-    uint32_t allowed = letters_of(only_for), kept = 0;
+    uint32_t allowed = tiles_on(only_for), count = 0;
     for (uint32_t i = 0; i < words->count; i++) {
         size_t letters = boggle_word_length(words, i);
         uint32_t length = letters < min_length ? 0 : spell(boggle_word(words, i), allowed, tiles);
         if (length == 0) continue;
-        entries[kept++] = (Entry){tiles, length, boggle_points(letters), i};
+        lexicon->entries[count++] =
+            (Entry){tiles, length & 0xFFFFFF, (uint8_t)boggle_points(letters), i};
         tiles += length + 1;
         if (length > lexicon->longest) lexicon->longest = length;
     }
-    qsort(entries, kept, sizeof *entries, by_tiles);
-    for (uint32_t i = 0; i < kept; i++) {
-        lexicon->listings[i] = entries[i].listed;
-        entries[i].listed = i;
-        if (i == 0 || by_tiles(&entries[lexicon->count - 1], &entries[i]) != 0)
-            entries[lexicon->count++] = entries[i];
-    }
-    entries[lexicon->count].listed = kept;
+    sort_and_merge(lexicon, count);
     return lexicon;
 }
 

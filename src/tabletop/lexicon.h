@@ -7,7 +7,7 @@
 
 /* A tile is 1 for A to 26 for Z, with one tile for QU. Zero ends a word and frames a board. */
 typedef uint8_t Tile;
-enum { TILE_LIMIT = 27 };
+enum { TILE_LIMIT = 27, ALL_TILES = (1 << TILE_LIMIT) - 2 /* a bit for each */ };
 
 static inline Tile tile_of(char letter) {
     return (Tile)(letter & 31);
@@ -15,8 +15,8 @@ static inline Tile tile_of(char letter) {
 
 typedef struct {
     const Tile *tiles;
-    uint32_t length; /* in tiles */
-    uint32_t points;
+    unsigned length : 24; /* in tiles */
+    unsigned points : 8;
     uint32_t listed; /* where its listings start in `listings`; the next entry's end them */
 } Entry;
 
@@ -27,5 +27,12 @@ struct boggle_lexicon {
     uint32_t *listings; /* indexes into the list as it was given */
     Tile *tiles;
 };
+
+/* How many tiles two words start with in common. */
+static inline size_t shared_prefix(const Entry *a, const Entry *b) {
+    size_t n = 0;
+    while (a->tiles[n] == b->tiles[n] && a->tiles[n]) n++;
+    return n;
+}
 
 #endif

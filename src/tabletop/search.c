@@ -3,31 +3,63 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { WORK_BETWEEN_POLLS = 1 << 16 };
+
 void *search_new(const boggle_lexicon *lexicon) {
-    Search *search = malloc(sizeof *search);
-    if (search) *search = (Search){.lexicon = lexicon};
+    Search *search = calloc(1, sizeof *search);
+    if (search) search->lexicon = lexicon;
     return search;
 }
 
+void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size) {
+    Search *search = calloc(1, size);
+    if (!search) return NULL;
+    search->lexicon = lexicon;
+    if (trie_build(&search->trie, lexicon)) return search;
+    search_release(search);
+    return NULL;
+}
+
 void search_release(void *search) {
+    trie_free(&((Search *)search)->trie);
     free(((Search *)search)->tiles);
     free(search);
 }
 
+static bool *answers(const Search *search) {
+    return search->job->found + search->job->done * search->lexicon->list_size;
+}
+
+static void answer_yes(const Search *search, size_t entry) {
+    const boggle_lexicon *lexicon = search->lexicon;
+    for (size_t i = lexicon->entries[entry].listed; i < lexicon->entries[entry + 1].listed; i++)
+        answers(search)[lexicon->listings[i]] = true;
+}
+
+void search_found_entry(Search *search, size_t entry) {
+    search->score.points += search->lexicon->entries[entry].points;
+    search->score.words++;
+    if (search->job->found) answer_yes(search, entry);
+}
+
 boggle_outcome search_each(Search *search, boggle_tabletop_job *job, void (*solve)(Search *)) {
-    size_t list_size = search->lexicon->list_size;
+    Trie *trie = search->trie.nodes ? &search->trie : NULL;
     search->job = job;
     search->outcome = BOGGLE_DONE;
-    search->until_poll = WORK_BETWEEN_POLLS;
+    search->work = 0;
+    search->next_poll = WORK_BETWEEN_POLLS;
     for (job->done = 0; job->done < job->count; job->done++) {
         search->board = &job->boards[job->done];
         search->score = (boggle_score){0, 0};
         search->start = search->starts = 0;
-        search->found =
-            job->found ? memset(job->found + job->done * list_size, 0, list_size) : NULL;
+        search_allow(search, ANY_AMOUNT);
+        if (job->found) memset(answers(search), false, search->lexicon->list_size);
+        if (trie) trie_next_round(trie);
         solve(search);
         if (search->outcome != BOGGLE_DONE) break;
         job->scores[job->done] = search->score;
+        for (size_t entry = 0; job->found && trie && entry < search->lexicon->count; entry++)
+            if (trie_has_found(trie, entry)) answer_yes(search, entry);
     }
     return search->outcome;
 }
@@ -41,11 +73,8 @@ bool search_frame(Search *search) {
         search->tiles = malloc(search->size);
         search->room = search->tiles ? search->size : 0;
     }
-    if (!search->tiles) {
-        search->outcome = BOGGLE_NO_MEMORY;
-        return false;
-    }
     Tile *tiles = search->tiles;
+    if (!search_got(search, tiles)) return false;
     boggle_board_frame(board, (char *)tiles);
     for (size_t i = 0, size = search->size; i < size; i++) tiles[i] = tile_of((char)tiles[i]);
     for (int move = 0; move < MOVES; move++)
@@ -53,18 +82,21 @@ bool search_frame(Search *search) {
     return true;
 }
 
-bool search_poll(Search *search) {
-    const boggle_watch *watch = &search->job->watch;
-    double share = search->starts ? (double)search->start / (double)search->starts : 0;
-    if (search->outcome == BOGGLE_DONE && watch->keep_going &&
-        !watch->keep_going(watch->context, share))
-        search->outcome = BOGGLE_STOPPED;
-    search->until_poll = search->outcome == BOGGLE_DONE ? WORK_BETWEEN_POLLS : 0;
-    return search->outcome == BOGGLE_DONE;
+void search_allow(Search *search, uint64_t work) {
+    search->give_up_at = search->work + work;
+    search->next_check = 0;
 }
 
-void search_mark(Search *search, size_t entry) {
-    const boggle_lexicon *lexicon = search->lexicon;
-    for (size_t i = lexicon->entries[entry].listed; i < lexicon->entries[entry + 1].listed; i++)
-        search->found[lexicon->listings[i]] = true;
+bool search_check(Search *search) {
+    const boggle_watch *watch = &search->job->watch;
+    if (search->outcome == BOGGLE_DONE && search->work >= search->next_poll) {
+        double share = search->starts ? (double)search->start / (double)search->starts : 0;
+        if (watch->keep_going && !watch->keep_going(watch->context, share))
+            search->outcome = BOGGLE_STOPPED;
+        search->next_poll = search->work + WORK_BETWEEN_POLLS;
+    }
+    if (search->outcome != BOGGLE_DONE || search->work >= search->give_up_at) return false;
+    search->next_check =
+        search->next_poll < search->give_up_at ? search->next_poll : search->give_up_at;
+    return true;
 }

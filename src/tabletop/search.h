@@ -1,60 +1,90 @@
-/* What every solver needs: a turn at each board of a job, a place for the words that it finds, and
+/* What every solver needs: each board of a job in turn, a place for the words that it finds, and
  * a way to be stopped. */
 #ifndef BOGGLE_SEARCH_H
 #define BOGGLE_SEARCH_H
 
-#include "lexicon.h"
 #include "moves.h"
+#include "trie.h"
 #include "twin.h"
 
-enum {
-    WORK_BETWEEN_POLLS = 1 << 16,
-    RECURSION_LIMIT = 1000, /* tiles in a path, for the solvers that recurse */
-};
+enum { RECURSION_LIMIT = 1000 }; /* tiles in a path, for the solvers that recurse */
 
-/* The first member of a solver's prepared state. Start from zeros and a lexicon. */
+/* A solver's prepared state, or the first member of it. */
 typedef struct {
     const boggle_lexicon *lexicon;
+    Trie trie; /* all zeros in a solver that has none */
     boggle_tabletop_job *job;
     const boggle_board *board;
     boggle_score score; /* of the board, so far */
-    bool *found;        /* the board's part of the job's, or NULL */
     boggle_outcome outcome;
-    size_t start, starts; /* which starting point is being tried, of how many */
-    int64_t until_poll;
+
+    size_t start, starts; /* for the watch: which cell or word is being tried, of how many */
+    uint64_t work, next_poll, give_up_at, next_check;
 
     /* After search_frame: the board inside a frame of zeros, so that a move needs no check of
-     * bounds. A search takes a tile off the board while the path is on it. */
+     * bounds. A depth-first search takes a tile off the board while its path is on the cell. */
     Tile *tiles;
     size_t size, room;
     ptrdiff_t moves[MOVES];
 } Search;
 
+#define search_new boggle_search_new
+#define search_new_with_trie boggle_search_new_with_trie
+#define search_release boggle_search_release
 #define search_each boggle_search_each
 #define search_frame boggle_search_frame
-#define search_poll boggle_search_poll
-#define search_mark boggle_search_mark
-#define search_new boggle_search_new
-#define search_release boggle_search_release
+#define search_allow boggle_search_allow
+#define search_check boggle_search_check
+#define search_found_entry boggle_search_found_entry
 
 void *search_new(const boggle_lexicon *lexicon);
+void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size); /* of the whole state */
 void search_release(void *search);
 /* Calls `solve` on each board, until one leaves an outcome other than BOGGLE_DONE. */
 boggle_outcome search_each(Search *search, boggle_tabletop_job *job, void (*solve)(Search *));
 bool search_frame(Search *search); /* false, with the outcome set, when out of memory */
-bool search_poll(Search *search);
-void search_mark(Search *search, size_t entry);
+
+static inline boggle_cell search_unframed(const Search *search, size_t cell) {
+    size_t stride = (size_t)search->board->cols + 2;
+    return (boggle_cell){(int)(cell / stride) - 1, (int)(cell % stride) - 1};
+}
+
+/* Returns whether the memory is there. If not, it sets the outcome. */
+static inline bool search_got(Search *search, const void *memory) {
+    if (!memory) search->outcome = BOGGLE_NO_MEMORY;
+    return memory != NULL;
+}
+
+/* ---- Stopping ---- */
+
+#define ANY_AMOUNT (UINT64_MAX / 2)
+
+/* Makes the search give up after this much more work, so that another method can take over. */
+void search_allow(Search *search, uint64_t work);
+bool search_check(Search *search);
 
 /* Accounts for some work, and asks the watch now and then. Once false, it stays false. */
 static inline bool search_goes_on(Search *search, size_t work) {
-    return (search->until_poll -= (int64_t)work) > 0 || search_poll(search);
+    return (search->work += work) < search->next_check || search_check(search);
 }
 
-/* To be called once for each word of the lexicon that is on the board. */
-static inline void search_found(Search *search, size_t entry) {
-    search->score.points += search->lexicon->entries[entry].points;
-    search->score.words++;
-    if (search->found) search_mark(search, entry);
+/* ---- Scoring ---- */
+
+/* Without a trie: to be called once for each word that is on the board. */
+void search_found_entry(Search *search, size_t entry);
+
+/* With a trie: scores the words that end at these nodes, unless they were found before. */
+static inline void search_found(Search *search, const uint32_t *ends, size_t count) {
+    Trie trie = search->trie;
+    boggle_score score = search->score;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t at = ends[i];
+        uint64_t is_new = trie.found_in[at] != trie.round;
+        trie.found_in[at] = trie.round;
+        score.points += is_new * (trie.nodes[at].tiles >> NODE_POINTS);
+        score.words += is_new;
+    }
+    search->score = score;
 }
 
 #endif

@@ -1,76 +1,117 @@
-/* Building the trie, level by level, so that the nodes that every board visits lie together. */
+/* Building the trie. Its nodes lie level by level, so that those that every board visits share
+ * cache lines. In a sorted list, a word adds a node for each tile after those that it shares with
+ * the word before, and each level's nodes appear in the order of their parents. */
 #include "trie.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A node, and the entries that start with its prefix. */
+/* A node in level order, before the trie has room for it. */
 typedef struct {
-    uint32_t at, from, to;
-} Branch;
+    Node node;
+    uint32_t at;
+} Draft;
 
-/* The first base from `low` on at which the slots for these tiles are all free. */
-static size_t fit(const uint8_t *taken, size_t low, uint32_t tiles) {
-    for (size_t base = low;; base++) {
-        uint32_t rest = tiles;
-        while (rest && !taken[base + lowest_bit(rest)]) rest &= rest - 1;
-        if (!rest) return base;
+static size_t first_new_tile(const Entry *entries, size_t i) {
+    return i == 0 ? 0 : shared_prefix(&entries[i - 1], &entries[i]);
+}
+
+static uint32_t word_bits(const Entry *entry) {
+    return 1U << NODE_IS_WORD | (uint32_t)entry->points << NODE_POINTS;
+}
+
+/* Sets last[depth] to just before that level's first draft, and returns the number of drafts. */
+static size_t measure_levels(const boggle_lexicon *lexicon, uint32_t *last) {
+    for (size_t i = 0; i < lexicon->count; i++) { /* each level's size less that of the one above */
+        last[first_new_tile(lexicon->entries, i) + 1]++;
+        last[lexicon->entries[i].length + 1]--;
+    }
+    uint32_t count = 1, size = 0;
+    for (size_t depth = 1; depth <= lexicon->longest; depth++) {
+        size += last[depth];
+        last[depth] = count - 1;
+        count += size;
+    }
+    return count;
+}
+
+static void add_words(const boggle_lexicon *lexicon, uint32_t *last, Draft *drafts,
+                      uint32_t *ends) {
+    for (size_t i = 0; i < lexicon->count; i++) {
+        const Entry *entry = &lexicon->entries[i];
+        for (size_t depth = first_new_tile(lexicon->entries, i); depth < entry->length; depth++) {
+            drafts[last[depth]].node.tiles |= 1U << entry->tiles[depth];
+            last[depth + 1]++;
+        }
+        ends[i] = last[entry->length];
+        drafts[ends[i]].node.tiles = word_bits(entry);
     }
 }
 
-bool trie_build(Trie *trie, const boggle_lexicon *lexicon) {
-    const Entry *entries = lexicon->entries;
-    size_t room = 4096;
-    for (size_t i = 0; i < lexicon->count; i++) room += 2 * (size_t)entries[i].length;
-    *trie = (Trie){.size = TILE_LIMIT,
-                   .nodes = calloc(room, sizeof(Node)),
-                   .entries = calloc(room, sizeof(uint32_t)),
-                   .found_in = calloc(room, 1)};
-    Branch *levels = calloc(2 * (lexicon->count + 1), sizeof *levels);
-    bool built = levels && trie->nodes && trie->entries && trie->found_in;
-    uint8_t *taken = trie->found_in;
-    size_t count = built, low = 0;
-    if (built) levels[0] = (Branch){TRIE_ROOT, 0, (uint32_t)lexicon->count};
-    for (size_t depth = 0; count > 0; depth++) {
-        Branch *level = levels + depth % 2 * (lexicon->count + 1);
-        Branch *next = levels + (depth + 1) % 2 * (lexicon->count + 1), *end = next;
-        for (Branch *branch = level; branch < level + count; branch++) {
-            Node *node = &trie->nodes[branch->at];
-            Branch *children = end;
-            uint32_t tiles = 0;
-            for (uint32_t i = branch->from; i < branch->to; i++) {
-                Tile tile = entries[i].tiles[depth];
-                if (!tile) {
-                    node->tiles = 1U << TRIE_IS_WORD | entries[i].points << TRIE_POINTS;
-                    trie->entries[branch->at] = i;
-                    continue;
-                }
-                if (!(tiles >> tile & 1)) *end++ = (Branch){tile, i, i};
-                tiles |= 1U << tile;
-                end[-1].to++;
-            }
-            if (trie->size > low + 128) low = trie->size - 128;
-            size_t base = fit(taken, low, tiles);
-            node->tiles |= tiles;
-            node->base = (uint32_t)base;
-            for (; children < end; children++) taken[children->at += (uint32_t)base] = 1;
-            if (base + TILE_LIMIT > trie->size) trie->size = base + TILE_LIMIT;
-        }
-        count = (size_t)(end - next);
+/* Gives each node the first base at which its children find free slots, among the 64 from `low`
+ * on. Returns the number of slots. */
+static uint64_t place(Draft *drafts, size_t count) {
+    uint64_t low = TILE_LIMIT, taken = 0;
+    for (Draft *draft = drafts, *child = drafts + 1; draft < drafts + count; draft++) {
+        uint32_t tiles = draft->node.tiles & ALL_TILES;
+        if (!tiles) continue;
+        unsigned first = lowest_bit(tiles);
+        uint64_t pattern = tiles >> first, clashes = 0;
+        for (uint64_t rest = pattern; rest; rest &= rest - 1) clashes |= taken >> lowest_bit(rest);
+        unsigned offset = lowest_bit(~clashes);
+        draft->node.base = (uint32_t)(low + offset - first);
+        for (; tiles; tiles &= tiles - 1) child++->at = draft->node.base + lowest_bit(tiles);
+        taken |= pattern << offset;
+        for (; taken >> (64 - TILE_LIMIT); taken >>= 1) low++; /* so that any pattern will fit */
     }
-    if (built) memset(taken, 0, trie->size);
-    free(levels);
+    return low + 64;
+}
+
+static bool fill(Trie *trie, const boggle_lexicon *lexicon, Draft *drafts, size_t count) {
+    uint64_t size = place(drafts, count);
+    if (size > UINT32_MAX) return false;
+    trie->size = (size_t)size;
+    trie->nodes = calloc(trie->size, sizeof *trie->nodes);
+    trie->found_in = calloc(trie->size, sizeof *trie->found_in);
+    if (!trie->nodes || !trie->found_in) return false;
+    for (size_t i = 0; i < count; i++) trie->nodes[drafts[i].at] = drafts[i].node;
+    for (size_t i = 0; i < lexicon->count; i++) trie->ends[i] = drafts[trie->ends[i]].at;
+    return true;
+}
+
+bool trie_build(Trie *trie, const boggle_lexicon *lexicon) {
+    *trie = (Trie){.ends = calloc(lexicon->count + 1, sizeof *trie->ends)};
+    uint32_t *last = calloc(lexicon->longest + 2, sizeof *last);
+    size_t count = last && trie->ends ? measure_levels(lexicon, last) : 0;
+    Draft *drafts = count ? calloc(count, sizeof *drafts) : NULL;
+    if (drafts) add_words(lexicon, last, drafts, trie->ends);
+    bool built = drafts && fill(trie, lexicon, drafts, count);
+    free(drafts);
+    free(last);
     return built;
 }
 
 void trie_free(Trie *trie) {
     free(trie->nodes);
-    free(trie->entries);
+    free(trie->ends);
     free(trie->found_in);
 }
 
-void trie_next_turn(Trie *trie) {
-    if (++trie->turn != 0) return;
+void trie_next_round(Trie *trie) {
+    if (++trie->round != 0) return;
     memset(trie->found_in, 0, trie->size);
-    trie->turn = 1;
+    trie->round = 1;
+}
+
+void trie_keep(Trie *trie, const boggle_lexicon *lexicon, Keep keep) {
+    for (size_t at = 0; at < trie->size; at++) trie->nodes[at].tiles = 0;
+    for (size_t i = 0; i < lexicon->count; i++) {
+        if (keep == KEEP_UNFOUND && trie_has_found(trie, i)) continue;
+        Node *node = &trie->nodes[TRIE_ROOT];
+        for (const Tile *tile = lexicon->entries[i].tiles; *tile; tile++) {
+            node->tiles |= 1U << *tile;
+            node = &trie->nodes[node->base + *tile];
+        }
+        node->tiles |= word_bits(&lexicon->entries[i]);
+    }
 }

@@ -33,7 +33,7 @@ static void solve(Search *search) {
     for (size_t i = 0; i < search->lexicon->count; i++) {
         const Entry *word = &search->lexicon->entries[i];
         search->start = i;
-        if (backtrack(search, word->tiles)) search_found(search, i);
+        if (backtrack(search, word->tiles)) search_found_entry(search, i);
     }
 }
 

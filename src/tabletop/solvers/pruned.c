@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static bool has_enough(const uint32_t cells_with[TILE_LIMIT], const Entry *word) {
+bool has_enough_tiles(const uint32_t cells_with[TILE_LIMIT], const Entry *word) {
     for (const Tile *tile = word->tiles; *tile; tile++)
         if (cells_with[*tile] == 0) return false;
     uint32_t left[TILE_LIMIT];
@@ -36,9 +36,9 @@ static void solve(Search *search) {
     for (size_t i = 0; i < search->lexicon->count && search_goes_on(search, 1); i++) {
         const Entry *word = &search->lexicon->entries[i];
         search->start = i;
-        if (has_enough(cells_with, word) &&
+        if (has_enough_tiles(cells_with, word) &&
             backtrack(search, from_rarer_end(cells_with, word, reversed)))
-            search_found(search, i);
+            search_found_entry(search, i);
     }
 }
 

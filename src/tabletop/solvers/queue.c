@@ -8,30 +8,9 @@
  * Invariant: each path that spells a prefix has been visited, or extends exactly one waiting move.
  * Cost: the same steps as `trie`. A turn takes at most TURN states, the newest, which keeps the
  * memory small when the paths are many. */
-#include "large.h"
+#include "queue.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { MOST_CELLS = 64, TURN = 512, GROUPS = 4, GROUP = 7 };
-
-typedef uint64_t Cells; /* a bit for each cell */
-
-typedef struct {
-    Cells used, next;
-    uint32_t base; /* of the path's node */
-} State;
-
-typedef struct {
-    Search search;
-    Trie trie;
-    int rows, cols;
-    Cells around[MOST_CELLS];
-    Cells holding[GROUPS][1 << GROUP]; /* the cells of a set of tiles, seven tiles at a time */
-    State turn[TURN];
-    /* A turn adds at most TURN states, and a path is at most nine turns a cell from the start. */
-    State waiting[];
-} Queue;
 
 static void map_board(Queue *queue, const boggle_board *board) {
     int cells = board->rows * board->cols;
@@ -63,59 +42,52 @@ static Cells cells_after(const Queue *queue, Node node) {
 /* Returns the new end of the waiting states. */
 static State *take_turn(Queue *queue, size_t count, State *end) {
     const char *letters = queue->search.board->cells;
-    uint32_t words[TURN], *word = words;
+    const Node *nodes = queue->search.trie.nodes;
+    uint32_t words[TURN];
+    size_t word_count = 0;
     for (size_t i = 0; i < count; i++) {
         State state = queue->turn[i];
         unsigned cell = lowest_bit(state.next);
         uint32_t at = state.base + tile_of(letters[cell]);
-        Node node = queue->trie.nodes[at];
+        Node node = nodes[at];
         Cells rest = state.next & (state.next - 1);
         Cells next = cells_after(queue, node) & queue->around[cell] & ~state.used;
         *end = (State){state.used, rest, state.base};
         end += rest != 0;
-        *end = (State){state.used | (Cells)1 << cell, next, node.base};
+        *end = (State){state.used | (state.next ^ rest), next, node.base};
         end += next != 0;
-        *word = at;
-        word += node_is_word(node);
+        words[word_count] = at;
+        word_count += node_is_word(node);
     }
-    while (word > words) trie_found(&queue->trie, &queue->search, *--word);
+    search_found(&queue->search, words, word_count);
     COUNT_STEPS(queue->search.job, count);
     return end;
 }
 
-static void solve(Search *search) {
-    Queue *queue = (Queue *)search;
-    trie_next_turn(&queue->trie);
-    if (cell_count(search->board) > MOST_CELLS) {
-        queue_large(search, &queue->trie);
-        return;
-    }
-    map_board(queue, search->board);
-    Node root = queue->trie.nodes[TRIE_ROOT];
+void queue_small(Queue *queue) {
+    map_board(queue, queue->search.board);
+    Node root = queue->search.trie.nodes[TRIE_ROOT];
     State *end = queue->waiting;
     for (Cells first = cells_after(queue, root); first; first &= first - 1)
-        *end++ = (State){0, first & -first, root.base};
+        *end++ = (State){0, (Cells)1 << lowest_bit(first), root.base};
     while (end > queue->waiting) {
         size_t count = end - queue->waiting < TURN ? (size_t)(end - queue->waiting) : TURN;
-        if (!search_goes_on(search, count)) return;
+        if (!search_goes_on(&queue->search, count)) return;
         end -= count;
         memcpy(queue->turn, end, count * sizeof *end);
         end = take_turn(queue, count, end);
     }
 }
 
-static void release(void *queue) {
-    trie_free(&((Queue *)queue)->trie);
-    search_release(queue);
+static void solve(Search *search) {
+    if (cell_count(search->board) <= QUEUE_CELLS)
+        queue_small((Queue *)search);
+    else
+        queue_large(search, false, NULL);
 }
 
 static void *prepare(const boggle_lexicon *lexicon) {
-    Queue *queue = calloc(1, sizeof *queue + sizeof(State) * TURN * 9 * MOST_CELLS);
-    if (!queue) return NULL;
-    queue->search.lexicon = lexicon;
-    if (trie_build(&queue->trie, lexicon)) return queue;
-    release(queue);
-    return NULL;
+    return search_new_with_trie(lexicon, sizeof(Queue));
 }
 
 static boggle_outcome score(void *queue, boggle_tabletop_job *job) {
@@ -130,16 +102,5 @@ const boggle_tabletop_solver TWIN(tabletop_queue) = {
     .max_length = RECURSION_LIMIT,
     .prepare = prepare,
     .score = score,
-    .release = release,
-};
-
-const boggle_tabletop_solver TWIN(tabletop_auto) = {
-    .name = "auto",
-    .idea = "the fastest for the board and the list",
-    .complexity = "O(cells * 7^length)",
-    .step = "a step of the method in use",
-    .max_length = RECURSION_LIMIT,
-    .prepare = prepare,
-    .score = score,
-    .release = release,
+    .release = search_release,
 };

@@ -6,57 +6,38 @@
  * prefix of node `at`. The path's earlier cells are empty.
  * Cost: a step for each such path, however many words share it. Whether a move continues a word is
  * a coin toss, so most of the time goes on mispredicted branches. */
-#include "tabletop/trie.h"
+#include "tabletop/search.h"
 
-#include <stdlib.h>
-
-typedef struct {
-    Search search;
-    Trie trie;
-} Walk;
-
-static void visit(Walk *walk, Tile *cell, uint32_t at) {
-    if (!search_goes_on(&walk->search, 1)) return;
-    COUNT_STEPS(walk->search.job, 1);
-    Node node = walk->trie.nodes[at];
-    if (node_is_word(node)) trie_found(&walk->trie, &walk->search, at);
+static void visit(Search *search, Tile *cell, uint32_t at) {
+    if (!search_goes_on(search, 1)) return;
+    COUNT_STEPS(search->job, 1);
+    Node node = search->trie.nodes[at];
+    if (node_is_word(node)) search_found(search, &at, 1);
     Tile tile = *cell;
     *cell = 0;
     for (int move = 0; move < MOVES; move++) {
-        Tile *next = cell + walk->search.moves[move];
-        if (node_has(node, *next)) visit(walk, next, node.base + *next);
+        Tile *next = cell + search->moves[move];
+        if (node_has(node, *next)) visit(search, next, node.base + *next);
     }
     *cell = tile;
 }
 
 static void solve(Search *search) {
-    Walk *walk = (Walk *)search;
     if (!search_frame(search)) return;
-    trie_next_turn(&walk->trie);
-    Node root = walk->trie.nodes[TRIE_ROOT];
+    Node root = search->trie.nodes[TRIE_ROOT];
     search->starts = search->size;
     for (search->start = 0; search->start < search->size; search->start++) {
         Tile *cell = &search->tiles[search->start];
-        if (node_has(root, *cell)) visit(walk, cell, root.base + *cell);
+        if (node_has(root, *cell)) visit(search, cell, root.base + *cell);
     }
 }
 
-static void release(void *walk) {
-    trie_free(&((Walk *)walk)->trie);
-    search_release(walk);
-}
-
 static void *prepare(const boggle_lexicon *lexicon) {
-    Walk *walk = calloc(1, sizeof *walk);
-    if (!walk) return NULL;
-    walk->search.lexicon = lexicon;
-    if (trie_build(&walk->trie, lexicon)) return walk;
-    release(walk);
-    return NULL;
+    return search_new_with_trie(lexicon, sizeof(Search));
 }
 
-static boggle_outcome score(void *walk, boggle_tabletop_job *job) {
-    return search_each(walk, job, solve);
+static boggle_outcome score(void *search, boggle_tabletop_job *job) {
+    return search_each(search, job, solve);
 }
 
 const boggle_tabletop_solver TWIN(tabletop_trie) = {
@@ -67,5 +48,5 @@ const boggle_tabletop_solver TWIN(tabletop_trie) = {
     .max_length = RECURSION_LIMIT,
     .prepare = prepare,
     .score = score,
-    .release = release,
+    .release = search_release,
 };

@@ -1,0 +1,31 @@
+/* One word at a time, behind every shortcut: for where the queue would take too long. */
+#ifndef BOGGLE_TABLETOP_BY_WORD_H
+#define BOGGLE_TABLETOP_BY_WORD_H
+
+#include "tabletop/search.h"
+
+typedef struct {
+    Search *search;
+    uint32_t cells_with[TILE_LIMIT];
+    boggle_tracer *tracer; /* made when first needed */
+    /* The framed cell of each tile of the word last found, and the moves tried from it. */
+    uint32_t *cells;
+    uint8_t *tried;
+} ByWord;
+
+#define by_word_open TWIN(tabletop_by_word_open)
+#define by_word_close TWIN(tabletop_by_word_close)
+#define by_word_finds TWIN(tabletop_by_word_finds)
+#define by_word_ends_on TWIN(tabletop_by_word_ends_on)
+
+bool by_word_open(ByWord *by_word, Search *search); /* to be closed even if it fails */
+void by_word_close(ByWord *by_word);
+bool by_word_finds(ByWord *by_word, const Entry *word);
+bool by_word_ends_on(ByWord *by_word, const Entry *word, uint32_t cell);
+
+/* Roughly the work of trying the whole list in this way, in steps of the queue. */
+static inline uint64_t by_word_cost(const Search *search) {
+    return 256 + (uint64_t)search->lexicon->count * (4 + cell_count(search->board) / 16);
+}
+
+#endif
