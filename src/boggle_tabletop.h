@@ -90,10 +90,11 @@ bool boggle_tabletop_solve(const boggle_tabletop_solver *solver, const boggle_le
 typedef void (*boggle_take_path)(void *context, size_t word, const boggle_cell *path,
                                  size_t length);
 
-/* Calls `take` with one path for each word that is on the board, which must be valid. It is
- * quickest with a lexicon of only those words. */
+/* Calls `take` with one path for each word that is on the board, which must be valid. A NULL
+ * `from` starts anywhere. */
 boggle_outcome boggle_tabletop_paths(const boggle_lexicon *lexicon, const boggle_board *board,
-                                     boggle_watch watch, boggle_take_path take, void *context);
+                                     const boggle_cell *from, boggle_watch watch,
+                                     boggle_take_path take, void *context);
 
 #ifdef __cplusplus
 }

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "cli.h"
 #include "solve/answering.h"
 
@@ -30,18 +31,42 @@ static bool solve_file(const Arguments *arguments, const SolveOptions *options, 
     return answer_question(options, file, error);
 }
 
+/* Refuses a flag that only the other rule has. */
+static bool flags_suit(const Arguments *arguments, RuleId rule, Error *error) {
+    static const struct {
+        const char *flag;
+        RuleId rule;
+        const char *reason;
+    } only[] = {
+        {"explain", RULE_REUSE,
+         "it draws one set of cells a letter, which needs cells to be reusable"},
+        {"memory", RULE_REUSE, "the tabletop solvers run short of time first: see --timeout"},
+        {"timeout", RULE_TABLETOP, "with reuse, the default solver takes polynomial time"},
+    };
+    for (size_t i = 0; i < COUNT_OF(only); i++)
+        if (only[i].rule != rule && flag_value(arguments, only[i].flag))
+            return fail(error, "--%s goes only with --rule %s: %s", only[i].flag,
+                        rule_names[only[i].rule], only[i].reason);
+    return true;
+}
+
 static ExitCode solve(const Arguments *arguments, Error *error) {
-    const char *solver = flag_value(arguments, "solver");
+    const char *name = flag_value(arguments, "solver");
+    RuleId rule = RULE_REUSE;
+    Solver solver;
     boggle_cell from;
     uint64_t mib = 0;
-    SolveOptions options = {.solver = solver_named(solver ? solver : "auto", error),
-                            .from = flag_value(arguments, "from") ? &from : NULL,
+    SolveOptions options = {.from = flag_value(arguments, "from") ? &from : NULL,
                             .path = flag_value(arguments, "path"),
                             .explain = flag_value(arguments, "explain"),
                             .only_found = flag_value(arguments, "found")};
-    if (!options.solver || !cell_flag(arguments, "from", &from, error) ||
-        !memory_flag(arguments, &mib, error))
+    if (!rule_flag(arguments, &rule, error) || !flags_suit(arguments, rule, error) ||
+        !solver_under(rule, name ? name : "auto", &solver, error) ||
+        !cell_flag(arguments, "from", &from, error) || !memory_flag(arguments, &mib, error) ||
+        !decimal_flag(arguments, "timeout", 0.001, 86400, &options.timeout, error))
         return EXIT_ERROR;
+    options.solver = solver.reuse;
+    options.tabletop = solver.tabletop;
     options.memory = mib << 20;
     bool solved = flag_value(arguments, "board") ? solve_on_board(arguments, &options, error)
                                                  : solve_file(arguments, &options, error);
@@ -60,6 +85,7 @@ const Command solve_command = {
                  "--board board.txt --words /usr/share/dict/words --found"},
     .flags =
         {
+            RULE_FLAG,
             {"solver", "NAME", "default auto", false},
             {"format", "judge|hasword",
              "hasword reads a 5x5 board, a word and a start cell as y x, and prints exist or no "
@@ -75,6 +101,8 @@ const Command solve_command = {
             {"found", NULL, "print only the words that are there", false},
             {"memory", "MIB", "refuse a size for which the solver would need more (default 1024)",
              false},
+            {"timeout", "SECONDS",
+             "under the tabletop rule: stop with an error after this long on one board", false},
         },
     .most_operands = SIZE_MAX,
     .run = solve,

@@ -6,10 +6,10 @@
 #include "base/terminal.h"
 #include "problem/input.h"
 #include "problem/path.h"
+#include "tabletop.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { OUTPUT_BLOCK = 1 << 18 };
 
@@ -22,7 +22,10 @@ typedef struct {
     boggle_tracer *tracer; /* and kept for the board */
     boggle_words words;
     bool *found;
-    size_t answered, foreign;
+    Patience patience; /* these two under the tabletop rule */
+    TabletopAnswers tabletop;
+    size_t answered;
+    Foreign foreign;
     Text output;
     bool failed;
     Error error;
@@ -41,6 +44,7 @@ static void put_board_away(Answerer *answerer) {
     boggle_board_free(&answerer->board);
     answerer->prepared = NULL;
     answerer->tracer = NULL;
+    answerer->patience = (Patience){0};
 }
 
 static bool run_solver(Answerer *answerer) {
@@ -87,11 +91,23 @@ static bool tracer_answers(const SolveOptions *options) {
     return options->from || options->explain;
 }
 
+/* Returns whether the word got a line, which the caller ends. */
+static bool start_line(Answerer *answerer, size_t i, bool found) {
+    bool only_found = answerer->options.only_found;
+    if (only_found && !found) return false;
+    if (answerer->as_question) {
+        text_add(&answerer->output, found ? "exist" : "no exist");
+    } else {
+        text_add(&answerer->output, answerer->words.typed + answerer->words.start[i]);
+        text_add(&answerer->output, only_found ? "" : found ? " YES" : " NO");
+    }
+    return true;
+}
+
 static void print_in_detail(Answerer *answerer, size_t i) {
     const SolveOptions *options = &answerer->options;
-    const boggle_words *words = &answerer->words;
-    const char *word = boggle_word(words, i);
-    size_t length = boggle_word_length(words, i);
+    const char *word = boggle_word(&answerer->words, i);
+    size_t length = boggle_word_length(&answerer->words, i);
     Text *output = &answerer->output;
     bool found = tracer_answers(options) || answerer->found[i];
     boggle_cell *path = NULL;
@@ -99,13 +115,7 @@ static void print_in_detail(Answerer *answerer, size_t i) {
     if (options->from || path)
         found = boggle_trace(tracer_of(answerer), word, options->from, path) == BOGGLE_YES;
 
-    if (found || !options->only_found) {
-        if (answerer->as_question) {
-            text_add(output, found ? "exist" : "no exist");
-        } else {
-            text_append(output, words->typed + words->start[i], length);
-            text_add(output, options->only_found ? "" : found ? " YES" : " NO");
-        }
+    if (start_line(answerer, i, found)) {
         if (found && options->path) path_print(path, length, output);
         text_add(output, "\n");
         if (options->explain)
@@ -115,12 +125,10 @@ static void print_in_detail(Answerer *answerer, size_t i) {
     free(path);
 }
 
-static void answer_batch(Answerer *answerer) {
+static void answer_with_reuse(Answerer *answerer) {
     const SolveOptions *options = &answerer->options;
-    boggle_words *words = &answerer->words;
+    const boggle_words *words = &answerer->words;
     answerer->found = reallocate(answerer->found, words->count, sizeof *answerer->found);
-    answerer->answered += words->count;
-    answerer->foreign += words->foreign;
     if (!tracer_answers(options) && !run_solver(answerer))
         answerer->failed = true;
     else if (!tracer_answers(options) && !options->path && !options->only_found)
@@ -130,7 +138,33 @@ static void answer_batch(Answerer *answerer) {
             print_in_detail(answerer, i);
             if (answerer->output.size > OUTPUT_BLOCK) flush(answerer);
         }
-    boggle_words_clear(words);
+}
+
+static void answer_on_tabletop(Answerer *answerer) {
+    const SolveOptions *options = &answerer->options;
+    TabletopAnswers *answers = &answerer->tabletop;
+    TabletopQuestion question = {.solver = options->tabletop,
+                                 .min_length = 1,
+                                 .from = options->from,
+                                 .path = options->path,
+                                 .patience = &answerer->patience,
+                                 .place = answerer->name};
+    answerer->patience.limit = options->timeout;
+    if (!tabletop_answer(&question, &answerer->board, &answerer->words, answers, &answerer->error))
+        answerer->failed = true;
+    for (size_t i = 0; i < answerer->words.count && !answerer->failed; i++) {
+        if (!start_line(answerer, i, answers->found[i])) continue;
+        if (answers->found[i] && options->path) tabletop_print_path(answers, i, &answerer->output);
+        text_add(&answerer->output, "\n");
+    }
+    if (answerer->patience.spent > 0) flush(answerer); /* the next board may be slow too */
+}
+
+static void answer_batch(Answerer *answerer) {
+    answerer->answered += answerer->words.count;
+    foreign_add(&answerer->foreign, &answerer->words);
+    (answerer->options.tabletop ? answer_on_tabletop : answer_with_reuse)(answerer);
+    boggle_words_clear(&answerer->words);
 }
 
 static void answer_words(Answerer *answerer, Source *source) {
@@ -141,6 +175,7 @@ static void answer_words(Answerer *answerer, Source *source) {
 
 static bool open_input(Answerer *answerer, Source *source, const char *file, Error *error) {
     if (!source_open(source, file, error)) return false;
+    if (answerer->options.tabletop) boggle_reader_use_tabletop(source->reader);
     source->before_read = flush;
     source->context = answerer;
     answerer->name = source->name;
@@ -151,12 +186,11 @@ static bool open_input(Answerer *answerer, Source *source, const char *file, Err
 static bool finish(Answerer *answerer, bool read, Error *error) {
     flush(answerer);
     if (answerer->failed) *error = answerer->error;
-    if (answerer->foreign > 0 && !answerer->failed)
-        note("%s with a character outside A-Z: answered NO",
-             plural((double)answerer->foreign, "word").text);
+    if (!answerer->failed) foreign_note(&answerer->foreign, "answered NO");
     put_board_away(answerer);
     boggle_words_free(&answerer->words);
     free(answerer->found);
+    tabletop_answers_free(&answerer->tabletop);
     text_free(&answerer->output);
     return read && !answerer->failed;
 }
@@ -185,31 +219,11 @@ bool answer_question(const SolveOptions *options, const char *file, Error *error
     return finish(&answerer, source_close(&source, error), error);
 }
 
-/* A file if there is one by that name, or if the name cannot be rows. */
-static bool load_board(boggle_board *board, const char *argument, Error *error) {
-    struct stat status;
-    if (stat(argument, &status) == 0 || strcmp(argument, "-") == 0 || strchr(argument, '.') ||
-        argument[0] == '/') {
-        Source source;
-        if (!source_open(&source, argument, error)) return false;
-        boggle_read_board(source.reader, board);
-        return source_close(&source, error);
-    }
-    boggle_error failure;
-    if (!boggle_board_parse(board, argument, &failure))
-        return fail_at(error, "--board", failure.line,
-                       "%s (read as rows, since no file has that name)", failure.cause);
-    if (strpbrk(argument, "abcdefghijklmnopqrstuvwxyz")) /* which a mistyped file name would have */
-        note("no file is named %s, so it is read as a %dx%d board", shortened(argument, 40).text,
-             board->rows, board->cols);
-    return true;
-}
-
 bool answer_on_board(const SolveOptions *options, const char *board_or_file, const char *file,
                      char *const *arguments, Error *error) {
     Answerer answerer = {.options = *options, .name = "the command line"};
     Source source;
-    bool read = load_board(&answerer.board, board_or_file, error);
+    bool read = source_read_board(board_or_file, options->tabletop, &answerer.board, error);
     if (read && file && (read = open_input(&answerer, &source, file, error))) {
         answer_words(&answerer, &source);
         read = source_close(&source, error);

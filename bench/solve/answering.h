@@ -3,10 +3,12 @@
 #define ANSWERING_H
 
 #include "base/text.h"
-#include "boggle.h"
+#include "boggle_tabletop.h"
 
 typedef struct {
-    const boggle_solver *solver;
+    const boggle_solver *solver;            /* under the reuse rule, */
+    const boggle_tabletop_solver *tabletop; /* or else this one */
+    double timeout;          /* seconds a board under the tabletop rule; 0 for none */
     uint64_t memory;         /* bytes that the solver may ask for */
     const boggle_cell *from; /* NULL to start anywhere */
     bool path, explain, only_found;

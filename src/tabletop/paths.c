@@ -7,6 +7,7 @@
 
 typedef struct {
     Search search;
+    const boggle_cell *from;
     boggle_take_path take;
     void *context;
     uint32_t *end_cells;
@@ -23,7 +24,7 @@ static void hand_over(const Paths *paths, const Entry *word, const uint32_t *cel
 static void find_paths(Search *search) {
     Paths *paths = (Paths *)search;
     search_allow(search, by_word_cost(search));
-    queue_large(search, true, paths->end_cells);
+    if (!paths->from) queue_large(search, true, paths->end_cells);
     search_allow(search, ANY_AMOUNT);
     ByWord by_word;
     search->starts = by_word_open(&by_word, search) ? search->lexicon->count : 0;
@@ -32,16 +33,18 @@ static void find_paths(Search *search) {
         search->start = i;
         if (trie_has_found(&search->trie, i)
                 ? by_word_ends_on(&by_word, word, paths->end_cells[search->trie.ends[i]])
-                : by_word_finds(&by_word, word))
+                : by_word_finds(&by_word, word, paths->from))
             hand_over(paths, word, by_word.cells);
     }
     by_word_close(&by_word);
 }
 
 boggle_outcome boggle_tabletop_paths(const boggle_lexicon *lexicon, const boggle_board *board,
-                                     boggle_watch watch, boggle_take_path take, void *context) {
+                                     const boggle_cell *from, boggle_watch watch,
+                                     boggle_take_path take, void *context) {
     Paths *paths = search_new_with_trie(lexicon, sizeof *paths);
     if (!paths) return BOGGLE_NO_MEMORY;
+    paths->from = from;
     paths->take = take;
     paths->context = context;
     paths->end_cells = calloc(paths->search.trie.size, sizeof *paths->end_cells);

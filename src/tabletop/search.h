@@ -38,11 +38,16 @@ typedef struct {
 #define search_found_entry boggle_search_found_entry
 
 void *search_new(const boggle_lexicon *lexicon);
-void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size); /* of the whole state */
+/* `size` is that of the whole state, whose other members are left for the caller to set. */
+void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size);
 void search_release(void *search);
 /* Calls `solve` on each board, until one leaves an outcome other than BOGGLE_DONE. */
 boggle_outcome search_each(Search *search, boggle_tabletop_job *job, void (*solve)(Search *));
 bool search_frame(Search *search); /* false, with the outcome set, when out of memory */
+
+static inline uint32_t search_framed(const Search *search, boggle_cell cell) {
+    return (uint32_t)((cell.y + 1) * (search->board->cols + 2) + cell.x + 1);
+}
 
 static inline boggle_cell search_unframed(const Search *search, size_t cell) {
     size_t stride = (size_t)search->board->cols + 2;

@@ -26,7 +26,7 @@ static void finish_by_word(Search *search) {
     for (size_t i = 0; i < search->starts; i++) {
         search->start = i;
         if (!trie_has_found(&search->trie, i) &&
-            by_word_finds(&by_word, &search->lexicon->entries[i]))
+            by_word_finds(&by_word, &search->lexicon->entries[i], NULL))
             search_found(search, &search->trie.ends[i], 1);
     }
     by_word_close(&by_word);
@@ -51,7 +51,8 @@ static void release(void *state) {
 }
 
 static void *prepare(const boggle_lexicon *lexicon) {
-    Auto *state = search_new_with_trie(lexicon, sizeof *state);
+    Auto *state = (Auto *)queue_new(lexicon, sizeof *state);
+    if (state) state->vector = NULL;
 #ifdef BOGGLE_HAS_AVX2
     if (state && vector_path()->width >= 32) state->vector = vector_queue_new();
 #endif

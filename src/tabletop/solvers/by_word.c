@@ -65,17 +65,20 @@ static bool passes_reuse_rule(ByWord *by_word, const Tile *word, ptrdiff_t first
     return live;
 }
 
-bool by_word_finds(ByWord *by_word, const Entry *word) {
+bool by_word_finds(ByWord *by_word, const Entry *word, const boggle_cell *from) {
     Search *search = by_word->search;
-    if (!search_goes_on(search, 1) || !has_enough_tiles(by_word->cells_with, word)) return false;
+    const uint32_t *cells_with = by_word->cells_with;
+    if (!search_goes_on(search, word->length) || !has_enough_tiles(cells_with, word)) return false;
     ptrdiff_t end = (ptrdiff_t)word->length - 1;
-    ptrdiff_t rare =
-        by_word->cells_with[word->tiles[0]] <= by_word->cells_with[word->tiles[end]] ? 0 : end;
-    if (!passes_reuse_rule(by_word, word->tiles, end - rare, rare)) return false;
-    for (size_t cell = 0; cell < search->size && search_goes_on(search, 1); cell++)
-        if (search->tiles[cell] == word->tiles[rare] &&
+    ptrdiff_t first = from || cells_with[word->tiles[0]] <= cells_with[word->tiles[end]] ? 0 : end;
+    if (!passes_reuse_rule(by_word, word->tiles, end - first, first)) return false;
+    if (from)
+        return boggle_tracer_is_live(by_word->tracer, *from) &&
+               search_from(by_word, word->tiles, 0, end, search_framed(search, *from));
+    for (uint32_t cell = 0; cell < search->size && search_goes_on(search, 1); cell++)
+        if (search->tiles[cell] == word->tiles[first] &&
             boggle_tracer_is_live(by_word->tracer, search_unframed(search, cell)) &&
-            search_from(by_word, word->tiles, rare, end - rare, (uint32_t)cell))
+            search_from(by_word, word->tiles, first, end - first, cell))
             return true;
     return false;
 }

@@ -20,7 +20,7 @@ typedef struct {
 
 bool by_word_open(ByWord *by_word, Search *search); /* to be closed even if it fails */
 void by_word_close(ByWord *by_word);
-bool by_word_finds(ByWord *by_word, const Entry *word);
+bool by_word_finds(ByWord *by_word, const Entry *word, const boggle_cell *from); /* or NULL */
 bool by_word_ends_on(ByWord *by_word, const Entry *word, uint32_t cell);
 
 /* Roughly the work of trying the whole list in this way, in steps of the queue. */

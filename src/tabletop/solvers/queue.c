@@ -25,11 +25,13 @@ static void map_board(Queue *queue, const boggle_board *board) {
     queue->rows = board->rows, queue->cols = board->cols;
     Cells with[GROUPS * GROUP] = {0};
     for (int cell = 0; cell < cells; cell++) with[tile_of(board->cells[cell])] |= (Cells)1 << cell;
-    for (size_t group = 0; group < GROUPS; group++)
+    for (size_t group = 0; group < GROUPS; group++) {
+        queue->holding[group][0] = 0;
         for (size_t bit = 0; bit < GROUP; bit++)
             for (size_t set = 0, half = (size_t)1 << bit; set < half; set++)
                 queue->holding[group][half + set] =
                     queue->holding[group][set] | with[group * GROUP + bit];
+    }
 }
 
 static Cells cells_after(const Queue *queue, Node node) {
@@ -86,8 +88,14 @@ static void solve(Search *search) {
         queue_large(search, false, NULL);
 }
 
+Queue *queue_new(const boggle_lexicon *lexicon, size_t size) {
+    Queue *queue = search_new_with_trie(lexicon, size);
+    if (queue) queue->rows = queue->cols = 0;
+    return queue;
+}
+
 static void *prepare(const boggle_lexicon *lexicon) {
-    return search_new_with_trie(lexicon, sizeof(Queue));
+    return queue_new(lexicon, sizeof(Queue));
 }
 
 static boggle_outcome score(void *queue, boggle_tabletop_job *job) {

@@ -26,7 +26,9 @@ typedef struct {
     State waiting[TURN * MOVES * QUEUE_CELLS];
 } Queue;
 
+#define queue_new TWIN(tabletop_queue_new)
 #define queue_small TWIN(tabletop_queue_small)
+Queue *queue_new(const boggle_lexicon *lexicon, size_t size); /* as search_new_with_trie */
 void queue_small(Queue *queue);
 
 /* ---- queue_large.c: any board. It gives up at a path of RECURSION_LIMIT tiles. ---- */
