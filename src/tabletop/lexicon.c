@@ -9,13 +9,6 @@ unsigned boggle_points(size_t length) {
     return points[length < 8 ? length : 8];
 }
 
-/* A bit for each tile on the board; for every tile if there is no board. */
-static uint32_t tiles_on(const boggle_board *board) {
-    uint32_t tiles = board ? 0 : ALL_TILES;
-    for (size_t i = 0; board && i < cell_count(board); i++) tiles |= 1U << tile_of(board->cells[i]);
-    return tiles;
-}
-
 /* Returns the number of tiles; 0 if the word cannot be spelled with those allowed. */
 static uint32_t spell(const char *word, uint32_t allowed, Tile *tiles) {
     uint32_t length = 0;
@@ -64,7 +57,7 @@ boggle_lexicon *boggle_lexicon_new(const boggle_words *words, size_t min_length,
         boggle_lexicon_free(lexicon);
         return NULL;
     }
-    uint32_t allowed = tiles_on(only_for), count = 0;
+    uint32_t allowed = only_for ? tiles_on(only_for) : ALL_TILES, count = 0;
     for (uint32_t i = 0; i < words->count; i++) {
         size_t letters = boggle_word_length(words, i);
         uint32_t length = letters < min_length ? 0 : spell(boggle_word(words, i), allowed, tiles);

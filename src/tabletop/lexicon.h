@@ -13,6 +13,12 @@ static inline Tile tile_of(char letter) {
     return (Tile)(letter & 31);
 }
 
+static inline uint32_t tiles_on(const boggle_board *board) {
+    uint32_t tiles = 0;
+    for (size_t i = 0; i < cell_count(board); i++) tiles |= 1U << tile_of(board->cells[i]);
+    return tiles;
+}
+
 typedef struct {
     const Tile *tiles;
     unsigned length : 24; /* in tiles */

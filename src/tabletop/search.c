@@ -12,9 +12,9 @@ void *search_new(const boggle_lexicon *lexicon) {
 }
 
 void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size) {
-    Search *search = malloc(size);
+    Search *search = calloc(1, size);
     if (!search) return NULL;
-    *search = (Search){.lexicon = lexicon};
+    search->lexicon = lexicon;
     if (trie_build(&search->trie, lexicon)) return search;
     search_release(search);
     return NULL;

@@ -38,7 +38,7 @@ typedef struct {
 #define search_found_entry boggle_search_found_entry
 
 void *search_new(const boggle_lexicon *lexicon);
-/* `size` is that of the whole state, whose other members are left for the caller to set. */
+/* `size` is that of the whole state, whose other members start as zeros. */
 void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size);
 void search_release(void *search);
 /* Calls `solve` on each board, until one leaves an outcome other than BOGGLE_DONE. */

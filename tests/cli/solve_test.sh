@@ -24,6 +24,7 @@ test_a_board_as_rows_or_as_a_file() {
     bb solve --board board.txt --words - --found < words
     prints Cat Cat dog
     has err '2 words with a character outside A-Z'
+    has err "the first is \"cat's\""
     bb solve --board board.txt --words /dev/null
     has err 'found no words'
 }
@@ -33,6 +34,14 @@ test_a_mistyped_board_file_does_not_pass_unseen() {
     has err 'no file is named data/grid'
     mkdir -p A/B
     refuses 'A/B: cannot read' solve --board A/B AB
+}
+
+test_the_readers_remarks_on_a_board_are_passed_on() {
+    bb solve --board Grid/CATS/OREN CAT
+    has err 'board:1: warning'
+    printf '%s\n' 'My own board' CATS OREN > board.txt
+    bb solve --board board.txt CAT
+    has err ':1: note: skipped the title'
 }
 
 test_the_start_cell() {

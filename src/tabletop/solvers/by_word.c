@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 bool by_word_open(ByWord *by_word, Search *search) {
+    search_allow(search, ANY_AMOUNT);
     size_t room = search->lexicon->longest + 1;
     *by_word = (ByWord){.search = search, .cells = malloc(room * (sizeof *by_word->cells + 1))};
     if (!search_got(search, by_word->cells) || !search_frame(search)) return false;

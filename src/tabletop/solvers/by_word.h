@@ -18,14 +18,10 @@ typedef struct {
 #define by_word_finds TWIN(tabletop_by_word_finds)
 #define by_word_ends_on TWIN(tabletop_by_word_ends_on)
 
-bool by_word_open(ByWord *by_word, Search *search); /* to be closed even if it fails */
+/* This is the last resort, so it lifts any limit on work. To be closed even if it fails. */
+bool by_word_open(ByWord *by_word, Search *search);
 void by_word_close(ByWord *by_word);
 bool by_word_finds(ByWord *by_word, const Entry *word, const boggle_cell *from); /* or NULL */
 bool by_word_ends_on(ByWord *by_word, const Entry *word, uint32_t cell);
-
-/* Roughly the work of trying the whole list in this way, in steps of the queue. */
-static inline uint64_t by_word_cost(const Search *search) {
-    return 256 + (uint64_t)search->lexicon->count * (4 + cell_count(search->board) / 16);
-}
 
 #endif

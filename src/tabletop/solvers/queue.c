@@ -1,97 +1,166 @@
 /* queue: the states of `trie`, breadth first, with no branch to mispredict.
  *
- * A state is a path, and the set of moves that continue both it and some word. A turn takes one
- * move from each state, and writes down both what is left of the state and the longer path. Each
- * is written whether or not it has a move left, and the end of the queue advances only if it has:
- * arithmetic in place of a branch. The states of a turn do not depend on each other, so the
- * processor works on many at once, and their cache misses overlap.
- * Invariant: each path that spells a prefix has been visited, or extends exactly one waiting move.
- * Cost: the same steps as `trie`. A turn takes at most TURN states, the newest, which keeps the
- * memory small when the paths are many. */
+ * Two loops take turns. One takes each waiting move, and writes down the longer path; the other
+ * writes down the moves that are open to each path. An item is written whether it is wanted or
+ * not, and the end of its list advances only if it is: arithmetic in place of a branch. The items
+ * do not depend on each other, so the processor works on many at once, and their cache misses
+ * overlap. A list that fills is worked off at once, so the memory stays small.
+ * Invariant: each path that spells a prefix has been entered, or continues exactly one waiting
+ * path or move.
+ * Cost: the same steps as `trie`. */
 #include "queue.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-static void map_board(Queue *queue, const boggle_board *board) {
-    int cells = board->rows * board->cols;
-    if (board->rows != queue->rows || board->cols != queue->cols)
-        for (int cell = 0; cell < cells; cell++) {
-            queue->around[cell] = 0;
-            for (int move = 0; move < MOVES; move++) {
-                int y = cell / board->cols + MOVE_Y[move], x = cell % board->cols + MOVE_X[move];
-                if (on_board(board, y, x)) queue->around[cell] |= (Cells)1 << (y * board->cols + x);
-            }
-        }
-    queue->rows = board->rows, queue->cols = board->cols;
-    Cells with[GROUPS * GROUP] = {0};
-    for (int cell = 0; cell < cells; cell++) with[tile_of(board->cells[cell])] |= (Cells)1 << cell;
-    for (size_t group = 0; group < GROUPS; group++) {
-        queue->holding[group][0] = 0;
-        for (size_t bit = 0; bit < GROUP; bit++)
-            for (size_t set = 0, half = (size_t)1 << bit; set < half; set++)
-                queue->holding[group][half + set] =
-                    queue->holding[group][set] | with[group * GROUP + bit];
+/* ---- The cells that a path has used ----
+ *
+ * Bit HERE + 8 * y + x, modulo 64, is the cell y down and x to the right of the path's end, so a
+ * move is a rotation. Cells that share a bit are at least eight moves apart, so only a long path on
+ * a large board has to be walked back instead. */
+enum { HERE = 9, APART = 8 };
+
+static uint64_t after_move(uint64_t used, unsigned move) {
+    static const uint8_t turns[MOVES] = {55, 56, 57, 63, 1, 7, 8, 9}; /* 8 * y + x */
+    return (used >> turns[move] | used << (64 - turns[move])) | 1U << HERE;
+}
+
+/* A bit for each move that leads back onto the path. */
+static unsigned used_moves(const Search *search, const Level *level, Path path, size_t length) {
+    uint64_t used = path.used;
+    if (length < APART || (search->board->rows <= APART && search->board->cols <= APART))
+        return (unsigned)((used & 7) | (used >> 5 & 8) | (used >> 6 & 16) | (used >> 11 & 0xE0));
+    unsigned moves = 0;
+    for (uint32_t end = path.cell; --length > 0;) {
+        path = (--level)->paths[path.parent];
+        for (unsigned move = 0; move < MOVES; move++)
+            moves |= (unsigned)(end + (uint32_t)search->moves[move] == path.cell) << move;
     }
+    return moves;
 }
 
-static Cells cells_after(const Queue *queue, Node node) {
-    Cells cells = 0;
-    for (int group = 0; group < GROUPS; group++)
-        cells |= queue->holding[group][node.tiles >> group * GROUP & ((1 << GROUP) - 1)];
-    return cells;
+/* ---- The two loops ---- */
+
+typedef struct {
+    Path *path;
+    uint32_t *word;
+} Ends;
+
+/* Extends a path onto a cell. The new one is kept if a tile beside it may follow. */
+static inline void enter(const Queue *queue, Path path, Ends *ends) {
+    uint32_t at = path.node.base + queue->search.tiles[path.cell];
+    path.node = queue->search.trie.nodes[at];
+    if (queue->end_cells) queue->end_cells[at] = path.cell;
+    *ends->word = at;
+    ends->word += node_is_word(path.node);
+    *ends->path = path;
+    ends->path += (path.node.tiles & queue->beside[path.cell]) != 0;
 }
 
-/* Returns the new end of the waiting states. */
-static State *take_turn(Queue *queue, size_t count, State *end) {
-    const char *letters = queue->search.board->cells;
-    const Node *nodes = queue->search.trie.nodes;
-    uint32_t words[TURN];
-    size_t word_count = 0;
+/* Fills the next level, and returns its size. */
+static size_t take_moves(Queue *queue, Level *level, size_t count) {
+    uint32_t words[LEVEL];
+    Ends ends = {level[1].paths, words};
     for (size_t i = 0; i < count; i++) {
-        State state = queue->turn[i];
-        unsigned cell = lowest_bit(state.next);
-        uint32_t at = state.base + tile_of(letters[cell]);
-        Node node = nodes[at];
-        Cells rest = state.next & (state.next - 1);
-        Cells next = cells_after(queue, node) & queue->around[cell] & ~state.used;
-        *end = (State){state.used, rest, state.base};
-        end += rest != 0;
-        *end = (State){state.used | (state.next ^ rest), next, node.base};
-        end += next != 0;
-        words[word_count] = at;
-        word_count += node_is_word(node);
+        uint32_t parent = level->moves[i] / MOVES, move = level->moves[i] % MOVES;
+        const Path *path = &level->paths[parent];
+        uint32_t cell = path->cell + (uint32_t)queue->search.moves[move];
+        enter(queue, (Path){after_move(path->used, move), path->node, cell, parent}, &ends);
     }
-    search_found(&queue->search, words, word_count);
+    search_found(&queue->search, words, (size_t)(ends.word - words));
     COUNT_STEPS(queue->search.job, count);
-    return end;
+    return (size_t)(ends.path - level[1].paths);
 }
 
-void queue_small(Queue *queue) {
-    map_board(queue, queue->search.board);
-    Node root = queue->search.trie.nodes[TRIE_ROOT];
-    State *end = queue->waiting;
-    for (Cells first = cells_after(queue, root); first; first &= first - 1)
-        *end++ = (State){0, (Cells)1 << lowest_bit(first), root.base};
-    while (end > queue->waiting) {
-        size_t count = end - queue->waiting < TURN ? (size_t)(end - queue->waiting) : TURN;
-        if (!search_goes_on(&queue->search, count)) return;
-        end -= count;
-        memcpy(queue->turn, end, count * sizeof *end);
-        end = take_turn(queue, count, end);
+/* Appends first + n for each bit n of the four, and returns the new end. */
+static uint16_t *append_moves(uint16_t *end, size_t first, unsigned four) {
+    static const uint16_t bits[16][4] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t count[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    for (size_t i = 0; i < 4; i++) end[i] = (uint16_t)(first + bits[four][i]);
+    return end + count[four];
+}
+
+static void work_off(Queue *queue, Level *level, size_t count, size_t length) {
+    Search *search = &queue->search;
+    if (length > RECURSION_LIMIT) search_allow(search, 0);
+    for (size_t i = 0; i < count && search_goes_on(search, 0);) {
+        uint16_t *end = level->moves;
+        for (; i < count && end <= level->moves + LEVEL - MOVES; i++) {
+            const Path *path = &level->paths[i];
+            const Tile *cell = search->tiles + path->cell;
+            unsigned open = 0;
+            for (int move = MOVES; move-- > 0;)
+                open = 2 * open + node_has(path->node, cell[search->moves[move]]);
+            open &= ~used_moves(search, level, *path, length);
+            end = append_moves(end, i * MOVES, open % 16);
+            end = append_moves(end, i * MOVES + 4, open / 16);
+        }
+        size_t waiting = (size_t)(end - level->moves);
+        search->work += waiting * (1 + length / 4);
+        work_off(queue, level + 1, take_moves(queue, level, waiting), length + 1);
     }
+}
+
+bool queue_advance(Queue *queue) {
+    Search *search = &queue->search;
+    Node root = search->trie.nodes[TRIE_ROOT];
+    uint32_t words[LEVEL];
+    Ends ends = {queue->levels->paths, words};
+    size_t first = search->start,
+           last = first + LEVEL < search->size ? first + LEVEL : search->size;
+    for (size_t cell = first; cell < last; cell++) {
+        if (!node_has(root, search->tiles[cell])) continue;
+        enter(queue, (Path){1U << HERE, root, (uint32_t)cell, 0}, &ends);
+        COUNT_STEPS(search->job, 1);
+    }
+    search_found(search, words, (size_t)(ends.word - words));
+    work_off(queue, queue->levels, (size_t)(ends.path - queue->levels->paths), 1);
+    search->start = last;
+    return last < search->size && search_goes_on(search, LEVEL / 4);
+}
+
+/* ---- The solver ---- */
+
+bool queue_map_board(Queue *queue) {
+    Search *search = &queue->search;
+    if (!search_frame(search)) return false;
+    if (search->size > queue->room) {
+        free(queue->beside);
+        queue->beside = malloc(search->size * sizeof *queue->beside);
+        queue->room = queue->beside ? search->size : 0;
+    }
+    if (!search_got(search, queue->beside)) return false;
+    size_t margin = (size_t)search->moves[MOVES - 1];
+    for (size_t cell = margin; cell < search->size - margin; cell++) {
+        uint32_t tiles = 0;
+        for (int move = 0; move < MOVES; move++)
+            tiles |= 1U << (search->tiles + cell)[search->moves[move]];
+        queue->beside[cell] = tiles;
+    }
+    search->start = 0;
+    search->starts = search->size;
+    return true;
+}
+
+void *queue_new(const boggle_lexicon *lexicon, size_t size) {
+    Queue *queue = search_new_with_trie(lexicon, size);
+    size_t longest = lexicon->longest < RECURSION_LIMIT ? lexicon->longest : RECURSION_LIMIT;
+    if (!queue || (queue->levels = malloc((longest + 1) * sizeof *queue->levels))) return queue;
+    queue_release(queue);
+    return NULL;
+}
+
+void queue_release(void *queue) {
+    free(((Queue *)queue)->levels);
+    free(((Queue *)queue)->beside);
+    search_release(queue);
 }
 
 static void solve(Search *search) {
-    if (cell_count(search->board) <= QUEUE_CELLS)
-        queue_small((Queue *)search);
-    else
-        queue_large(search, false, NULL);
-}
-
-Queue *queue_new(const boggle_lexicon *lexicon, size_t size) {
-    Queue *queue = search_new_with_trie(lexicon, size);
-    if (queue) queue->rows = queue->cols = 0;
-    return queue;
+    Queue *queue = (Queue *)search;
+    if (queue_map_board(queue))
+        while (queue_advance(queue)) continue;
 }
 
 static void *prepare(const boggle_lexicon *lexicon) {
@@ -110,5 +179,5 @@ const boggle_tabletop_solver TWIN(tabletop_queue) = {
     .max_length = RECURSION_LIMIT,
     .prepare = prepare,
     .score = score,
-    .release = search_release,
+    .release = queue_release,
 };

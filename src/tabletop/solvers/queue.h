@@ -1,52 +1,55 @@
-/* The three forms of the queue. Each stops early if search_goes_on says so. */
+/* The queue, and its form in AVX2. Each stops early if search_goes_on says so. */
 #ifndef BOGGLE_TABLETOP_QUEUE_H
 #define BOGGLE_TABLETOP_QUEUE_H
 
 #include "tabletop/search.h"
-#include "vector/vector.h"
 
-/* ---- queue.c: up to 64 cells ---- */
+enum { LEVEL = 512 };
 
-enum { QUEUE_CELLS = 64, TURN = 512, GROUPS = 4, GROUP = 7 };
-
-typedef uint64_t Cells; /* a bit for each cell */
-
+/* A path that may go on. */
 typedef struct {
-    Cells used, next;
-    uint32_t base; /* of the path's node */
-} State;
+    uint64_t used; /* its cells, seen from the last one: see used_moves */
+    Node node;
+    uint32_t cell;
+    uint32_t parent; /* in the level before */
+} Path;
+
+/* Some paths of one length, and the moves from them that are waiting, each path * MOVES + move. */
+typedef struct {
+    Path paths[LEVEL];
+    uint16_t moves[LEVEL];
+} Level;
 
 typedef struct {
     Search search;
-    int rows, cols;
-    Cells around[QUEUE_CELLS];
-    Cells holding[GROUPS][1 << GROUP]; /* the cells of a set of tiles, seven tiles at a time */
-    State turn[TURN];
-    /* A turn adds at most TURN states, and the longest path takes at most MOVES turns a cell. */
-    State waiting[TURN * MOVES * QUEUE_CELLS];
+    Level *levels;
+    uint32_t *beside; /* for each framed cell, a bit for each tile around it */
+    size_t room;
+    uint32_t *end_cells; /* optional out: for each node, a cell on which some path reached it */
 } Queue;
 
 #define queue_new TWIN(tabletop_queue_new)
-#define queue_small TWIN(tabletop_queue_small)
-Queue *queue_new(const boggle_lexicon *lexicon, size_t size); /* as search_new_with_trie */
-void queue_small(Queue *queue);
+#define queue_release TWIN(tabletop_queue_release)
+#define queue_map_board TWIN(tabletop_queue_map_board)
+#define queue_advance TWIN(tabletop_queue_advance)
 
-/* ---- queue_large.c: any board. It gives up at a path of RECURSION_LIMIT tiles. ---- */
+void *queue_new(const boggle_lexicon *lexicon, size_t size); /* as search_new_with_trie */
+void queue_release(void *queue);
+bool queue_map_board(Queue *queue);
+/* Follows every path from the next few cells. False when there are none left, or it has to stop.
+ * It gives up at a path of more than RECURSION_LIMIT tiles. */
+bool queue_advance(Queue *queue);
 
-/* `end_cells` is NULL, or receives for the node of each word a framed cell on which it ends. */
-#define queue_large TWIN(tabletop_queue_large)
-void queue_large(Search *search, bool drop_found, uint32_t *end_cells);
-
-/* ---- queue_avx2.c: up to 32 cells, eight states at a time ---- */
+/* ---- queue_avx2.c ---- */
 
 typedef struct VectorQueue VectorQueue;
 
-#ifdef BOGGLE_HAS_AVX2
 #define vector_queue_new TWIN(tabletop_vector_queue_new)
 #define vector_queue_solve TWIN(tabletop_vector_queue_solve)
-VectorQueue *vector_queue_new(void); /* the caller frees it */
+
+/* NULL if the vector path in use has no AVX2, or there is no memory. The caller frees it. */
+VectorQueue *vector_queue_new(void);
 /* False, with nothing scored, if the board, the trie or the number of states is too large. */
 bool vector_queue_solve(VectorQueue *queue, Search *search);
-#endif
 
 #endif

@@ -11,6 +11,7 @@
  *
  * A state is two numbers: its used cells, and its place, which is node << 8 | cell. */
 #include "queue.h"
+#include "vector/vector.h"
 
 #ifdef BOGGLE_HAS_AVX2
 #include <immintrin.h>
@@ -68,6 +69,7 @@ OPERATION size_t count_of(size_t lanes) {
 }
 
 VectorQueue *vector_queue_new(void) {
+    if (vector_path()->width < sizeof(__m256i)) return NULL;
     VectorQueue *queue = aligned_alloc(_Alignof(VectorQueue), sizeof *queue);
     if (!queue) return NULL;
     memset(queue, 0, offsetof(VectorQueue, place));
@@ -207,4 +209,16 @@ TARGET bool vector_queue_solve(VectorQueue *queue, Search *search) {
     search_found(search, queue->words, word_count);
     return true;
 }
+
+#else
+
+VectorQueue *vector_queue_new(void) {
+    return NULL;
+}
+
+bool vector_queue_solve(VectorQueue *queue, Search *search) {
+    (void)queue, (void)search;
+    return false;
+}
+
 #endif
