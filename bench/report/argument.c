@@ -1,8 +1,10 @@
 /* The plain solver against the mended one: the answer, why, what the remedy costs, and what is
  * faster still. */
+#include "base/memory.h"
 #include "findings.h"
 #include "laws.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Result *lead_result(const Summary *summary, size_t scenario, Lead lead) {
@@ -41,22 +43,52 @@ size_t headline_scenario(const Summary *summary) {
     return ranked != NOT_FOUND ? ranked : greatest_gain(summary, mended, plain, false);
 }
 
+typedef struct {
+    double plain_ns, mended_ns;
+} Round;
+
+static int by_ratio(const void *a, const void *b) {
+    const Round *x = a, *y = b;
+    double gap = x->plain_ns / x->mended_ns - y->plain_ns / y->mended_ns;
+    return (gap > 0) - (gap < 0);
+}
+
+/* The two times of the round whose ratio is the median; of two such, their geometric means. */
+static Round middle_round(const Result *plain, const Result *mended) {
+    Round *rounds = allocate(plain->sample_count, sizeof *rounds);
+    size_t count = 0;
+    for (size_t i = 0; i < plain->sample_count; i++)
+        for (size_t j = 0; j < mended->sample_count; j++)
+            if (plain->samples[i]->round == mended->samples[j]->round)
+                rounds[count++] = (Round){plain->samples[i]->ns_per_word * plain->words_per_unit,
+                                          mended->samples[j]->ns_per_word * mended->words_per_unit};
+    qsort(rounds, count, sizeof *rounds, by_ratio);
+    Round low = rounds[(count - 1) / 2], high = rounds[count / 2];
+    free(rounds);
+    return (Round){sqrt(low.plain_ns * high.plain_ns), sqrt(low.mended_ns * high.mended_ns)};
+}
+
+/* Two times that a reader can divide to get the speedup, which the medians need not be. */
+static Label times_phrase(const Summary *summary, const Result *plain, const Result *mended) {
+    if (fabs(log(gain(mended, plain) * mended->ns.value / plain->ns.value)) > 0.02) {
+        Round middle = middle_round(plain, mended);
+        return label("%s per %s against %s, side by side in the middle round",
+                     time_label(middle.mended_ns).text, summary->unit,
+                     time_label(middle.plain_ns).text);
+    }
+    return label("%s per %s against %s%s", time_phrase(mended).text, summary->unit,
+                 time_phrase(plain).text, has_time(plain) ? "" : " (timed out)");
+}
+
 static char *answer(const Summary *summary, const Result *plain, const Result *mended) {
-    Label where = scenario_label(&plain->scenario);
+    Label where = scenario_label(&plain->scenario), times = times_phrase(summary, plain, mended);
     bool faster = is_clearly_faster(mended, plain);
     if (!faster && !is_clearly_faster(plain, mended))
-        return format_string("This run does not tell %s from %s on %s: %s per %s against %s.",
-                             mended->solver, plain->solver, where.text, time_phrase(mended).text,
-                             summary->unit, time_phrase(plain).text);
-    /* A reader who divides the two medians may get another number. */
-    bool differs = fabs(log(gain(mended, plain) * mended->ns.value / plain->ns.value)) > 0.02;
-    return format_string("%s is %s %s than %s on %s: %s per %s against %s%s.", mended->solver,
+        return format_string("This run does not tell %s from %s on %s: %s.", mended->solver,
+                             plain->solver, where.text, times.text);
+    return format_string("%s is %s %s than %s on %s: %s.", mended->solver,
                          (faster ? gain_phrase(mended, plain) : gain_phrase(plain, mended)).text,
-                         faster ? "faster" : "slower", plain->solver, where.text,
-                         time_phrase(mended).text, summary->unit, time_phrase(plain).text,
-                         !has_time(plain) ? " (timed out)"
-                         : differs        ? " (the ratio is taken round by round)"
-                                          : "");
+                         faster ? "faster" : "slower", plain->solver, where.text, times.text);
 }
 
 static void add_why(const Summary *summary, const Result *plain, const Result *mended,
@@ -110,7 +142,7 @@ static void add_cost(const Summary *summary, Prominence prominence, Findings *fi
 static bool add_break_even(const Summary *summary, Prominence prominence, Findings *findings) {
     const Sweep *sweep = lead_sweep(summary);
     if (!sweep || sweep->axis != AXIS_COUNT) return false;
-    size_t rival = find_built_in(summary, "pruned"), from = sweep->count;
+    size_t rival = find_built_in(summary, story_of(summary)->shortcuts), from = sweep->count;
     if (rival == NOT_FOUND) rival = find_lead(summary, LEAD_PLAIN);
     while (from > 0 &&
            is_clearly_faster(lead_result(summary, sweep->scenarios[from - 1], LEAD_MENDED),
@@ -156,6 +188,7 @@ static void add_faster_still(const Summary *summary, Prominence prominence, Find
     for (size_t i = 0; i < summary->scenario_count; i++) {
         size_t winner = fastest_in(summary, i, find_auto(summary));
         if (winner == NOT_FOUND || winner == find_lead(summary, LEAD_PLAIN) ||
+            winner == find_built_in(summary, story_of(summary)->shortcuts) ||
             !is_built_in(summary, winner))
             continue;
         const Result *result = result_of(summary, i, winner),

@@ -23,7 +23,7 @@ static void add_growth(const Summary *summary, size_t contender, Prominence prom
             sweep = &summary->sweeps[i];
     if (!sweep) return;
     add_finding(findings, TOPIC_WORST, prominence,
-                format_string("How %s grows with %s on %s: %s.",
+                format_string("The growth of %s with %s on %s: %s.",
                               contender_label(summary, contender).text, axis_phrase(sweep->axis),
                               summary->scenarios[sweep->scenarios[0]].workload,
                               growth_phrase(summary, sweep, contender).text));
@@ -77,10 +77,33 @@ static void add_auto(const Summary *summary, Findings *findings) {
     }
     if (count > 0)
         add_finding(findings, TOPIC_FASTER, IN_REPORT,
-                    format_string("auto takes %.2f× the time of the fastest other solver by "
-                                  "geometric mean, and %.2f× at worst.",
-                                  geometric_mean(ratios, count), worst));
+                    format_string("auto takes %s× the time of the fastest other solver by "
+                                  "geometric mean, and %s× at worst.",
+                                  rounded_label(geometric_mean(ratios, count)).text,
+                                  rounded_label(worst).text));
     free(ratios);
+}
+
+/* Of the longest list, where the rule has one compiled. */
+static void add_compiling(const Summary *summary, Prominence prominence, Findings *findings) {
+    size_t longest = 0;
+    for (size_t i = 0; i < summary->scenario_count; i++)
+        if (summary->scenarios[i].shape.count > summary->scenarios[longest].shape.count)
+            longest = i;
+    Text times = {0};
+    for (size_t i = 0; summary->scenario_count > 0 && i < summary->contender_count; i++) {
+        double ns = result_of(summary, longest, i)->compile_ns;
+        if (ns > 0)
+            text_printf(&times, "%s%s %s", times.size ? ", " : "", contender_label(summary, i).text,
+                        time_label(ns).text);
+    }
+    if (times.size > 0)
+        add_finding(
+            findings, TOPIC_COST, prominence,
+            format_string("Compiling the list of %s is timed apart: %s.",
+                          plural((double)summary->scenarios[longest].shape.count, "word").text,
+                          text_string(&times)));
+    text_free(&times);
 }
 
 static void add_failures(const Summary *summary, size_t contender, Status status,
@@ -144,6 +167,8 @@ Findings find_findings(const Summary *summary, bool paired) {
         add_finding(&findings, TOPIC_ANSWER, ON_SCREEN, first_result(summary));
     if (!paired) add_auto(summary, &findings);
     add_over_budget(summary, &findings);
+    add_compiling(summary, paired || (argued && is_standard_suite(summary)) ? IN_REPORT : ON_SCREEN,
+                  &findings);
     for (size_t i = 0; i < summary->contender_count; i++) {
         if (!argued || i != find_lead(summary, LEAD_PLAIN))
             add_growth(summary, i, by_wins || !is_built_in(summary, i) ? ON_SCREEN : IN_REPORT,

@@ -32,7 +32,7 @@ static void put_verdicts(const Page *page, const Pairs *pairs) {
     put(page, PART_HEADING, "Verdicts");
     put(page, pairs->gate_failed ? PART_WARNING : PART_HEADLINE, gate_phrase(pairs).text);
     put_table(page, overall_table(page->summary, pairs, FOR_PAGE));
-    put(page, PART_NOTE, verdicts_preface(page->summary).text);
+    put(page, PART_NOTE, verdicts_preface(page->summary, pairs).text);
     for (size_t i = 0; i < pairs->count; i++) {
         Table table = pair_table(page->summary, &pairs->pairs[i], SIZE_MAX, FOR_PAGE);
         if (folded) {
@@ -136,7 +136,7 @@ void write_page(const Summary *summary, const Charts *charts, const Markup *mark
               story_of(summary)->question)
             .text);
     put(&page, PART_NOTE, label("Measured on %s.", machine_phrase(&summary->run).text).text);
-    put(&page, PART_NOTE, run_meta(&summary->run, "word_list", NULL));
+    put(&page, PART_NOTE, word_list_phrase(&summary->run).text);
     if (charts->has_programs) put(&page, PART_NOTE, PROGRAM_NOTE);
     if (page.paired) put_verdicts(&page, &pairs);
     for (Topic topic = TOPIC_ANSWER; topic < TOPICS; topic++)

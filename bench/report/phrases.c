@@ -71,6 +71,13 @@ static Label comparison(const Summary *summary, size_t scenario, size_t contende
     return label("against %s: %s", contender_label(summary, other).text, phrase.text);
 }
 
+static size_t most_rounds(const Summary *summary) {
+    size_t most = 0;
+    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++)
+        if (summary->results[i].rounds > most) most = summary->results[i].rounds;
+    return most;
+}
+
 void add_remarks(const Summary *summary, size_t scenario, size_t contender, bool with_speedup,
                  Text *text) {
     const Result *result = result_of(summary, scenario, contender);
@@ -89,7 +96,7 @@ void add_remarks(const Summary *summary, size_t scenario, size_t contender, bool
         add_remark(text, start, label("mean CPU time %s", time_label(result->mean_ns).text));
     if (summary->contenders[contender].is_program && !isnan(result->setup_ns))
         add_remark(text, start, label("start-up %s", time_label(result->setup_ns).text));
-    if ((double)result->rounds < run_number(&summary->run, "rounds"))
+    if (result->rounds < most_rounds(summary))
         add_remark(text, start, label("only %s", plural((double)result->rounds, "round").text));
 }
 
@@ -124,6 +131,11 @@ Label machine_phrase(const Run *run) {
                  run_meta(run, "vector_path", NULL), pinned ? "one core" : "not pinned",
                  run_meta(run, "compiler", NULL), run_meta(run, "flags", NULL),
                  run_meta(run, "seed", NULL));
+}
+
+Label word_list_phrase(const Run *run) {
+    const char *origin = run_meta(run, "word_list", NULL);
+    return *origin ? label("Word list: %s.", origin) : label("%s", "");
 }
 
 Label build_phrase(const Summary *summary, size_t contender) {

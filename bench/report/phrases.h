@@ -28,6 +28,7 @@ bool is_binding_space(const char *string, const char *at);
 void add_wrapped(Text *text, const char *string, size_t width, const char *indent);
 
 Label machine_phrase(const Run *run);
+Label word_list_phrase(const Run *run); /* where it came from, or "" */
 Label build_phrase(const Summary *summary,
                    size_t contender); /* its own compiler and flags, or "" */
 

@@ -4,47 +4,59 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* 0 if the run has no scenario of the usual size. */
-static size_t longest_usual_word(const Summary *summary) {
-    size_t longest = 0;
+/* The longest word and list among the scenarios of the usual size; zeros if there are none. */
+static Shape largest_usual(const Summary *summary) {
+    Shape largest = {0};
     for (size_t i = 0; i < summary->scenario_count; i++) {
         Shape shape = summary->scenarios[i].shape;
-        if (is_usual(summary, shape) && shape.length > longest) longest = shape.length;
+        if (!is_usual(summary, shape)) continue;
+        if (shape.length > largest.length) largest.length = shape.length;
+        if (shape.count > largest.count) largest.count = shape.count;
     }
-    return longest;
+    return largest;
+}
+
+static bool same_workload(const Summary *summary, size_t scenario, const char *workload) {
+    return strcmp(summary->scenarios[scenario].workload, workload) == 0;
 }
 
 bool is_ranked(const Summary *summary, size_t scenario) {
     const Scenario *own = &summary->scenarios[scenario];
-    if (!is_usual(summary, own->shape)) return longest_usual_word(summary) == 0;
+    Shape largest = largest_usual(summary);
+    if (!is_usual(summary, own->shape)) return largest.count == 0;
+    /* Times per board can be compared only for lists of one size. */
+    if (story_of(summary)->axis == AXIS_COUNT && own->shape.count < largest.count) return false;
     for (size_t i = 0; i < summary->scenario_count; i++) {
         Shape other = summary->scenarios[i].shape;
         bool is_larger = other.length != own->shape.length ? other.length > own->shape.length
                                                            : other.count > own->shape.count;
-        if (is_larger && is_usual(summary, other) &&
-            strcmp(summary->scenarios[i].workload, own->workload) == 0)
+        if (is_larger && is_usual(summary, other) && same_workload(summary, i, own->workload))
             return false;
     }
     return true;
 }
 
+static Label size_phrase(const Summary *summary, Shape shape) {
+    return story_of(summary)->axis == AXIS_COUNT ? plural((double)shape.count, "word")
+                                                 : plural((double)shape.length, "letter");
+}
+
 Label ranked_scope(const Summary *summary) {
     const Story *story = story_of(summary);
-    size_t longest = longest_usual_word(summary);
-    if (longest == 0) return label("in this run");
-    if (story->is_algospot && longest < story->usual.length)
-        return label("on %dx%d with %s", story->usual.rows, story->usual.cols,
-                     plural((double)longest, "letter").text);
-    return label("%s", story->usual_phrase);
+    Shape largest = largest_usual(summary);
+    if (largest.count == 0) return label("in this run");
+    if (story->is_algospot && largest.length == JUDGE_LENGTH) return label("at the judge's size");
+    return label("on %dx%d with %s", story->usual.rows, story->usual.cols,
+                 size_phrase(summary, largest).text);
 }
 
 Label worst_place(const Summary *summary, const Rank *rank) {
     const Scenario *scenario = &rank->worst->scenario;
-    bool implied =
-        is_usual(summary, scenario->shape) && is_ranked(summary, find_scenario(summary, scenario));
-    return implied ? shortened(scenario->workload, 24)
-                   : label("%s %s", shortened(scenario->workload, 16).text,
-                           shape_label(scenario->shape).text);
+    Label name = shortened(scenario->workload, 16);
+    if (!is_usual(summary, scenario->shape))
+        return label("%s %s", name.text, shape_label(scenario->shape).text);
+    if (is_ranked(summary, find_scenario(summary, scenario))) return name;
+    return label("%s, %s", name.text, size_phrase(summary, scenario->shape).text);
 }
 
 /* Below zero if `a` is the better result. */
@@ -59,6 +71,16 @@ static int best_first(const void *a, const void *b) {
     return order ? order : (x->contender > y->contender) - (x->contender < y->contender);
 }
 
+static bool is_ranked_of(const Summary *summary, size_t scenario, const char *workload) {
+    return same_workload(summary, scenario, workload) && is_ranked(summary, scenario);
+}
+
+static bool ranks_workload(const Summary *summary, const char *workload) {
+    for (size_t i = 0; i < summary->scenario_count; i++)
+        if (is_ranked_of(summary, i, workload)) return true;
+    return false;
+}
+
 /* A failure counts at a smaller size too, since it is why the ranked one was skipped. A wrong
  * answer counts at any size. */
 static const Result *worst_result(const Summary *summary, size_t contender) {
@@ -66,23 +88,19 @@ static const Result *worst_result(const Summary *summary, size_t contender) {
     for (size_t scenario = 0; scenario < summary->scenario_count; scenario++) {
         const Result *result = result_of(summary, scenario, contender);
         bool counts = result->status == STATUS_WRONG || is_ranked(summary, scenario) ||
-                      (!has_time(result) && is_usual(summary, result->scenario.shape));
+                      (!has_time(result) && is_usual(summary, result->scenario.shape) &&
+                       ranks_workload(summary, result->scenario.workload));
         if (counts && result->sample_count > 0 && (!worst || compare_results(result, worst) > 0))
             worst = result;
     }
     return worst;
 }
 
-static bool is_typical(const Summary *summary, size_t scenario, const char *workload) {
-    return strcmp(summary->scenarios[scenario].workload, workload) == 0 &&
-           is_ranked(summary, scenario);
-}
-
 static double typical_time(const Summary *summary, size_t contender) {
     double logarithms = 0, count = 0;
     for (const char *const *name = story_of(summary)->typical; *name; name++)
         for (size_t scenario = 0; scenario < summary->scenario_count; scenario++) {
-            if (!is_typical(summary, scenario, *name)) continue;
+            if (!is_ranked_of(summary, scenario, *name)) continue;
             logarithms += log(result_of(summary, scenario, contender)->ns.value);
             count++;
         }
@@ -90,15 +108,16 @@ static double typical_time(const Summary *summary, size_t contender) {
 }
 
 static Label typical_phrase(const Summary *summary) {
-    Label names = {""};
-    size_t count = 0;
+    Label others = {""};
+    const char *last = "";
     for (const char *const *name = story_of(summary)->typical; *name; name++) {
-        size_t before = count;
-        for (size_t i = 0; i < summary->scenario_count; i++) count += is_typical(summary, i, *name);
-        if (count > before) names = label("%s%s%s", names.text, before ? " and " : "", *name);
+        if (!ranks_workload(summary, *name)) continue;
+        others = label("%s%s%s", others.text, *others.text ? ", " : "", last);
+        last = *name;
     }
-    if (count == 0) return names;
-    return label("typical: the %s on %s", count > 1 ? "geometric mean" : "time", names.text);
+    if (!*last) return others;
+    return *others.text ? label("typical: the geometric mean on %s and %s", others.text, last)
+                        : label("typical: on %s", last);
 }
 
 Ranking rank_contenders(const Summary *summary) {

@@ -9,12 +9,12 @@ static const Story stories[RULE_COUNT] = {
             .question = "Can a word be traced on a grid of letters, moving to any of the eight "
                         "neighbours, when a cell may be used again?",
             .leads = {"naive", "dp", "bitset"},
+            .shortcuts = "pruned",
             .waste = "repeats its work",
             .remedy = "cache",
             .cost_heading = "Where the cache costs more than it saves",
             .axis = AXIS_LENGTH,
             .usual = {JUDGE_SIDE, JUDGE_SIDE, JUDGE_LENGTH, JUDGE_WORDS},
-            .usual_phrase = "at the judge's size",
             .typical = {"planted", "random", "dictionary"},
             .is_algospot = true,
         },
@@ -23,12 +23,12 @@ static const Story stories[RULE_COUNT] = {
             .question = "Which words of a list can be traced on a Boggle board, when a word may "
                         "use each cell only once?",
             .leads = {"naive", "trie", "queue"},
+            .shortcuts = "pruned",
             .waste = "searches the board anew for each word",
             .remedy = "trie",
             .cost_heading = "Where a trie starts to pay",
             .axis = AXIS_COUNT,
             .usual = {4, 4, SIZE_MAX, SIZE_MAX},
-            .usual_phrase = "on the game's 4x4 board",
             .typical = {"dice"},
         },
 };

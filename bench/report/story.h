@@ -17,12 +17,13 @@ typedef enum { TOPIC_ANSWER, TOPIC_WHY, TOPIC_WORST, TOPIC_COST, TOPIC_FASTER, T
 typedef struct {
     const char *question;
     const char *leads[LEADS];
+    const char *shortcuts;    /* the plain solver behind some, which mends nothing */
     const char *waste;        /* what the plain solver does that the mended one does not */
     const char *remedy;       /* what mends it */
     const char *cost_heading; /* of TOPIC_COST */
     Axis axis;                /* of the chart on the first screen */
     Shape usual;              /* the board, and the longest words and lists, that are ranked */
-    const char *usual_phrase;
+
     const char *typical[4]; /* the workloads that are not built to be hard; NULL-ended */
     bool is_algospot;       /* so there is a judge, and a cache to draw */
 } Story;

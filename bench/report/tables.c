@@ -65,7 +65,7 @@ Table ranking_table(const Summary *summary, Medium medium) {
     add_column(&table, ALIGN_RIGHT, "worst");
     add_column(&table, ALIGN_LEFT, "worst on");
     add_column(&table, ALIGN_PROSE,
-               *ranking.typical.text ? "█ typical, ░ worst (log scale)" : "log scale");
+               *ranking.typical.text ? "█ typical ░ worst (log)" : "log scale");
     for (const Rank *rank = ranking.ranks; rank < ranking.ranks + ranking.count; rank++) {
         add_entry(&table, short_name(summary, rank->contender).text);
         add_entry(&table, time_if_any(rank->typical_ns).text);
@@ -156,7 +156,7 @@ Table matrix_table(const Summary *summary, bool with_speedups) {
                             common.text);
     }
     for (size_t i = 0; i < summary->contender_count; i++)
-        add_column(&table, ALIGN_RIGHT, contender_label_within(summary, i, 16).text);
+        add_column(&table, ALIGN_RIGHT, contender_label_within(summary, i, 18).text);
     const ContenderInfo *who = summary->contenders;
     bool with_ratio =
         with_speedups && summary->contender_count == 2 && who[0].is_program == who[1].is_program;

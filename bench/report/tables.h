@@ -58,7 +58,7 @@ static inline bool has_verdicts(const Pairs *pairs) {
 /* Every scenario if there are at most `most`; else that many of those that differ most. */
 Table pair_table(const Summary *summary, const Pair *pair, size_t most, Medium medium);
 Table overall_table(const Summary *summary, const Pairs *pairs, Medium medium);
-Label verdicts_preface(const Summary *summary);
+Label verdicts_preface(const Summary *summary, const Pairs *pairs);
 Label gate_phrase(const Pairs *pairs); /* "" if the run has no gate */
 
 #endif

@@ -4,6 +4,7 @@
 #include "scales.h"
 #include "terminal_parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -25,6 +26,7 @@ typedef struct {
     Label text;
     Style style;
     int column; /* after which it stands, unless the row goes on */
+    double y;
 } Name;
 
 typedef struct {
@@ -81,10 +83,10 @@ static void plot(Canvas *canvas, double x, double y, Style style) {
     *square = (Square){square->dots | bits[(int)(4 * y) % 4][(int)(2 * x) % 2], false, style};
 }
 
-/* On the free row that is nearest to `row`. */
-static void add_name(Canvas *canvas, int row, Name name) {
+/* On the nearest free row; the one below before the one above. */
+static void add_name(Canvas *canvas, Name name) {
     for (int step = 0; step < 2 * canvas->rows; step++) {
-        int at = row + (step % 2 ? (step + 1) / 2 : -step / 2);
+        int at = (int)name.y + (step % 2 ? (step + 1) / 2 : -step / 2);
         if (at < 0 || at >= canvas->rows || *canvas->names[at].text.text) continue;
         canvas->names[at] = name;
         return;
@@ -95,7 +97,8 @@ static double across(const Canvas *canvas, const Summary *summary, const Sweep *
     return 0.5 + round(sweep_share(summary, sweep, i) * (canvas->columns - 1));
 }
 
-static void draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep, Line line) {
+/* Returns its name, for the place where it ends. */
+static Name draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep, Line line) {
     const Result *last = NULL;
     double x = 0, y = 0;
     for (size_t i = 0; i < sweep->count; i++) {
@@ -112,19 +115,21 @@ static void draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep
             canvas->squares[(int)to_y][(int)to_x] = (Square){0, true, line.style};
         last = result, x = to_x, y = to_y;
     }
-    if (!last) return;
-    Label name = label("%s %s", contender_label_within(summary, line.contender, 12).text,
-                       has_time(last) ? time_phrase(last).text : "timed out");
-    add_name(canvas, (int)y, (Name){name, line.style, (int)x});
+    Label name = last ? label("%s%s", contender_label_within(summary, line.contender, 12).text,
+                              has_time(last) ? "" : " timed out")
+                      : label("%s", "");
+    return (Name){name, line.style, (int)x, y};
 }
 
-static void draw_budget(Canvas *canvas) {
-    int row = (int)height_of(canvas, JUDGE_NS_PER_WORD);
-    for (int x = 0; x < canvas->columns; x += 2)
-        if (is_empty(canvas->squares[row][x]))
-            plot(canvas, x, height_of(canvas, JUDGE_NS_PER_WORD), DIM);
-    Label name = label("judge's budget %s", round_time(JUDGE_NS_PER_WORD, 2).text);
-    add_name(canvas, row, (Name){name, DIM, canvas->columns - 1});
+/* Beside whatever crosses it. */
+static void mark_budget(Canvas *canvas) {
+    Label name = label("← judge's budget, %s", round_time(JUDGE_NS_PER_WORD, 2).text);
+    add_name(canvas, (Name){name, DIM, 0, height_of(canvas, JUDGE_NS_PER_WORD)});
+}
+
+static int highest_first(const void *a, const void *b) {
+    const Name *x = a, *y = b;
+    return x->y != y->y ? (x->y > y->y) - (x->y < y->y) : strcmp(x->text.text, y->text.text);
 }
 
 static void print_square(Square square, Text *text) {
@@ -185,10 +190,13 @@ void print_chart(const Summary *summary, const Sweep *sweep, size_t width, Text 
     if (most == 0 || width < AXIS_WIDTH + NARROWEST + NAME_WIDTH) return;
     Canvas canvas = {.columns = (int)fmin(WIDEST, (double)(width - AXIS_WIDTH - NAME_WIDTH))};
     set_scale(&canvas, least, most);
-    for (size_t i = 0; i < count; i++) draw_line(&canvas, summary, sweep, lines[i]);
+    Name names[MOST_LINES];
+    for (size_t i = 0; i < count; i++) names[i] = draw_line(&canvas, summary, sweep, lines[i]);
+    qsort(names, count, sizeof *names, highest_first);
     if (has_budget(summary, summary->scenarios[sweep->scenarios[0]].shape) &&
         most > JUDGE_NS_PER_WORD && least < JUDGE_NS_PER_WORD)
-        draw_budget(&canvas);
+        mark_budget(&canvas);
+    for (size_t i = 0; i < count; i++) add_name(&canvas, names[i]);
     text_add(text, "\n");
     print_paragraph(label("Time per %s by %s, on a log scale: %s", summary->unit,
                           axis_phrase(sweep->axis), sweep_label(summary, sweep).text)

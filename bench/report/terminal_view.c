@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { WIDEST_PROSE = 100, SMALL_SCREEN_LINES = 23, MOST_VERDICTS = 12 };
+enum { WIDEST_PROSE = 100, SMALL_SCREEN_LINES = 23, MOST_VERDICTS = 8 };
 
 typedef struct {
     const Summary *summary;
@@ -27,10 +27,13 @@ static void show(const Screen *screen, Table table) {
     print_table(table, screen->options.width, screen->text);
 }
 
-/* Its compiler and flags and, for a user's file, its unit of steps. */
+/* Its compiler and flags, unless they are the run's own; for a user's file, its unit of steps. */
 static Label making_of(const Summary *summary, size_t contender) {
     const char *step = run_meta(&summary->run, "step", summary->contenders[contender].name);
-    Label build = build_phrase(summary, contender);
+    Label build = build_phrase(summary, contender),
+          own = label("%s %s", run_meta(&summary->run, "compiler", NULL),
+                      run_meta(&summary->run, "flags", NULL));
+    if (strcmp(build.text, own.text) == 0) return label("%s", "");
     return *step && !is_built_in(summary, contender) ? label("%s; a step is %s", build.text, step)
                                                      : build;
 }
@@ -77,9 +80,9 @@ static void show_findings(const Screen *screen) {
 
 static void show_verdicts(const Screen *screen) {
     const Pairs *pairs = &screen->pairs;
-    size_t most = screen->options.full ? SIZE_MAX : MOST_VERDICTS / pairs->count + 1;
+    size_t most = screen->options.full ? SIZE_MAX : (MOST_VERDICTS - 1) / pairs->count + 1;
     text_add(screen->text, "\n");
-    say(screen, DIM, "", verdicts_preface(screen->summary).text);
+    say(screen, DIM, "", verdicts_preface(screen->summary, pairs).text);
     for (size_t i = 0; i < pairs->count; i++)
         show(screen, pair_table(screen->summary, &pairs->pairs[i], most, FOR_TERMINAL));
     show(screen, overall_table(screen->summary, pairs, FOR_TERMINAL));
@@ -117,12 +120,12 @@ void terminal_view(const Summary *summary, TerminalOptions options, Text *text) 
     say(&screen, DIM, "  ", machine_phrase(&summary->run).text);
     show_makings(&screen);
     if (!standard || story_of(summary)->axis == AXIS_COUNT || options.full)
-        say(&screen, DIM, "  ", run_meta(&summary->run, "word_list", NULL));
+        say(&screen, DIM, "  ", word_list_phrase(&summary->run).text);
 
     if (!standard || options.full) show_times(&screen);
     const Sweep *sweep = lead_sweep(summary);
     if (sweep && !two_builds) print_chart(summary, sweep, options.width, text);
-    if (!has_programs && ((standard && !two_builds) || options.full))
+    if (!has_programs && ((standard && !screen.paired) || options.full))
         show(&screen, ranking_table(summary, FOR_TERMINAL));
     show_findings(&screen);
     show_footer(&screen, &warnings);

@@ -34,8 +34,7 @@ static void add_verdict(Table *table, Comparison comparison, Label unknown) {
         [PAIR_SAME] = PLAIN, [PAIR_FASTER] = GOOD, [PAIR_SLOWER] = BAD, [PAIR_UNKNOWN] = DIM};
     Label phrase = comparison.verdict == PAIR_UNKNOWN ? unknown : change_phrase(comparison);
     add_styled_entry(table, comparison.fails_gate ? BAD : styles[comparison.verdict],
-                     label("%s%s%s", phrase.text,
-                           comparison.is_loose ? "; precision not reached" : "",
+                     label("%s%s%s", phrase.text, comparison.is_loose ? " *" : "",
                            comparison.fails_gate ? "; fails the gate" : "")
                          .text);
 }
@@ -100,18 +99,30 @@ Table overall_table(const Summary *summary, const Pairs *pairs, Medium medium) {
     for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++) {
         add_entry(&table, pair_label(summary, pair).text);
         add_entry(&table, pair->finished < summary->scenario_count
-                              ? label("%zu/%zu", pair->finished, summary->scenario_count).text
+                              ? label("in %zu of %zu", pair->finished, summary->scenario_count).text
                               : "");
         add_verdict(&table, pair->overall, label("no verdict"));
     }
     return table;
 }
 
-Label verdicts_preface(const Summary *summary) {
+static bool any_is_loose(const Summary *summary, const Pairs *pairs) {
+    bool loose = false;
+    for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++) {
+        loose |= pair->overall.is_loose;
+        for (size_t i = 0; i < summary->scenario_count; i++) loose |= pair->scenarios[i].is_loose;
+    }
+    return loose;
+}
+
+Label verdicts_preface(const Summary *summary, const Pairs *pairs) {
     return label(
-        "A change is in time per %s. The 95%% intervals allow for the number of comparisons. No "
-        "change under %g%% is claimed, since code layout alone can cause one.",
-        summary->unit, 100 * LAYOUT_BIAS);
+        "Changes in time per %s, with 95%% intervals that hold together. None under %g%% is "
+        "claimed, since code layout alone can cause that.%s",
+        summary->unit, 100 * LAYOUT_BIAS,
+        any_is_loose(summary, pairs)
+            ? " A * marks an interval that did not reach the precision asked for."
+            : "");
 }
 
 Label gate_phrase(const Pairs *pairs) {

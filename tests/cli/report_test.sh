@@ -135,6 +135,43 @@ test_the_screen_and_the_report_of_chosen_scenarios() {
     golden run/report.md chosen.md
 }
 
+test_the_tabletop_rule_gets_the_same_screen_per_board() {
+    copy_run run views/tabletop
+    bb report run
+    golden out tabletop.txt
+    has run/report.md '## Where a trie starts to pay'
+    ! grep -rl -e "per word" -e judge out run/report.md run/*.svg 2> /dev/null | grep . || die 'as if by the other rule'
+}
+
+# The stored times of dp and bitset, as if of the files old.c and new.c. On 5x5 the new one is 10%
+# slower than the old, and elsewhere the same but for noise.
+copy_paired_run() {
+    copy_run run
+    edit run/meta.csv grep -v -e ^solver: -e ^baseline
+    printf '%s\n' baseline,old paired,yes solver:old,a file:old,old.c solver:new,b file:new,new.c \
+        'compiler:old,cc 12' flags:old,-O2 'step:old,a basic block' \
+        'compiler:new,cc 12' flags:new,-O1 'step:new,a basic block' >> run/meta.csv
+    # shellcheck disable=SC2016 # the dollars are awk's
+    edit run/samples.csv awk -F, -v OFS=, 'NR == 1; $6 == "dp" && $4 > 4 {
+        $6 = "old"; print
+        $6 = "new"; $11 = $12 = $11 * ($2 == 5 ? 1.1 : 1) * (0.993 + $7 / 500); print }'
+}
+
+test_verdicts_come_last_and_a_failed_gate_says_so() {
+    copy_paired_run
+    without_gnuplot report run
+    golden out paired.txt
+    has run/report.md '| all-a 5x5, 6 letters, 1 word | 692 ns | 761 ns | slower: +10.0%'
+    has run/report.md '| new | new.c | cc 12 -O1 | a basic block |'
+    for gate in 5:fails 15:passes; do
+        edit run/meta.csv grep -v '^fail_slower'
+        echo "fail_slower_percent,${gate%:*}" >> run/meta.csv
+        without_gnuplot report run
+        tail -n 1 out | grep -q "^The gate ${gate#*:}"
+        has run/report.html "The gate ${gate#*:}"
+    done
+}
+
 test_faster_and_slower_are_the_right_way_round() {
     copy_run run
     without_gnuplot report run --full
@@ -166,7 +203,7 @@ test_the_judges_budget_is_cited_only_at_the_judges_size() {
     copy_run other views/standard
     edit other/samples.csv sed 's/,5,5,/,6,6,/'
     bb report other --full
-    ! grep -rl "judge's \(budget\|size\)" out other || die 'the judge is cited'
+    ! grep -rlE "judge's (budget|size)" out other || die 'the judge is cited'
     lacks other/report.md 'dp, at any letter'
 }
 
