@@ -27,8 +27,8 @@ enum {
 /* What lies between two tokens. */
 typedef struct {
     unsigned kinds;
-    size_t commas, bars, tabs, slashes; /* since the last line break or bracket */
-    bool opened;                        /* its last bracket is an opening one */
+    unsigned commas, bars, tabs, slashes; /* since the last line break or bracket */
+    bool opened;                          /* its last bracket is an opening one */
 } Gap;
 
 typedef struct {
@@ -133,7 +133,7 @@ static inline bool is_qu(const char *letters) {
  * rows end at a number or with the input. */
 bool boggle_read_rows(boggle_reader *reader, boggle_board *board);
 
-/* How many of the first tokens of a text, which is not a board as it stands, are a title. */
+/* How many of its first tokens are a title, in a text that `reader->part` has refused. */
 size_t boggle_title_tokens(boggle_reader *reader, const char *text, size_t size);
 
 #endif

@@ -40,6 +40,7 @@ static const struct {
 };
 
 static unsigned kind_of(const boggle_reader *reader, uint32_t code) {
+    if (code >= '0' && code <= '9') return PART_OF_TOKEN;
     if (code == '/' && reader->slash_is_line_break) return LINE_BREAK;
     for (size_t i = 0; i < sizeof separators / sizeof *separators; i++) {
         if (separators[i].kind >= BAR && !reader->in_board_file) break;
@@ -61,16 +62,20 @@ static unsigned next_character(boggle_reader *reader, Character *character) {
 /* In a list of lists a row goes on after a comma, as it does in JSON with one cell a line. */
 static void widen_gap(boggle_reader *reader, unsigned kind, uint32_t code) {
     Gap *gap = &reader->gap;
-    bool opens = code == '(' || code == '[' || code == '{';
-    reader->in_lists |= opens && gap->opened;
-    if (kind == LINE_BREAK && reader->in_lists && gap->commas > 0) return;
-    gap->kinds |= kind;
-    if (kind == LINE_BREAK) *gap = (Gap){.kinds = gap->kinds, .opened = gap->opened};
-    if (kind == BRACKET) *gap = (Gap){.kinds = gap->kinds, .opened = opens};
-    gap->commas += kind == COMMA || kind == SEMICOLON;
-    gap->bars += kind == BAR;
-    gap->tabs += kind == TAB;
-    gap->slashes += kind == SLASH && reader->token.length == 0; /* ROW//ROW is no comment */
+    if (kind == LINE_BREAK) {
+        if (reader->in_lists && gap->commas > 0) return;
+        *gap = (Gap){.kinds = gap->kinds | kind, .opened = gap->opened};
+    } else if (kind == BRACKET) {
+        bool opens = code == '(' || code == '[' || code == '{';
+        reader->in_lists |= opens && gap->opened;
+        *gap = (Gap){.kinds = gap->kinds | kind, .opened = opens};
+    } else {
+        gap->kinds |= kind;
+        gap->commas += kind == COMMA || kind == SEMICOLON;
+        gap->bars += kind == BAR;
+        gap->tabs += kind == TAB;
+        gap->slashes += kind == SLASH && reader->token.length == 0; /* ROW//ROW is no comment */
+    }
 }
 
 /* The character at hand, and the letters after it for as far as the token has room. */
@@ -102,8 +107,9 @@ static void read_token(boggle_reader *reader) {
             continue;
         }
         reader->at += character.size;
+        if (ends_crlf) continue;
         widen_gap(reader, kind, character.code);
-        reader->line += kind == LINE_BREAK && !ends_crlf;
+        reader->line += kind == LINE_BREAK;
         if (token->length > 0) break;
     }
     if (reader->failed) token->length = 0;
