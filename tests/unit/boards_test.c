@@ -64,6 +64,10 @@ TEST(a_first_row_with_a_slip_is_no_title) {
         {AS_BOARD, "3 4\nWIND\nHALO", " !3: found the end of the input, expected row 3"},
         {AS_BOARD, "WIND\nHALO\nsolved", " !3: found the row \"SOLVED\""},
         {AS_BOARD, "WIND HALO\nsolved", " !2: found the row \"SOLVED\""},
+        {AS_BOARD, "3x4 WIND\nHALO\nTREE\nSTAR", " !4: found \"STAR\", expected the end"},
+        {AS_BOARD, "WIND\nHALO\nsolved it\nyesterdays", " !3: found the row \"SOLVED\""},
+        {AS_BOARD, "WIND HALO\nTREE\nSTAR\nEND", " !4: found the row \"END\""},
+        {AS_BOARD, "WIND\nQu Qu", " !2: found the tile \"Qu\""},
         {AS_BOARD, "My puzzle\nWIND\nHALO\nTRE", " #1 !4: found the row \"TRE\""},
     };
     check_examples(examples, COUNT_OF(examples));
@@ -89,6 +93,7 @@ TEST(a_board_that_reads_two_ways_is_doubted_until_its_shape_is_stated) {
     static const Example examples[] = {
         {AS_BOARD, "Game\nWIND\nHALO", "[3x4 GAMEWINDHALO] ?1"},
         {AS_BOARD, "word game\nWIND", "[3x4 WORDGAMEWIND] ?1"},
+        {AS_BOARD, "Word game\nW I N D", "[3x4 WORDGAMEWIND] ?1"},
         {AS_BOARD, "GAME\nW I N D", "[2x4 GAMEWIND] ?1"},
         {AS_BOARD, "\nGAME\n\nWIND\nHALO", "[3x4 GAMEWINDHALO] ?2"},
         {AS_BOARD, "GAME\n\nWIND\n\nHALO", "[3x4 GAMEWINDHALO]"},
@@ -132,6 +137,16 @@ TEST(qu_is_one_cell_under_the_tabletop_rule) {
          "tile, use `score` or `--rule tabletop`"},
     };
     check_examples(examples, COUNT_OF(examples));
+}
+
+TEST(a_row_at_the_limit_may_have_a_qu_tile) {
+    Text text = {0}, expected = {0};
+    text_add(&text, "Qu");
+    text_repeat(&text, "A", BOGGLE_MAX_SIDE - 1);
+    text_printf(&expected, "[1x%d Q%s] ?1", BOGGLE_MAX_SIDE, text_string(&text) + 2);
+    check_reading(AS_BOARD | TABLETOP, text.bytes, text.size, text_string(&expected));
+    text_free(&text);
+    text_free(&expected);
 }
 
 TEST(printed_rows_read_back_as_the_same_tabletop_board) {
