@@ -19,17 +19,19 @@ typedef struct {
     size_t narrow_cols; /* the width if every QU so far is one cell; 0 if the rows then differ */
     size_t open, tiles; /* letters in the row being read, and how often QU is among them */
     size_t line, last_length; /* of the last piece */
+    char last_pair[2];        /* its letters, if it has two */
     bool wrapped;             /* single letters ran on into another row on their line */
 } Rows;
 
 #define FOR_A_QU_TILE "; for a Qu tile, use `score` or `--rule tabletop`"
 
 static bool refuse_tile(Rows *rows, const char *tile, size_t length) {
-    bool qu = length == 2 && is_qu(tile) && !rows->reader->tabletop;
+    bool qu = length == 2 && is_qu(tile);
     return boggle_reader_fail(
         rows->reader, rows->line,
         "found the tile %s among single letters, expected one letter a cell%s",
-        qu ? "\"Qu\"" : boggle_quote(tile, length).text, qu ? FOR_A_QU_TILE : "");
+        qu ? "\"Qu\"" : boggle_quote(tile, length).text,
+        qu && !rows->reader->tabletop ? FOR_A_QU_TILE : "");
 }
 
 static bool is_ragged_by_qu(const Rows *rows) {
@@ -128,6 +130,7 @@ static bool append(Rows *rows, const Piece *piece) {
     rows->open += length;
     rows->line = piece->line;
     rows->last_length = length;
+    if (length == 2) memcpy(rows->last_pair, letters, 2);
     return true;
 }
 
@@ -143,7 +146,7 @@ static bool place_piece(Rows *rows, const Piece *piece) {
     bool beside = rows->size > 0 && !starts_row(rows, &piece->gap);
     if (!beside && !end_row(rows)) return false;
     if (beside && piece->length == 1 && rows->last_length == 2)
-        return refuse_tile(rows, rows->cells + rows->size - 2, 2);
+        return refuse_tile(rows, rows->last_pair, 2);
     if (beside && piece->length > 1 && rows->open > 0)
         return refuse_tile(rows, piece->text, piece->length);
     if (!boggle_layout_add(rows->reader, &rows->layout, piece, rows->open)) return false;
@@ -191,8 +194,7 @@ static Piece take_piece(Rows *rows) {
 /* A last row of "Qu" may yet turn out to be a tile. */
 static bool is_complete(const Rows *rows) {
     if (!rows->stated.rows || rows->rows < (size_t)rows->stated.rows) return false;
-    if (rows->reader->tabletop || rows->last_length != 2 || !is_qu(rows->cells + rows->size - 2))
-        return true;
+    if (rows->reader->tabletop || rows->last_length != 2 || !is_qu(rows->last_pair)) return true;
     const Token *next = boggle_token_peek(rows->reader);
     return next->length != 1 || starts_row(rows, &next->gap);
 }

@@ -130,6 +130,7 @@ TEST(qu_is_one_cell_under_the_tabletop_rule) {
         {AS_BOARD | TABLETOP, "windhalotreestar", "[4x4 WINDHALOTREESTAR]"},
         {AS_BOARD | TABLETOP, "2x3 QuABCDE", "[2x3 QABCDE]"},
         {AS_BOARD | TABLETOP, "A Th\nB C", " !1: found the tile \"Th\""},
+        {AS_BOARD | TABLETOP, "2x1 Qu ?", " !1: found the tile \"Qu\" among single letters"},
         {AS_CASES | TABLETOP, "2\nA B\nC Qu\n1\nQUA\nQU\nAB\n0", "[2x2 ABCQ] QUA[2x2 QUAB]"},
         {AS_QUESTION | TABLETOP, "2x2\nA B\nC Qu\nI 0 1", "[2x2 ABCQ] I 0,1"},
         {AS_BOARD, "A B\nC Qu",
