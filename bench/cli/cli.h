@@ -41,8 +41,8 @@ struct Command {
     ExitCode (*run)(const Arguments *arguments, Error *error);
 };
 
-extern const Command list_command, solve_command, gen_command, run_command, report_command,
-    compare_command, check_command, grade_command, package_command, worst_command;
+extern const Command list_command, solve_command, score_command, gen_command, run_command,
+    report_command, compare_command, check_command, grade_command, package_command, worst_command;
 const Command *command_at(size_t index); /* NULL past the last */
 
 /* ---- arguments.c. The caller frees them, parsed or not. ---- */

@@ -5,9 +5,10 @@
 
 #include <string.h>
 
-static const Command *const commands[] = {
-    &run_command,   &report_command,  &compare_command, &solve_command, &check_command,
-    &grade_command, &package_command, &worst_command,   &gen_command,   &list_command};
+static const Command *const commands[] = {&run_command,   &report_command,  &compare_command,
+                                          &solve_command, &score_command,   &check_command,
+                                          &grade_command, &package_command, &worst_command,
+                                          &gen_command,   &list_command};
 
 const Command *command_at(size_t index) {
     return index < COUNT_OF(commands) ? commands[index] : NULL;

@@ -4,7 +4,7 @@
 test_help_version_and_man_page() {
     bb --version
     has out 'boggle-bench 1.'
-    for command in list solve gen run report compare check grade package worst; do
+    for command in list solve score gen run report compare check grade package worst; do
         bb --help
         has out "  $command "
         bb $command --help
