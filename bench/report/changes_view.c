@@ -5,15 +5,14 @@
 #include "base/terminal.h"
 #include "phrases.h"
 #include "results/change.h"
+#include "terminal_parts.h"
 
 #include <string.h>
 
 enum { WIDTH = 80, NAME_WIDTH = 12, TIME_WIDTH = 12, CHANGE_WIDTH = 9, NOISE_WIDTH = 9 };
 
 static void add_paragraph(Text *text, Style wanted, const char *words) {
-    text_add(text, style(wanted));
-    text_add_wrapped(text, words, WIDTH, "");
-    text_printf(text, "%s\n", style(PLAIN));
+    print_paragraph(words, wanted, "", WIDTH, text);
 }
 
 static void warn_if_different(const Run *before, const Run *after, const char *key,
@@ -38,12 +37,10 @@ static void warn_of_differences(const Summary *before, const Summary *after) {
 
 /* What to know about one of the runs before reading any figure. */
 static void add_cautions(const Summary *own, const Summary *other, const char *which, Text *text) {
-    if (own->disturbance.is_marked)
+    Warnings warnings = find_warnings(own);
+    for (size_t i = 0; i < warnings.count; i++)
         add_paragraph(text, BAD,
-                      label("The %s run was disturbed: other programs had its core for %.0f%% of "
-                            "the time. Repeat it on a quiet machine.",
-                            which, 100 * own->disturbance.share)
-                          .text);
+                      label("(%s) %s", which, warning_phrase(warnings.items[i]).text).text);
     if (find_contender(own, "dp") == NOT_FOUND || !is_old_dp(own, "dp", other)) return;
     bool has_partner = find_contender(other, "dp-iterative") != NOT_FOUND;
     if (has_partner || find_contender(other, "dp") != NOT_FOUND)

@@ -1,6 +1,7 @@
 #include "json_view.h"
 
 #include "base/memory.h"
+#include "phrases.h"
 
 #include <stdlib.h>
 
@@ -99,11 +100,10 @@ static void add_run(const Summary *summary, AddResult add_finished, Text *json) 
     static const char *const keys[] = {"date",        "version",  "command", "cpu",
                                        "vector_path", "compiler", "flags",   "seed"};
     text_add(json, "{\n  \"context\": {");
-    if (summary->disturbance.is_marked)
-        text_printf(json,
-                    "\n    \"warning\": \"The run was disturbed: other programs had its core for "
-                    "%.0f%% of the time.\",",
-                    100 * summary->disturbance.share);
+    Warnings warnings = find_warnings(summary);
+    for (size_t i = 0; i < warnings.count; i++)
+        text_printf(json, "%s%s%s", i == 0 ? "\n    \"warning\": \"" : "",
+                    warnings.items[i].fact.text, i + 1 == warnings.count ? "\"," : " ");
     add_member(json, "\n    ", "executable", "boggle-bench");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         add_member(json, ",\n    ", keys[i], run_meta(&summary->run, keys[i], NULL));

@@ -110,24 +110,33 @@ static unsigned models_for_time(Fit steps, Points counted, unsigned models) {
     return outpaces_x ? 0 : LINES;
 }
 
-/* The steps give the base, and the last three times, at whatever speed, the cost of a step. The
- * forecast goes as far as the steps reach, and the base of the times stays near theirs. */
+/* Each of the last five times, carried on by the base. Means take the place of medians here: on a
+ * machine with two speeds, they lie between them. */
+static double carried_on(Track track, Height height, double base, double to) {
+    enum { LAST = 5 };
+    double guesses[LAST];
+    size_t count = 0;
+    for (size_t i = track.count; count < LAST && i-- > 0;) {
+        const Result *result = track.results[i];
+        Rounds rounds = rounds_at(result, ANY_SPEED);
+        double ns =
+            height(result, ANY_SPEED) * geometric_mean(rounds.times, rounds.count) / rounds.ns;
+        if (ns > 0)
+            guesses[count++] = ns * pow(base, to - position_on(track.axis, &result->scenario));
+        free(rounds.times);
+    }
+    return geometric_mean(guesses, count);
+}
+
+/* The steps give the base. The forecast goes as far as they reach, and as the times' own base stays
+ * near theirs. */
 static Fit forecast_by_steps(Fit time, Fit steps, Track track, Height height) {
-    enum { LAST = 3 };
     double disagreement = fabs(log(time.parameter / steps.parameter));
     if (disagreement > log(1.25)) return NO_LAW; /* a fixed cost still rules the times */
-    Points timed = points_of(track, height, ANY_SPEED);
-    double last = timed.count >= LAST ? timed.x[timed.count - 1] : INFINITY, guesses[LAST];
+    double last = position_on(track.axis, &last_timed(track)->scenario);
     double reach = fmin(steps.reach, last + floor(log(1.5) / disagreement));
-    time.reach = time.to;
-    time.forecast = NAN;
-    if (reach > last) {
-        for (size_t i = 0, at = timed.count - LAST; i < LAST; i++, at++)
-            guesses[i] = timed.y[at] * pow(steps.parameter, reach - timed.x[at]);
-        time.reach = reach;
-        time.forecast = geometric_mean(guesses, LAST);
-    }
-    free(timed.x);
+    time.reach = reach > last ? reach : time.to;
+    time.forecast = reach > last ? carried_on(track, height, steps.parameter, reach) : NAN;
     return time;
 }
 

@@ -5,17 +5,10 @@
 #
 # Usage: compare.sh PROGRAM [FOLDER [PIECE...]]. A piece is the number of a run, from 1 to 21, or
 # `score`. The runs stay in FOLDER, so that the pieces can be done a few at a time.
-set -eu
-program=$1
-shift
-if [ $# -gt 0 ]; then
-    folder=$1
-    shift
-    mkdir -p "$folder"
-else
-    folder=$(mktemp -d)
-    trap 'rm -rf "$folder"' EXIT
-fi
+. scripts/trust/lib.sh
+folder=${2:-$work}
+shift $(($# > 1 ? 2 : 1))
+mkdir -p "$folder"
 SOLVERS='dp bitset naive pruned simd sparse auto dp-iterative'
 RUNS=21
 

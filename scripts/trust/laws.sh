@@ -7,17 +7,10 @@
 # Usage: laws.sh PROGRAM [FOLDER [PIECE...]]. A piece is a workload, `long` or `score`. The runs
 # stay in FOLDER, so that the pieces can be done a few at a time. SEED chooses the inputs, and WORDS
 # the list for `dictionary`, which is left out if there is none.
-set -eu
-program=$1
-shift
-if [ $# -gt 0 ]; then
-    folder=$1
-    shift
-    mkdir -p "$folder"
-else
-    folder=$(mktemp -d)
-    trap 'rm -rf "$folder"' EXIT
-fi
+. scripts/trust/lib.sh
+folder=${2:-$work}
+shift $(($# > 1 ? 2 : 1))
+mkdir -p "$folder"
 WORDS=${WORDS:-/usr/share/dict/words}
 # first:step:count
 CUTS='1:1:3 1:1:4 1:1:5 1:1:7 1:1:10 2:1:4 2:1:5 2:1:6 2:1:9 3:1:4 3:1:5 3:1:6 4:1:3 4:1:5 4:1:8
@@ -30,7 +23,7 @@ run() {
     PATH=/none "$program" run --seed "${SEED:-1}" --out "$folder/runs/$name" "$@" > /dev/null 2>&1
 }
 
-measure() {
+run_workload() {
     if [ "$1" = dictionary ]; then
         [ -f "$WORDS" ] || return 0
         set -- "$1" --words "$WORDS"
@@ -54,6 +47,7 @@ fit() {
 
 score() {
     for run in "$folder"/runs/*; do
+        echo run
         cat "$run/summary.csv"
         for cut in $CUTS; do
             for steps in shown hidden; do
@@ -64,9 +58,10 @@ score() {
     done | awk -F, '
         function get(name) { return $at[name] }
         function fault(what) { faults++; print what ", steps " steps ", lengths " cut ": " $0 }
+        $1 == "run" { split("", truth); next }
         $1 == "cut" { cut = $2; steps = $3; next }
         $1 == "workload" { split("", at); for (i = 1; i <= NF; i++) at[$i] = i; is_law = "model" in at; next }
-        { key = get("workload") FS get("rows") FS get("solver") }
+        { key = get("workload") FS get("rows") FS get("cols") FS get("solver") }
         !is_law {
             truth[key, get("length"), "time"] = get("ns_per_word")
             truth[key, get("length"), "steps"] = get("steps_per_word")
@@ -79,8 +74,7 @@ score() {
             if (model == "exponential" && !may_explode) fault("a polynomial solver is exponential")
             if (model == "power" && is_trap) fault("naive on all-a is a power")
             if (get("axis") != "length") next
-            if (steps == "shown" && !((get("workload"), get("rows"), cut) in seen)) sweeps++
-            if (steps == "shown") seen[get("workload"), get("rows"), cut]
+            sweeps += !seen[get("workload"), get("rows"), get("cols"), cut]++
             if (steps == "shown" || get("measure") == "time") { laws++; named += model != "unclear" }
             measured = truth[key, get("reach"), get("measure")]
             if (get("forecast") == "" || measured == "") next
@@ -103,7 +97,8 @@ score() {
 for piece; do
     case $piece in
     score) score ;;
-    long) run long --workloads all-a,decoy --solvers naive,pruned --size 2,3,4 --length 1..15 --timeout 0.4 ;;
-    *) measure "$piece" ;;
+    long) run long --workloads all-a,decoy --solvers naive,pruned --size 2,2x3,2x4,3 \
+        --length 1..15 --timeout 1 ;;
+    *) run_workload "$piece" ;;
     esac
 done

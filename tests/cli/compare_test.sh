@@ -59,16 +59,18 @@ test_runs_with_nothing_in_common_are_refused() {
 
 test_a_disturbed_run_is_named_first() {
     copy_run old
-    copy_run busy "NR > 1 && \$11 { \$11 *= 3 } 1"
+    copy_run busy "NR > 1 && \$11 { \$11 *= 3 } 1" '/^complete/d'
     exits 1 "$BB" compare old busy
     head -n 1 out > first
-    has first 'The new run was disturbed'
-    lacks out 'The old run was disturbed'
+    has first '(new) The run was disturbed'
+    lacks out '(old)'
     without_gnuplot report busy
-    for file in $(cd busy && echo *.json); do
+    for file in benchmark.json medians.json; do
         sed -n 3p busy/$file > first
-        has first '"warning": "'
+        has first '"warning": "The run was disturbed'
     done
+    needs python3
+    python3 -m json.tool busy/benchmark.json > /dev/null
 }
 
 test_the_change_of_name_from_dp_to_dp_iterative() {
@@ -99,6 +101,12 @@ test_the_json_files_hold_each_median() {
     without_gnuplot report run
     same "$(grep -c '"aggregate_name": "median"' run/benchmark.json)" 42
     same "$(grep -c '"run_type": "iteration"' run/benchmark.json)" 252
+    same "$(grep -c '"run_type": "iteration"' run/medians.json)" 42
+    grep -F '"dp/all-a/5x5/6/1_median"' run/benchmark.json > entries
+    grep -F '"dp/all-a/5x5/6/1"' run/medians.json >> entries
+    same "$(grep -c '"real_time": 691.87' entries)" 2
+    has run/medians.json '"caches": []'
+    lacks run/medians.json warning
     needs python3
     for file in run/*.json; do python3 -m json.tool "$file" > /dev/null; done
 }

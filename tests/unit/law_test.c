@@ -70,7 +70,7 @@ TEST(a_phrase_names_the_measure_of_its_base) {
     check_phrase(sweep_of(5, times, NULL, ""), "exponential, ×6.00 in time for each letter; 11 "
                                                "letters would take about 3.6 s (extrapolated)");
     check_phrase(sweep_of(5, (double[]){1, 5, 25, 125, 625, 3125, 0}, steps, ""),
-                 "exponential, ×6.00 in steps for each letter; 8 letters would take about 140 µs "
+                 "exponential, ×6.00 in steps for each letter; 8 letters would take about 160 µs "
                  "(extrapolated)");
     /* Times that double cannot be carried on by steps that grow sixfold. */
     check_phrase(sweep_of(5, (double[]){10, 20, 40, 80, 160, 320, 0}, steps, ""),
