@@ -53,7 +53,7 @@ static int by_ratio(const void *a, const void *b) {
     return (gap > 0) - (gap < 0);
 }
 
-/* The two times of the round whose ratio is the median; of two such, their geometric means. */
+/* The two times of the round whose ratio is the median; of two such, means that keep it. */
 static Round middle_round(const Result *plain, const Result *mended) {
     Round *rounds = allocate(plain->sample_count, sizeof *rounds);
     size_t count = 0;
@@ -65,12 +65,14 @@ static Round middle_round(const Result *plain, const Result *mended) {
     qsort(rounds, count, sizeof *rounds, by_ratio);
     Round low = rounds[(count - 1) / 2], high = rounds[count / 2];
     free(rounds);
-    return (Round){sqrt(low.plain_ns * high.plain_ns), sqrt(low.mended_ns * high.mended_ns)};
+    double plain_ns = (low.plain_ns + high.plain_ns) / 2;
+    return (Round){plain_ns, plain_ns / gain(mended, plain)};
 }
 
 /* Two times that a reader can divide to get the speedup, which the medians need not be. */
 static Label times_phrase(const Summary *summary, const Result *plain, const Result *mended) {
-    if (fabs(log(gain(mended, plain) * mended->ns.value / plain->ns.value)) > 0.02) {
+    if (fabs(log(paired_speedup(mended, plain).value * mended->ns.value / plain->ns.value)) >
+        0.02) {
         Round middle = middle_round(plain, mended);
         return label("%s per %s against %s, side by side in the middle round",
                      time_label(middle.mended_ns).text, summary->unit,
