@@ -1,8 +1,8 @@
 /* dp: naive, with cache[y][x][n].
  *
- * Invariant: has_word(y, x, n) is true when a walk from (y, x) spells the word from letter n on.
- * That does not depend on the way there, and the first success ends the search. So a state that is
- * met again has failed, and the cache needs no other value.
+ * Invariant: has_word is true when some walk from (y, x) spells what is left of the word after n
+ * letters. That does not depend on the way there, and the first success ends the search. So a state
+ * that is met again has failed, and the cache needs no other value.
  * Cost: it expands each of the cells * length states at most once, and clears as many bytes. */
 #include "dp_iterative.h"
 #include "naive.h"
@@ -17,14 +17,14 @@ typedef struct {
 
 static bool has_word(boggle_job *job, int y, int x, const char *word, size_t n, Memo *memo) {
     if (!on_board(job->board, y, x)) return false;
-    if (letter_at(job->board, y, x) != word[n]) return false;
-    if (word[n + 1] == '\0') return true;
+    if (letter_at(job->board, y, x) != word[0]) return false;
+    if (word[1] == '\0') return true;
     bool(*cache)[job->board->cols][memo->length] = memo->bytes;
     if (cache[y][x][n]) return false;
     cache[y][x][n] = true;
     COUNT_STEPS(job, 1);
     for (int move = 0; move < MOVES; move++)
-        if (has_word(job, y + MOVE_Y[move], x + MOVE_X[move], word, n + 1, memo)) return true;
+        if (has_word(job, y + MOVE_Y[move], x + MOVE_X[move], word + 1, n + 1, memo)) return true;
     return false;
 }
 
