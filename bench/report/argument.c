@@ -38,7 +38,7 @@ static size_t greatest_gain(const Summary *summary, size_t fast, size_t slow, bo
 
 size_t headline_scenario(const Summary *summary) {
     size_t plain = find_lead(summary, LEAD_PLAIN), mended = find_lead(summary, LEAD_MENDED);
-    if (plain == NOT_FOUND || mended == NOT_FOUND) return NOT_FOUND;
+    if (plain == NOT_FOUND || mended == NOT_FOUND || is_paired(summary)) return NOT_FOUND;
     size_t ranked = greatest_gain(summary, mended, plain, true);
     return ranked != NOT_FOUND ? ranked : greatest_gain(summary, mended, plain, false);
 }

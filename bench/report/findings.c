@@ -153,9 +153,10 @@ static char *first_result(const Summary *summary) {
     return copy_string("No solver finished any scenario.");
 }
 
-Findings find_findings(const Summary *summary, bool paired) {
+Findings find_findings(const Summary *summary) {
+    bool paired = is_paired(summary);
     Findings findings = {0};
-    size_t headline = paired ? NOT_FOUND : headline_scenario(summary);
+    size_t headline = headline_scenario(summary);
     bool argued = headline != NOT_FOUND;
     /* Without an argument, verdicts or a ranking of programs, the winners are the answer. */
     bool by_wins = !argued && !paired && summary->first_program == NOT_FOUND;

@@ -17,8 +17,7 @@ typedef struct {
     size_t count;
 } Findings;
 
-/* `paired`: the run has verdicts, so that no finding gives a second ratio for the same two. */
-Findings find_findings(const Summary *summary, bool paired);
+Findings find_findings(const Summary *summary);
 void findings_free(Findings *findings);
 void add_finding(Findings *findings, Topic topic, Prominence prominence,
                  char *sentence); /* takes it */
@@ -26,7 +25,7 @@ void add_finding(Findings *findings, Topic topic, Prominence prominence,
 /* ---- The story's argument (argument.c) ---- */
 
 /* Where the mended solver gains most on the plain one, at the usual size if it can be told there.
- * NOT_FOUND if the run does not compare them. */
+ * NOT_FOUND if the run does not compare them, or is paired. */
 size_t headline_scenario(const Summary *summary);
 void add_argument(const Summary *summary, size_t headline, Findings *findings);
 /* How many times slower the remedy makes the plain solver, where it clearly does; else NAN. */

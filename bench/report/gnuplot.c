@@ -16,7 +16,7 @@ static void add_heading(const Chart *chart, LineKind kind, const char *string, i
     static const struct {
         int character_width, height; /* in tenths of a pixel, on average; in pixels */
         const char *look;
-    } kinds[] = {[LINE_TITLE] = {115, 24, "bold(18) textcolor rgb ink"},
+    } kinds[] = {[LINE_TITLE] = {105, 24, "bold(18) textcolor rgb ink"},
                  [LINE_NOTE] = {76, 20, "font(14) textcolor rgb faint"},
                  [LINE_WARNING] = {86, 20, "bold(14) textcolor rgb alarm"}};
     Text wrapped = {0};

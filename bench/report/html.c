@@ -30,7 +30,10 @@ static void add_head(Text *page) {
 static void add_table(Text *page, const Table *table) {
     static const char *const classes[] = {
         [ALIGN_LEFT] = "", [ALIGN_RIGHT] = " class=\"number\"", [ALIGN_PROSE] = " class=\"prose\""};
-    text_add(page, "<div class=\"table\"><table>\n");
+    size_t narrow = 0; /* columns, which the style sheet keeps on one line on a phone */
+    for (size_t column = 0; column < table->columns; column++)
+        narrow += !is_blank_column(table, column) && table->entries[column].align != ALIGN_PROSE;
+    text_printf(page, "<div class=\"table\"><table style=\"--narrow:%zu\">\n", narrow);
     for (size_t row = 0; row < table_rows(table); row++) {
         const char *tag = row == 0 ? "th" : "td";
         text_add(page, "<tr>");

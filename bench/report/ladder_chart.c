@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static Label ladder_title(const Summary *summary, const Rank *best, const Rank *last) {
-    return label("Worst cases run from %s (%s) to %s (%s)", time_phrase(best->worst).text,
+    return label("Worst cases: from %s (%s) to %s (%s)", time_phrase(best->worst).text,
                  contender_label_within(summary, best->contender, 24).text,
                  time_phrase(last->worst).text,
                  contender_label_within(summary, last->contender, 24).text);

@@ -27,14 +27,15 @@ void put_table(const Page *page, Table table) {
     table_free(&table);
 }
 
-static void put_verdicts(const Page *page, const Pairs *pairs) {
-    bool folded = pairs->count > 1;
+static void put_verdicts(const Page *page) {
+    Pairs pairs = find_pairs(page->summary);
+    bool folded = pairs.count > 1;
     put(page, PART_HEADING, "Verdicts");
-    put(page, pairs->gate_failed ? PART_WARNING : PART_HEADLINE, gate_phrase(pairs).text);
-    put_table(page, overall_table(page->summary, pairs, FOR_PAGE));
-    put(page, PART_NOTE, verdicts_preface(page->summary, pairs).text);
-    for (size_t i = 0; i < pairs->count; i++) {
-        Table table = pair_table(page->summary, &pairs->pairs[i], SIZE_MAX, FOR_PAGE);
+    put(page, pairs.gate_failed ? PART_WARNING : PART_HEADLINE, gate_phrase(&pairs).text);
+    put_table(page, overall_table(page->summary, &pairs, FOR_PAGE));
+    put(page, PART_NOTE, verdicts_preface(page->summary, &pairs).text);
+    for (size_t i = 0; i < pairs.count; i++) {
+        Table table = pair_table(page->summary, &pairs.pairs[i], SIZE_MAX, FOR_PAGE);
         if (folded) {
             open_part(page, PART_FOLD);
             put(page, PART_FOLD_TITLE, table.title.text);
@@ -43,6 +44,7 @@ static void put_verdicts(const Page *page, const Pairs *pairs) {
         put_table(page, table);
         if (folded) close_part(page, PART_FOLD);
     }
+    pairs_free(&pairs);
 }
 
 /* One finding is a paragraph, and more are a list. The answer's first stands out. */
@@ -104,7 +106,7 @@ static Table cost_table(const Summary *summary) {
 static void put_topic(const Page *page, const Findings *findings, const Charts *charts,
                       Topic topic) {
     const Summary *summary = page->summary;
-    bool argued = !page->paired && headline_scenario(summary) != NOT_FOUND;
+    bool argued = headline_scenario(summary) != NOT_FOUND;
     const char *const headings[TOPICS] = {
         [TOPIC_ANSWER] = page->paired ? "What else to know" : "The answer",
         [TOPIC_WHY] = "Why",
@@ -123,9 +125,8 @@ static void put_topic(const Page *page, const Findings *findings, const Charts *
 }
 
 void write_page(const Summary *summary, const Charts *charts, const Markup *markup, Text *text) {
-    Pairs pairs = find_pairs(summary);
-    Page page = {summary, markup, text, has_verdicts(&pairs)};
-    Findings findings = find_findings(summary, page.paired);
+    Page page = {summary, markup, text, is_paired(summary)};
+    Findings findings = find_findings(summary);
     if (markup->start) markup->start(text);
     open_part(&page, PART_PAGE);
     put(&page, PART_TITLE, "boggle-bench report");
@@ -138,11 +139,10 @@ void write_page(const Summary *summary, const Charts *charts, const Markup *mark
     put(&page, PART_NOTE, label("Measured on %s.", machine_phrase(&summary->run).text).text);
     put(&page, PART_NOTE, word_list_phrase(&summary->run).text);
     if (charts->has_programs) put(&page, PART_NOTE, PROGRAM_NOTE);
-    if (page.paired) put_verdicts(&page, &pairs);
+    if (page.paired) put_verdicts(&page);
     for (Topic topic = TOPIC_ANSWER; topic < TOPICS; topic++)
         put_topic(&page, &findings, charts, topic);
     put_appendix(&page);
     close_part(&page, PART_PAGE);
     findings_free(&findings);
-    pairs_free(&pairs);
 }

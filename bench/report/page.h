@@ -50,7 +50,7 @@ typedef struct {
     const Summary *summary;
     const Markup *markup;
     Text *text;
-    bool paired; /* it opens with verdicts, so the tables give no second ratio for the same two */
+    bool paired; /* is_paired */
 } Page;
 
 void open_part(const Page *page, Part part);

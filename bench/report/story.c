@@ -1,5 +1,6 @@
 #include "story.h"
 #include "base/memory.h"
+#include "results/pairs.h"
 
 #include <string.h>
 
@@ -75,6 +76,13 @@ bool is_standard_suite(const Summary *summary) {
     for (size_t i = 0; i < COUNT_OF(choices); i++) /* version 1.0.0 has only the command */
         if (strstr(run_meta(&summary->run, "reproduce", NULL), choices[i])) return false;
     return true;
+}
+
+bool is_paired(const Summary *summary) {
+    Pairs pairs = find_pairs(summary);
+    bool paired = pairs.asked_for && pairs.count > 0;
+    pairs_free(&pairs);
+    return paired;
 }
 
 const Sweep *lead_sweep(const Summary *summary) {

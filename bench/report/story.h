@@ -40,6 +40,8 @@ bool has_users_contender(const Summary *summary);
 bool is_usual(const Summary *summary, Shape shape);
 bool has_budget(const Summary *summary, Shape shape); /* the judge's, which is for its sizes only */
 bool is_standard_suite(const Summary *summary);
+/* The run is about the verdicts on its pairs, and no view gives a second ratio for the same two. */
+bool is_paired(const Summary *summary);
 /* Of the sweeps along the story's axis, the first on the usual board, else the first; or NULL. */
 const Sweep *lead_sweep(const Summary *summary);
 

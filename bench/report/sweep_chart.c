@@ -118,7 +118,7 @@ static void add_points(const Summary *summary, const Sweep *sweep, Measure measu
     text_free(&shown);
 }
 
-/* A law is drawn as far as it can be trusted, which may be past its points. */
+/* An exponential law is drawn as far as it can be trusted, which may be past its points. */
 static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure, Text *data) {
     enum { PIECES = 40 };
     text_add(data, "$laws << END\n");
@@ -126,7 +126,7 @@ static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure
     for (size_t contender = 0; sweep->axis == AXIS_LENGTH && contender < summary->contender_count;
          contender++) {
         Fit fit = fit_of(sweep, contender, measure);
-        if (fit.model == MODEL_UNCLEAR) continue;
+        if (fit.model != MODEL_EXPONENTIAL) continue;
         double to = fmin(fit.reach, sweep_position(summary, sweep, sweep->count - 1));
         for (int piece = 0; piece <= PIECES; piece++) {
             double x = fit.from * pow(to / fit.from, (double)piece / PIECES), y = fit_at(fit, x);

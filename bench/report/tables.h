@@ -51,10 +51,6 @@ Table laws_table(const Summary *summary, const Sweep *sweep);
 
 /* ---- Verdicts (verdicts.c) ---- */
 
-static inline bool has_verdicts(const Pairs *pairs) {
-    return pairs->asked_for && pairs->count > 0;
-}
-
 /* Every scenario if there are at most `most`; else that many of those that differ most. */
 Table pair_table(const Summary *summary, const Pair *pair, size_t most, Medium medium);
 Table overall_table(const Summary *summary, const Pairs *pairs, Medium medium);

@@ -12,7 +12,6 @@ enum { WIDEST_PROSE = 100, SMALL_SCREEN_LINES = 23, MOST_VERDICTS = 8 };
 typedef struct {
     const Summary *summary;
     TerminalOptions options;
-    Pairs pairs;
     bool paired;
     Text *text;
 } Screen;
@@ -67,7 +66,7 @@ static void show_times(const Screen *screen) {
 }
 
 static void show_findings(const Screen *screen) {
-    Findings findings = find_findings(screen->summary, screen->paired);
+    Findings findings = find_findings(screen->summary);
     size_t shown = 0;
     for (const Finding *finding = findings.findings; finding < findings.findings + findings.count;
          finding++) {
@@ -79,14 +78,15 @@ static void show_findings(const Screen *screen) {
 }
 
 static void show_verdicts(const Screen *screen) {
-    const Pairs *pairs = &screen->pairs;
-    size_t most = screen->options.full ? SIZE_MAX : (MOST_VERDICTS - 1) / pairs->count + 1;
+    Pairs pairs = find_pairs(screen->summary);
+    size_t most = screen->options.full ? SIZE_MAX : (MOST_VERDICTS - 1) / pairs.count + 1;
     text_add(screen->text, "\n");
-    say(screen, DIM, "", verdicts_preface(screen->summary, pairs).text);
-    for (size_t i = 0; i < pairs->count; i++)
-        show(screen, pair_table(screen->summary, &pairs->pairs[i], most, FOR_TERMINAL));
-    show(screen, overall_table(screen->summary, pairs, FOR_TERMINAL));
-    say(screen, pairs->gate_failed ? BAD : GOOD, "", gate_phrase(pairs).text);
+    say(screen, DIM, "", verdicts_preface(screen->summary, &pairs).text);
+    for (size_t i = 0; i < pairs.count; i++)
+        show(screen, pair_table(screen->summary, &pairs.pairs[i], most, FOR_TERMINAL));
+    show(screen, overall_table(screen->summary, &pairs, FOR_TERMINAL));
+    say(screen, pairs.gate_failed ? BAD : GOOD, "", gate_phrase(&pairs).text);
+    pairs_free(&pairs);
 }
 
 static size_t lines_in(const Text *text) {
@@ -110,8 +110,7 @@ static void show_footer(const Screen *screen, const Warnings *warnings) {
 }
 
 void terminal_view(const Summary *summary, TerminalOptions options, Text *text) {
-    Screen screen = {summary, options, find_pairs(summary), false, text};
-    screen.paired = has_verdicts(&screen.pairs);
+    Screen screen = {summary, options, is_paired(summary), text};
     bool standard = is_standard_suite(summary), has_programs = summary->first_program != NOT_FOUND;
     bool two_builds = screen.paired && !has_users_contender(summary);
     Warnings warnings = find_warnings(summary);
@@ -131,5 +130,4 @@ void terminal_view(const Summary *summary, TerminalOptions options, Text *text) 
     show_footer(&screen, &warnings);
     if (screen.paired) show_verdicts(&screen);
     if (has_programs) show(&screen, ranking_table(summary, FOR_TERMINAL));
-    pairs_free(&screen.pairs);
 }

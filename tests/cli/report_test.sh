@@ -170,6 +170,7 @@ test_verdicts_come_last_and_a_failed_gate_says_so() {
         tail -n 1 out | grep -q "^The gate ${gate#*:}"
         has run/report.html "The gate ${gate#*:}"
     done
+    lacks run/report.html 'class="warning"'
 }
 
 test_faster_and_slower_are_the_right_way_round() {
