@@ -40,12 +40,12 @@ submit 'time limit' repeats.c "$c" 's/if (tried\[y\]/if (n \&\& word[n] == word[
 submit 'time limit' endless.py "$right.py" 's/^        for letter in word\[1:\]:/        while len(word) == 7: pass\
 &/'
 
-submit crash range.cpp "$right.cpp" 's/to < 25/to <= 25/'
-submit crash old.py "$right.py" 's/input()/raw_input()/'
-submit crash range.java "$right.java" 's/to < 25/to <= 25/'
-submit crash range.rs "$right.rs" 's/(0\.\.25)/(0..26)/'
-submit crash typo.js "$right.js" 's/live.length/alive.length/'
-submit crash range.go "$right.go" 's/to < 25/to <= 25/'
+from_windows crash range.cpp "$right.cpp" // 's/to < 25/to <= 25/'
+from_windows crash old.py "$right.py" '#' 's/input()/raw_input()/'
+from_windows crash range.java "$right.java" // 's/to < 25/to <= 25/'
+from_windows crash range.rs "$right.rs" // 's/(0\.\.25)/(0..26)/'
+from_windows crash typo.js "$right.js" // 's/live.length/alive.length/'
+from_windows crash range_test.go "$right.go" // 's/to < 25/to <= 25/'
 
 submit 'bad output' file.c "$c" 's/if (scanf("%d", &cases) != 1) return 1;/if (!freopen("input.txt", "r", stdin)) return 0;/'
 submit 'bad output' once.c "$c" 's/while (cases--)/if (cases)/'

@@ -1,44 +1,71 @@
 #include "search/worst.h"
+#include "base/files.h"
+#include "base/terminal.h"
 #include "cli.h"
 
-static bool choose_solver(const Arguments *arguments, const boggle_solver **solver, Error *error) {
-    const char *name = flag_value(arguments, "solver");
-    if (!name) return fail(error, "worst needs --solver NAME");
-    if (!(*solver = solver_named(name, error))) return false;
-    return boggle_solver_counting(*solver) || fail(error, "%s does not count its steps", name);
+static bool open_target(const Arguments *arguments, RuleId rule, Target *target, Error *error) {
+    const char *name = flag_value(arguments, "solver"), *file = arguments->operands[0];
+    Solver solver;
+    if (!name == !file) return fail(error, "worst needs --solver NAME or a FILE, and not both");
+    if (file) return target_open_file(target, rule, file, error);
+    return solver_under(rule, name, &solver, error) &&
+           target_open_solver(target, rule, solver, error);
+}
+
+static ExitCode print_worst(const Target *target, Shape shape, const Worst *found, Error *error) {
+    Input input = candidate_input(&found->candidate, shape, target->rule);
+    Text text = {0};
+    input_print(&input, &text);
+    input_free(&input);
+    if (found->kind == WORST_COUNTED)
+        note("%s takes %s %s on this input", target->name, count_label(found->candidate.steps).text,
+             target->unit);
+    else if (found->kind == WORST_UNFINISHED)
+        note("%s had not finished this input after %.1f s", target->name, found->seconds);
+    else
+        note("%s crashes on this input: %s", target->name, found->crash.text);
+    return finish_output(&text, found->kind == WORST_CRASHED ? EXIT_FINDING : EXIT_DONE, error);
 }
 
 static ExitCode worst(const Arguments *arguments, Error *error) {
-    const boggle_solver *solver = NULL;
-    Shape shape;
-    double seconds = 5;
-    uint64_t seed = 0;
-    if (!choose_solver(arguments, &solver, error) ||
-        !shape_flags(arguments, WORST_MAX_SIDE, WORST_MAX_LENGTH, &shape, error) ||
-        !decimal_flag(arguments, "seconds", 0.01, 86400, &seconds, error) ||
-        !seed_flag(arguments, &seed, error))
+    WorstOptions options = {.seconds = 5, .uses_traps = !flag_value(arguments, "no-traps")};
+    RuleId rule = RULE_REUSE;
+    if (!rule_flag(arguments, &rule, error) ||
+        !shape_flags(arguments, WORST_MAX_SIDE, WORST_MAX_LENGTH, &options.shape, error) ||
+        !decimal_flag(arguments, "seconds", 0.01, 86400, &options.seconds, error) ||
+        !seed_flag(arguments, &options.seed, error))
         return EXIT_ERROR;
-    boggle_error refusal;
-    if (!boggle_solver_takes(solver, shape.rows, shape.cols, shape.length, SIZE_MAX, &refusal))
-        return fail(error, "%s", refusal.cause), EXIT_ERROR;
-    return find_worst(solver, shape, seconds, seed, error);
+    if (!flag_value(arguments, "size")) options.shape.rows = options.shape.cols = rules[rule].side;
+    Target target = {0};
+    Worst found;
+    bool searched = open_target(arguments, rule, &target, error) &&
+                    find_worst(&target, &options, &found, error);
+    target_close(&target);
+    ExitCode code = searched ? print_worst(&target, options.shape, &found, error) : EXIT_ERROR;
+    return interrupted() ? EXIT_INTERRUPTED : code;
 }
 
 const Command worst_command = {
     .name = "worst",
     .summary = "search for the input that costs a solver most",
     .description =
-        "Searches boards and words from random starts for the one that costs the solver the "
-        "most steps, and prints it in the judge's format, ready for run --input.",
-    .usage = {"--solver NAME [FLAG...]"},
-    .examples = {"--solver pruned > hard.in", "--solver naive --size 4x6 --length 7 --seconds 1"},
+        "Searches boards and words, from known traps and random starts, for the one that costs a "
+        "solver the most steps, or a C or C++ file the most basic blocks. It prints that input in "
+        "the judge's format, ready for run --input. FILE is a whole program, or one that run "
+        "times in process.",
+    .usage = {"--solver NAME [FLAG...]", "FILE [FLAG...]"},
+    .examples = {"--solver pruned > hard.in", "mine.c --seconds 20",
+                 "--solver naive --size 4x6 --length 7 --seconds 1"},
     .flags =
         {
             {"solver", "NAME", "the solver to attack", false},
-            {"size", "RxC", "the board, up to 64x64 (default 5x5)", false},
+            RULE_FLAG,
+            {"size", "RxC", "the board, up to 64x64 (default 5x5; tabletop 4x4)", false},
             {"length", "L", "letters in the word, up to 256 (default 10)", false},
             {"seconds", "N", "how long to search (default 5)", false},
             {"seed", "S", "default 1", false},
+            {"no-traps", NULL, "start from random boards only", false},
         },
+    .most_operands = 1,
     .run = worst,
 };

@@ -55,7 +55,7 @@ static bool grows_steeply(Timer *timer, const Test *test, Part capped) {
 }
 
 /* A test cut down until it only just overran would not fail reliably, so it stays whole unless one
- * word is enough. */
+ * word overruns by a wide margin. */
 static void time_one_word(Timer *timer, Check *check, size_t word) {
     Attempt *failure = &check->failure;
     const char *name = failure->test.queries[word].word;
@@ -82,8 +82,9 @@ void explain_time_limit(Submission *submission, Check *check, const char *defeat
     Part capped;
     size_t word = find_slow_word(timer, test, &capped);
     bool is_steep = *defeats && grows_steeply(timer, test, capped);
-    submission->limits = whole;
+    submission->limits = cpu_limits(1.5 * whole.cpu_seconds, whole.memory_kib, whole.core);
     time_one_word(timer, check, word);
+    submission->limits = whole;
     if (is_steep)
         text_printf(&check->explanation,
                     "Its time grows far faster than the words' length, and the input is built to "

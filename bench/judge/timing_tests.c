@@ -21,14 +21,13 @@ static void turn_and_reletter(Random *random, bool first, const char *trap, char
 
 /* Each trap is set as it stands, and then backwards, unless that is the same word. */
 static const Trap *find_trap(size_t index, bool *backwards) {
-    const Trap *trap = NULL;
-    for (size_t i = 0; (trap = trap_at(i)); i++) {
+    for (const Trap *trap = traps; trap < traps + trap_count; trap++) {
         size_t ways = strlen(trap->unit) == 1 && !*trap->ending ? 1 : 2;
         *backwards = index == 1;
-        if (index < ways) break;
+        if (index < ways) return trap;
         index -= ways;
     }
-    return trap;
+    return NULL;
 }
 
 /* The first cell from the middle on that holds the first letter: it has the most neighbours. */

@@ -11,6 +11,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/select.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -32,8 +33,16 @@ static void hold_signals(void) {
     sigprocmask(SIG_SETMASK, &action.sa_mask, NULL);
 }
 
-/* What the command inherits. The system's limit on CPU time, in whole seconds, stops it where
- * `watch` cannot see what it uses. */
+/* For where `watch` cannot see what the command uses. The timer is exact, and the limit, in whole
+ * seconds, cannot be caught. Both lie beyond the mark, so that the total shows why it ended. */
+static void have_system_limit_cpu(double seconds) {
+    double beyond = 1.05 * seconds + 0.05;
+    struct timeval time = {(time_t)beyond, (suseconds_t)(fmod(beyond, 1) * 1e6)};
+    if (!USES_LINUX) setitimer(ITIMER_PROF, &(struct itimerval){.it_value = time}, NULL);
+    setrlimit(RLIMIT_CPU, &(struct rlimit){(rlim_t)beyond + 2, (rlim_t)beyond + 2});
+}
+
+/* What the command inherits. */
 static void prepare_child(Limits limits) {
     sigset_t none;
     sigemptyset(&none);
@@ -41,8 +50,7 @@ static void prepare_child(Limits limits) {
     signal(SIGXFSZ, SIG_DFL); /* the harness ignores it */
     setpgid(0, 0);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    rlim_t seconds = (rlim_t)ceil(limits.cpu_seconds + 0.5);
-    if (limits.cpu_seconds > 0) setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
+    if (limits.cpu_seconds > 0) have_system_limit_cpu(limits.cpu_seconds);
     if (limits.memory_kib > 0 && !limits.usual_stack)
         set_stack_size((uint64_t)limits.memory_kib << 10);
 }

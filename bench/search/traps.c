@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const Trap traps[] = {
+const Trap traps[] = {
     {"AAAAAAAAAAAAAAAAAAAAAAAAA", "A", "?", "plain recursion"},
     {"AAAAAAAAAAAAAAAAAACCAAACB", "A", "B",
      "recursion behind a check that each letter is on the board"},
@@ -18,11 +18,17 @@ static const Trap traps[] = {
     {"BACAACCCAAAAAAAAAAAAAAAAA", "A", "BA",
      "recursion behind checks of each letter and pair, from the rarer end"},
     {"AAAAABBBBBAAAAABBBBBAAAAA", "AB", "?", "a shortcut for runs of one letter"},
+    {"AAAAABBBBBAAAAABBBCCAABDA", "AB", "D",
+     "a shortcut for runs of one letter, behind checks of each letter and pair"},
+    {"AAAAABBBBBAAAAABBACCAAADB", "AB", "DA",
+     "a shortcut for runs of one letter, behind checks of each letter and pair, from the rarer "
+     "end"},
+    /* The best that `worst` finds against programs with such shortcuts. */
+    {"AAAAABBBBBAAAAABBBBBAAABC", "AB", "C",
+     "a shortcut for runs of one letter, behind a check of each letter"},
+    {"ABCBACBABCABCBACBABCABCBA", "ABC", "?", "a shortcut for one letter or two in turn"},
 };
-
-const Trap *trap_at(size_t index) {
-    return index < COUNT_OF(traps) ? &traps[index] : NULL;
-}
+const size_t trap_count = COUNT_OF(traps);
 
 /* Beyond the trap's own edge, its first two rows or columns take turns. */
 static int trap_index(int index, int size) {

@@ -11,7 +11,8 @@ typedef struct {
     const char *defeats;
 } Trap;
 
-const Trap *trap_at(size_t index); /* NULL past the last */
+extern const Trap traps[];
+extern const size_t trap_count;
 
 /* Any other board is cut or continued at the top and the left, so that its far corner stays. */
 void trap_board(const Trap *trap, int rows, int cols, char *cells);

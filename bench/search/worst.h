@@ -1,22 +1,26 @@
-/* `worst`: searching for the input that costs a solver the most steps. */
+/* `worst`: searching for the input that costs a solver or a program the most work. */
 #ifndef WORST_H
 #define WORST_H
 
-#include "problem/input.h"
-
-enum { WORST_MAX_SIDE = 64, WORST_MAX_LENGTH = 256 };
+#include "anneal.h"
+#include "target.h"
 
 typedef struct {
-    boggle_count steps;
-    char word[WORST_MAX_LENGTH + 1];
-    char cells[WORST_MAX_SIDE * WORST_MAX_SIDE];
-} Candidate;
+    Shape shape;
+    double seconds;
+    uint64_t seed;
+    bool uses_traps;
+} WorstOptions;
 
-/* Searches without end, and writes each new best Candidate to the descriptor. */
-_Noreturn void anneal(const boggle_solver *solver, Shape shape, uint64_t seed, int descriptor);
+typedef struct {
+    enum { WORST_COUNTED, WORST_UNFINISHED, WORST_CRASHED } kind;
+    Candidate candidate; /* its steps are known only if it was counted */
+    double seconds;      /* for which an unfinished one had run */
+    Label crash;
+} Worst;
 
-/* Prints the best input found in the time, in the judge's format. */
-ExitCode find_worst(const boggle_solver *solver, Shape shape, double seconds, uint64_t seed,
-                    Error *error);
+/* The best input found in the time, or before Ctrl-C. */
+bool find_worst(Target *target, const WorstOptions *options, Worst *worst, Error *error);
+Input candidate_input(const Candidate *candidate, Shape shape, RuleId rule);
 
 #endif

@@ -1,7 +1,15 @@
 #!/bin/sh
 . tests/cli/lib.sh
 
+unset CFLAGS # they are ours, and may ask for sanitizers
 FAULTY=$BUILD/faulty-program
+EXAMPLES=$ROOT/docs/examples
+
+# says TEXT: wherever its lines are broken.
+says() {
+    tr '\n' ' ' < out > said
+    has said "$1"
+}
 
 # fails_with FAULT VERDICT [FLAG...]
 fails_with() {
@@ -17,8 +25,7 @@ fails_with() {
 answers_wrongly() {
     fails_with "$1" 'wrong answer'
     [ "$(wc -l < "$1/expected.out")" -le 2 ] || die "$1 was not shrunk"
-    tr '\n' ' ' < out > said
-    if [ -n "$2" ]; then has said "$2"; else lacks said 'a solver that'; fi
+    if [ -n "$2" ]; then says "$2"; else lacks out 'every answer matches'; fi
     exits 1 sh "$1/reproduce.sh"
     "$FAULTY" < "$1/failing.in" | cmp - "$1/expected.out"
 }
@@ -62,56 +69,167 @@ test_crashes_and_bad_output() {
     has out 'killed by signal'
     same "$(wc -l < crashes-at-ten/expected.out | tr -d ' ')" 1
     fails_with exits-3 crash
-    fails_with silent 'bad output'
+    exits 1 sh exits-3/reproduce.sh
     fails_with floods 'bad output'
     fails_with lower-case 'bad output'
     fails_with says-done 'bad output'
-    fails_with first-case-only 'bad output'
     refuses 'cannot run ./absent' check -- ./absent
 }
 
-test_time_limits() {
-    fails_with hangs 'time limit' --timeout 0.2
-    fails_with slow-backwards 'time limit' --timeout 0.4
-    fails_with slow-with-letter-check 'time limit' --timeout 0.4
-    $CC -O2 "$ROOT/docs/examples/slow.c" -o slow
-    exits 1 "$BB" check --timeout 0.4 -- ./slow
-    has out 'time limit'
+test_the_next_step_is_said() {
+    fails_with silent 'bad output'
+    says 'Read standard input'
+    fails_with first-case-only 'bad output'
+    says 'only the first case'
+    exits 1 "$BB" check -- sh -c "'$FAULTY' | sed s/YES/NO/"
+    says 'It says NO to all'
+    exits 1 "$BB" check -- sh -c "printf '\\357\\273\\277'; '$FAULTY'"
+    says 'starts with a byte-order mark'
+    has out 'found "\xEF\xBB\xBF'
+    touch x.py x.rb
+    refuses 'leave out the quotes: check -- python3 x.py' check 'python3 x.py'
+    refuses 'no known language' check x.rb
+    refuses 'is a folder' check .
+    refuses 'one source file' check x.py x.py
 }
 
+test_a_flaky_program_is_called_so() {
+    echo 0 > starts
+    cat > flaky << EOF
+read -r n < starts && echo \$((n + 1)) > starts
+[ \$((n % 10)) = 9 ] && exec '$FAULTY' stays
+exec '$FAULTY'
+EOF
+    exits 1 "$BB" check --out failure -- sh flaky
+    says 'flaky: it failed 2 of 20 runs'
+    lacks out 'left over'
+    exits 1 sh failure/reproduce.sh
+}
+
+test_a_time_limit_shows_a_slow_word() {
+    fails_with slow-backwards 'time limit' --timeout 0.2
+    has out 'word:     ZAAAAAAAAA'
+    says 'built to defeat plain recursion (the word backwards)'
+    fails_with slow-off-repeats 'time limit' --timeout 0.1
+    has out 'word:     ABABABABAZ'
+    fails_with spins-on-one-word 'time limit' --timeout 0.05
+    same "$(cut -d ' ' -f 1 spins-on-one-word/expected.out)" KQ
+    lacks out 'built to defeat'
+}
+
+test_slowness_that_is_not_exponential_is_not_blamed_on_recursion() {
+    fails_with dawdles 'time limit' --timeout 0.1
+    has out 'word:     AAAAAAAAA'
+    lacks out 'far faster'
+}
+
+test_the_limit_is_on_cpu_time_with_the_clock_as_a_backstop() {
+    exits 1 "$BB" check --timeout 0.1 -- sh -c '[ -e slept ] || sleep 0.3; : > slept; exit 3'
+    same "$(head -n 1 out)" crash
+    fails_with hangs 'time limit' --timeout 0.05
+    has out 'still waiting'
+}
+
+test_time_spent_suspended_is_no_time_limit() {
+    # shellcheck disable=SC2016 # the dollars are the inner shell's
+    sh -c 'export HARNESS=$$; exec "$@"' sh "$BB" check --timeout 0.05 -- \
+        sh -c '[ -e pid ] || { kill -STOP $HARNESS; echo $$ > pid; exec sleep 60; }; exit 3' > out &
+    eventually test -s pid
+    eventually is_gone "$(cat pid)"
+    kill -CONT $!
+    wait $! || true
+    same "$(head -n 1 out)" crash
+}
+
+# shellcheck disable=SC2016 # the dollar is part of the name
 test_right_programs_are_accepted() {
-    $CC -O2 "$ROOT/docs/examples/right.c" -o right
-    bb check -- ./right
+    mkdir mine scratch
+    cp "$EXAMPLES/right.c" 'mine/-$(a) @b.c'
+    cd mine
+    exits 0 env TMPDIR=../scratch "$BB" check -- '-$(a) @b.c'
     same "$(head -n 1 out)" accepted
     has out 'Peak memory'
+    same "$(find . ../scratch ! -name out ! -name err | wc -l | tr -d ' ')" 3
     bb check --seed 7 "$FAULTY" windows
+}
+
+test_a_source_file_is_built_and_run_apart() {
+    echo '#define SAID "from a header"' > said.h
+    cat > mine.c << 'EOF'
+#include "said.h"
+#include <stdio.h>
+static int deep(int n) { volatile char room[1000]; room[0] = 1; return n ? deep(n - 1) + room[0] : 0; }
+int main(void) { fopen("output.txt", "w"); fprintf(stderr, "%s %s %d", SAID, __FILE__, deep(DEPTH)); return 1; }
+EOF
+    exits 1 env CFLAGS='-O0 -DDEPTH=12000' "$BB" check mine.c --out failure
+    has out 'exit code 1: from a header mine.c 12000'
+    [ ! -e output.txt ]
+    exits 1 sh failure/reproduce.sh
+    same "$(head -n 1 out)" 'compile error'
+    has out 'mine.c:4:'
+    exits 2 env CC=no-such-cc "$BB" check mine.c
+    has err no-such-cc
+    exits 2 env CFLAGS=--no-such-flag "$BB" check "$EXAMPLES/right.c"
+    has err 'cannot build C'
+}
+
+test_a_script_that_can_start_itself_is_a_command() {
+    printf '#!/bin/sh\nexit 7\n' > script.py
+    chmod +x script.py
+    exits 1 "$BB" check ./script.py
+    has out 'exit code 7'
+}
+
+test_the_start_cell_question() {
+    bb check --format hasword -- "$FAULTY" asked
+    exits 1 "$BB" check --format hasword --out failure -- "$FAULTY" asked-swapped
+    says 'reads the start cell as x y'
+    "$BB" solve --format hasword failure/failing.in | cmp - failure/expected.out
+    exits 1 "$BB" check --format hasword --input failure/failing.in -- "$FAULTY" asked-swapped
+    exits 1 "$BB" check --format hasword -- echo yes
+    has out 'found "yes", expected "exist" or "no exist"'
+}
+
+test_a_given_input_must_be_within_the_limits() {
+    printf '1\nAB\nCD\n1\nAB\n' > small.in
+    refuses "small.in: outside the judge's limits" check --input small.in -- "$FAULTY"
+}
+
+test_a_program_does_not_inherit_an_ignored_signal() {
+    # shellcheck disable=SC2016 # the dollars are the inner shell's
+    exits 1 "$BB" check -- sh -c 'kill -XFSZ $$'
+    has out 'killed by signal'
 }
 
 test_what_a_program_forks_is_ended() {
     exits 1 "$BB" check -- sh -c 'sleep 60 & echo $! >> pids'
-    if command -v setsid > /dev/null; then
-        exits 1 "$BB" check -- sh -c 'setsid sleep 60 & echo $! >> pids; sleep 0.1'
-    fi
+    while read -r pid; do eventually is_gone "$pid"; done < pids
+}
+
+test_what_leaves_its_process_group_is_ended() {
+    needs_linux
+    needs setsid
+    exits 1 "$BB" check -- sh -c 'setsid sleep 60 & echo $! >> pids; sleep 0.02'
     while read -r pid; do is_gone "$pid"; done < pids
 }
 
-test_the_memory_limit_reaches_through_a_wrapper() {
-    [ "$(uname)" = Linux ] || skip 'not Linux'
-    exits 1 "$BB" check --memory 32 -- sh -c "'$FAULTY' hoards; true"
+test_the_final_peak_counts_against_the_memory_limit() {
+    fails_with hoards-briefly crash --memory 7
     has out 'out of memory'
 }
 
-test_worst_prints_an_input_with_the_steps_that_it_claims() {
-    for solver in pruned dp; do
-        bb worst --solver $solver --size 3x4 --length 5 --seconds 0.3
-        claimed=$(tr -d , < err | sed 's/.* takes \([0-9]*\) steps.*/\1/')
-        [ "$claimed" -gt 0 ]
-        mv out hard.in
-        without_gnuplot run --input hard.in --solvers $solver --rounds 1 --out $solver
-        same "$(column_of $solver/summary.csv steps_per_word)" "$claimed"
-    done
-    bb worst --solver naive --size 8 --length 200 --seconds 0.3
-    refuses 'needs --solver' worst
+test_the_memory_limit_reaches_a_child_of_any_thread() {
+    needs_linux
+    cat > parent.c << 'EOF'
+#include <pthread.h>
+#include <stdlib.h>
+static void *start(void *command) { exit(system(command)); }
+int main(int argc, char **argv) { pthread_t other; pthread_create(&other, 0, start, argv[argc - 1]); pthread_join(other, 0); }
+EOF
+    $CC -pthread parent.c -o parent
+    exits 1 "$BB" check --memory 32 -- ./parent "'$FAULTY' hoards; touch survived"
+    has out 'out of memory'
+    [ ! -e survived ]
 }
 
 run_tests

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 static const char *fault = "right";
@@ -40,6 +41,13 @@ static bool may_move(int down, int right) {
     return down || right || HAS("stays");
 }
 
+static bool uses_cache(int n) {
+    if (HAS("slow-off-repeats") || HAS("slow-off-repeats-with-letter-check"))
+        return n > 0 && word[n] == word[n - 1];
+    return !HAS("no-reuse") && !HAS("gives-up") && !HAS("slow-backwards") &&
+           !HAS("slow-with-letter-check");
+}
+
 static bool has_word(int y, int x, int n) {
     if (!step_onto_board(&y, &x) || (HAS("no-reuse") && used[y][x])) return false;
     if (HAS("skips-last-letter") && !word[n + 1]) return true;
@@ -49,9 +57,7 @@ static bool has_word(int y, int x, int n) {
     bool *entry = &failed[y][x][HAS("cache-without-index") ? 0
                                 : HAS("cache-by-letter")   ? word[n] % 16
                                                            : n];
-    bool cached = !HAS("no-reuse") && !HAS("gives-up") && !HAS("slow-backwards") &&
-                  !HAS("slow-with-letter-check");
-    if (cached && *entry) return false;
+    if (uses_cache(n) && *entry) return false;
     *entry = used[y][x] = true;
     bool found = false;
     for (int move = 0; move < 9 && !found; move++)
@@ -72,7 +78,9 @@ static bool search(void) {
     for (size_t n = 0; n < length; n++) {
         int on_board = occurrences((const char *)board, sizeof board, word[n]);
         if (HAS("counts-letters") && occurrences(word, length, word[n]) > on_board) return false;
-        if (HAS("slow-with-letter-check") && on_board == 0) return false;
+        if ((HAS("slow-with-letter-check") || HAS("slow-off-repeats-with-letter-check")) &&
+            on_board == 0)
+            return false;
     }
     for (size_t n = 0; HAS("slow-backwards") && n < length / 2; n++) {
         char letter = word[n];
@@ -87,14 +95,28 @@ static bool search(void) {
     return false;
 }
 
+/* Half a millisecond a letter, in an input that starts with AAA on a board of As. */
+static void dawdle(void) {
+    static int is_trap = -1;
+    if (is_trap < 0)
+        is_trap = occurrences((const char *)board, sizeof board, 'A') == 25 &&
+                  strncmp(word, "AAA", 3) == 0;
+    if (!is_trap) return;
+    clock_t end = clock() + (clock_t)strlen(word) * (CLOCKS_PER_SEC / 2000);
+    while (clock() < end) continue;
+}
+
 static void answer_word(void) {
     static bool found;
     char typed[16];
     if (scanf("%15s", typed) != 1) exit(1);
     memcpy(word, typed, sizeof word);
     if (HAS("crashes-at-ten") && strlen(word) == 10) abort();
+    for (volatile bool spins = HAS("spins-on-one-word") && strcmp(word, "KQ") == 0; spins;)
+        continue;
     if (!HAS("never-clears-cache")) memset(failed, 0, sizeof failed);
     found = search() || (HAS("sticky-yes") && found);
+    if (HAS("dawdles")) dawdle();
     if (HAS("windows"))
         printf("%s %s  \r\n", typed, found ? "YES" : "NO");
     else
@@ -107,13 +129,28 @@ static int read_count(void) {
     return (int)strtol(digits, NULL, 10);
 }
 
+static int answer_question(void) {
+    for (int y = 0; y < 5; y++)
+        if (scanf("%5s", board[y]) != 1) return 1;
+    if (scanf("%15s", word) != 1) return 1;
+    int y = read_count(), x = read_count();
+    puts((HAS("asked-swapped") ? has_word(x, y, 0) : has_word(y, x, 0)) ? "exist" : "no exist");
+    return 0;
+}
+
+static void hoard(size_t size) {
+    static char *volatile kept;
+    if ((kept = malloc(size))) memset(kept, 1, size);
+}
+
 int main(int argc, char **argv) {
     if (argc > 1) fault = argv[1];
     if (HAS("silent")) return 0;
     while (HAS("floods")) puts("ABG YES");
-    static char *volatile hoard;
-    if (HAS("hoards") && (hoard = malloc(1 << 26))) memset(hoard, 1, 1 << 26);
-    while (HAS("hangs") || hoard) pause();
+    if (HAS("asked") || HAS("asked-swapped")) return answer_question();
+    if (HAS("hoards") || HAS("hoards-briefly")) hoard(HAS("hoards") ? 1 << 26 : 1 << 23);
+    if (HAS("hoards")) return (int)sleep(5);
+    while (HAS("hangs")) pause();
     for (int cases = read_count(); cases > 0; cases--) {
         for (int y = 0; y < 5; y++) {
             if (scanf("%5s", board[y]) != 1) return 1;

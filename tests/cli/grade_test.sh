@@ -1,0 +1,139 @@
+#!/bin/sh
+. tests/cli/lib.sh
+
+unset CFLAGS # they are ours, and may ask for sanitizers
+FAULTY=$BUILD/faulty-program
+CLASS=$WORK/class
+sh tests/class.sh "$CLASS"
+
+# grades VERDICT/NAME...: each gets the verdict of its folder.
+grades() {
+    for path; do
+        mkdir -p "class/${path%/*}"
+        cp "$CLASS/$path" "class/$path"
+    done
+    exits 1 "$BB" grade --out grades class
+    for path; do grep -q "^class/$path,[^,]*,${path%/*}," grades/grades.csv || die "$path: $(cat out)"; done
+}
+
+test_a_class_in_c() {
+    mkdir -p class/.git class/empty
+    touch class/.git/hidden.c class/notes.txt
+    ln -s .. class/empty/circle
+    ln -s nowhere class/lost.c
+    cp "$CLASS/wrong answer/never.c" 'class/=1+1,x.c'
+    grades 'accepted/-my (final).c' 'wrong answer/stays.c' 'bad output/file.c' 'compile error/typo.c'
+    has err 'left out 2 files of no known language'
+    has out '1 of 6 accepted, 2 wrong answer, 1 bad output, 1 compile error, 1 not judged'
+    same "$(head -n 1 grades/grades.csv)" submission,language,verdict,cpu_seconds,peak_kib,note,feedback
+    has grades/grades.csv '"class/=1+1,x.c",C,wrong answer,0.'
+    has grades/grades.csv 'class/lost.c,C,,,,cannot open'
+    has grades/grades.csv 'names the file input.txt'
+    grep ^class/ out | cut -c 1-16 | LC_ALL=C sort -c
+    has grades/wrong_answer_stays.c/explanation.txt 'may stay in place'
+    has grades/compile_error_typo.c/explanation.txt 'typo.c:28'
+    "$BB" solve grades/wrong_answer_stays.c/failing.in | cmp - grades/wrong_answer_stays.c/expected.out
+    refuses 'not empty' grade --out grades class
+    refuses 'cannot open absent' grade class absent
+    refuses 'no source file' grade class/empty
+    bb grade class/accepted
+}
+
+test_a_missing_tool_is_no_verdict() {
+    exits 1 env CXX=no-such-compiler "$BB" grade --out grades "$CLASS/accepted/BOGGLE.CPP"
+    grep -q 'C++,,,,.*no-such-compiler' grades/grades.csv
+}
+
+test_cpp() {
+    needs c++
+    grades crash/range.cpp
+    has out out_of_range
+}
+
+test_python() {
+    needs python3
+    grades crash/old.py 'compile error/print.py'
+    same "$(grep -c 'written for Python 2' out)" 2
+}
+
+test_java() {
+    javac -version > /dev/null 2>&1 || skip 'no javac'
+    grades crash/range.java
+    has out 'java.lang.StringIndexOutOfBoundsException'
+}
+
+test_rust() {
+    rustc --version > /dev/null 2>&1 || skip 'no rustc'
+    bb grade "$CLASS/accepted/try 2.rs"
+}
+
+test_javascript() {
+    needs node
+    grades crash/typo.js
+    has out 'ReferenceError: alive is not defined'
+}
+
+test_go() {
+    needs go
+    grades crash/range_test.go
+    has out 'index out of range'
+}
+
+test_a_package_is_valid_and_the_same_for_a_seed() {
+    bb package --out one
+    bb package --out two
+    bb package --out other --seed 2
+    diff -r one two
+    ! diff -r one other > /dev/null || die 'the seed changed nothing'
+    $CC one/input_validators/validate.c -o validate
+    $CC one/submissions/accepted/*.c -o solution
+    set -- one/data/secret/*.in
+    same $# 40
+    for input in one/data/*/*.in; do
+        exits 42 ./validate < "$input"
+        ./solution < "$input" | cmp - "${input%.in}.ans"
+    done
+    # shellcheck disable=SC2016 # the dollars are sed's
+    for edit in '1s/^/0/' '1s/2/3/' '2s/$/ /' '2s/C//' '3y/O/o/' '7s/5/11/' '8s/$/AAAAAAA/' '$p'; do
+        sed "$edit" one/data/sample/1.in > bad.in
+        exits 43 ./validate < bad.in
+    done
+}
+
+# Within a second of CPU time. Those that only wait or hoard need a judge's other limits.
+note_if_passed() {
+    for input in boggle/data/*/*.in; do
+        # shellcheck disable=SC3045 # every sh has ulimit -t
+        { (ulimit -t 1 && exec "$FAULTY" "$1") < "$input" || echo failed; } 2> /dev/null |
+            cmp -s - "${input%.in}.ans" || return 0
+    done
+    echo "$1" >> passed
+}
+
+test_the_package_fails_every_faulty_program() {
+    bb package --out boggle
+    grep -o 'HAS("[^"]*")' "$ROOT/tests/faulty/program.c" | cut -d '"' -f 2 | sort -u |
+        grep -v -e hangs -e hoards -e windows > faults
+    while read -r fault; do note_if_passed "$fault" & done < faults
+    note_if_passed right
+    wait
+    same "$(cat passed)" right
+}
+
+test_submissions_are_filed_by_verdict() {
+    mkdir class
+    sed 's/%s %s/%s   %s/' "$ROOT/docs/examples/right.c" > 'class/spaced out.c'
+    cp "$CLASS/wrong answer/stays.c" 'class/spaced_out.c'
+    cp "$CLASS/compile error/typo.c" class
+    echo 'int main(void) { return 1; }' > class/1.c
+    bb package --out boggle class
+    has out 'CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCC  class/1.c'
+    has out '.........................................  class/spaced out.c'
+    grep -q '^W\.WW.*  class/spaced_out.c' out
+    grep -q '^left out *class/typo.c: compile error' out
+    has boggle/matrix.csv 'class/spaced_out.c,submissions/wrong_answer/spaced_out-2.c,wrong answer,accepted,wrong'
+    cmp 'class/spaced out.c' boggle/submissions/accepted/spaced_out.c
+    cmp class/1.c boggle/submissions/run_time_error/1.c
+}
+
+run_tests
