@@ -66,7 +66,7 @@ static LogRatio measured_ratio(const Result *old, const Result *new) {
 /* A gate could never fail on a wide interval, so it asks for a precision of its own. */
 static double overall_precision(const Pairs *pairs) {
     if (!isnan(pairs->precision) || isnan(pairs->fail_slower)) return pairs->precision;
-    return fmax(pairs->fail_slower, LAYOUT_BIAS) / 2;
+    return fmax(pairs->fail_slower, LAYOUT_BIAS) * 3 / 4;
 }
 
 static void compare_pair(const Summary *summary, Pairs *pairs, Pair *pair) {

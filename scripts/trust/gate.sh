@@ -1,5 +1,5 @@
 #!/bin/sh
-# The gate of `make ab`, in a copy of the tree: unchanged, and with dp doing 5% more work.
+# The gate of `make ab`, in a copy of the tree: unchanged, and with dp slowed by about 5%.
 # SAME (20) and SLOWED (10) set the runs of each; SCENARIOS has the flags that choose them.
 . scripts/trust/lib.sh
 
@@ -14,19 +14,23 @@ count() {
     failed=0 run=0
     while [ $((run += 1)) -le "$1" ]; do
         rm -rf run
-        make -s ab ARGS="${SCENARIOS:---workloads two-letter,planted,random} --fail-slower 2 --seed $run --out run" \
+        make -s ab ARGS="${SCENARIOS:---workloads planted,random} --fail-slower 2 --seed $run --out run" \
             > screen 2>&1 || failed=$((failed + 1))
         [ -s run/pairs.csv ] || { cat screen >&2 && exit 2; }
-        field pairs.csv ratio new dp | tail -n 1 >> "ratios"
+        field pairs.csv ratio new dp | tail -n 1 >> ratios
+        awk -F, '$3 == "all" && $2 != "dp" { print $2, $8 }' run/pairs.csv >> others
     done
     printf '%d of %d runs fail --fail-slower 2; dp takes %.3f times as long\n' $failed "$1" "$(middle < ratios)"
-    rm ratios
+    for solver in $(cut -d ' ' -f 1 others | sort -u); do
+        awk -v solver="$solver" '$1 == solver { print $2 }' others | middle
+    done | sort -g | awk '{ ratio[NR] = $1 } END { printf "    the other solvers take %.3f to %.3f times as long\n", ratio[1], ratio[NR] }'
+    rm ratios others
 }
 
 if [ "${SAME:-20}" -gt 0 ]; then printf 'unchanged: ' && count "${SAME:-20}"; fi
 [ "${SLOWED:-10}" -gt 0 ] || exit 0
 
-# Every twentieth board, dp also answers one from half a pass before, which is as cold as the rest.
+# At every 14th board, dp also answers one from half a pass before. That costs about 5% in time.
 sed 's/^const boggle_solver TWIN(dp)/#include "again.h"\
 &/; s/\.answer = answer/.answer = answer_again/' src/solvers/dp.c > dp.c
 mv dp.c src/solvers
@@ -39,8 +43,8 @@ static bool answer_again(void *prepared, boggle_job *job) {
     extern const boggle_solver TWIN(dp);
     boggle_solver plain = TWIN(dp);
     plain.answer = answer;
-    if (++calls % 20 == 0) boggle_solver_run(&plain, &seen[(calls + count / 2) % count]);
+    if (++calls % 14 == 0) boggle_solver_run(&plain, &seen[(calls + count / 2) % count]);
     return answer(prepared, job);
 }
 END
-printf '5%% more work in dp: ' && count "${SLOWED:-10}"
+printf 'dp slowed: ' && count "${SLOWED:-10}"

@@ -116,6 +116,8 @@ test_another_build_runs_in_the_same_rounds() {
     same "$(column_of run/summary.csv solver)" 'dp dp@old bitset'
     same "$(column_of run/pairs.csv old) $(column_of run/pairs.csv new)" 'dp@old dp@old dp dp'
     has run/meta.csv compiler:dp@old,
+    bb run --solvers naive,dp,auto --build "old=$BB" --workloads all-a --length 2 --rounds 4 --out order
+    same "$(column_of order/samples.csv solver | sed 's/@old//g' | awk '{ for (i = 1; i < NF; i += 2) n += $i == $(i + 1); print n }')" 12
     refuses 'is no boggle-bench' run --solvers dp --build old=true
     refuses 'cannot run ./absent' run --solvers dp --build old=./absent
 }
