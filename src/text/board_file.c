@@ -130,9 +130,26 @@ static bool read_part(boggle_reader *part, boggle_board *board) {
     return false;
 }
 
+/* The usual line among many, which needs no tokens: the letters of a square, and nothing else. */
+static bool read_square(const char *line, size_t size, boggle_board *board) {
+    int side = size == 16 ? 4 : size == 25 ? 5 : 0;
+    char *cells = side ? malloc(size) : NULL;
+    for (size_t i = 0; cells && i < size; i++) cells[i] = capital(line[i]);
+    if (cells && !memchr(cells, BOGGLE_FOREIGN, size)) {
+        *board = (boggle_board){side, side, cells};
+        return true;
+    }
+    free(cells);
+    return false;
+}
+
 boggle_read boggle_read_board_line(boggle_reader *reader, boggle_board *board, const char **typed) {
     *board = (boggle_board){0};
     for (size_t size = 0, line = reader->line; read_line(reader, &size); line = reader->line) {
+        if (reader->tabletop && read_square(reader->typed, size, board)) {
+            *typed = trimmed(reader->typed, size);
+            return BOGGLE_READ_MORE;
+        }
         boggle_reader *part = boggle_reader_part(reader, reader->typed, size);
         if (!part) break;
         if (boggle_token_peek(part)->length == 0 && !part->failed) continue;

@@ -178,6 +178,9 @@ TEST(one_board_a_line) {
         {AS_LINES | TABLETOP, "AB CD\r\n\r\nAB/C\nAB/CD",
          "AB CD[2x2 ABCD] !3: found the row \"C\""},
         {AS_LINES | TABLETOP, "\nabcdefgh\n", " !2: found one row of 8 letters"},
+        {AS_LINES | TABLETOP, "quadhalotreestar\nwindhalo/treesta",
+         "quadhalotreestar[4x4 QUADHALOTREESTAR] !2: found the row \"TREESTA\""},
+        {AS_LINES, "windhalotreestar", " !1: found one row of 16 letters"},
         {AS_LINES, "", ""},
     };
     check_examples(examples, COUNT_OF(examples));
