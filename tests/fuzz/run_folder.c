@@ -1,4 +1,5 @@
 /* The input is meta.csv, a form feed, and samples.csv. Whatever loads must give every view. */
+#include "report/json_view.h"
 #include "report/page.h"
 #include "report/report.h"
 #include "results/change.h"
@@ -12,13 +13,14 @@ static void view(const Summary *summary) {
     summary_csv(summary, &text);
     growth_csv(summary, &text);
     json_view(summary, &text);
+    medians_view(summary, &text);
     terminal_view(summary, (TerminalOptions){80, true, "run"}, &text);
     write_page(summary, &charts, &markdown, &text);
     write_page(summary, &charts, &html, &text);
     if (strstr(text_string(&text), "\033[7")) abort(); /* no escape code but our own */
     Changes changes = find_changes(summary, summary, 0);
     if (changes.regressions > 0) abort();
-    free(changes.changes);
+    changes_free(&changes);
     charts_free(&charts);
     text_free(&text);
 }
