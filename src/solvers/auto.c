@@ -1,49 +1,40 @@
 /* auto: whichever method is fastest for the board and the list at hand.
  *
- *     up to 8x8, many words    simd, a word to a lane
- *     up to 64 cells           bitset, in one register
- *     larger                   simd's cells and sparse's list, by turns (hybrid.c)
+ *     up to 8x8         simd's kernels, where the vector path has a byte shuffle
+ *     up to 64 cells    bitset, in one register
+ *     larger            simd's bits and sparse's list by turns, raced by shortcuts (hybrid.c)
  *
  * Invariant: every method is exact, so the choice changes only the time.
- * Cost: O(cells * length) on every input. The choice waits for the words, and so does the work of
- * preparing the board. */
+ * Cost: O(cells * length) on every input. Nothing is allocated for up to 64 cells. */
 #include "bitset.h"
 #include "hybrid.h"
 
-#include <stdlib.h>
-
-enum { LANES_PAY_FROM = 8 }; /* words */
-
-static bool answer(void *hybrid, boggle_job *job) {
-    if (!register_fits(job->board)) return hybrid_answer(hybrid, job);
-    if (job->words->count >= LANES_PAY_FROM && lanes_fit(job->board) &&
-        vector_path()->has_shuffle) {
-        Lanes lanes;
-        lanes_init(&lanes, job->board);
-        vector_for(job->words->count)->lanes_answer(&lanes, job);
-    } else {
-        Register bits;
-        register_init(&bits, job->board);
-        register_answer(&bits, job);
-    }
+static BOGGLE_NOINLINE bool answer_in_register(boggle_job *job) {
+    Register bits;
+    register_init(&bits, job->board);
+    register_answer(&bits, job);
     return true;
 }
 
+static bool answer(void *hybrid, boggle_job *job) {
+    if (is_small(job->board) && vector_path()->has_shuffle)
+        return vector_for(job->words->count)->small_answer(job);
+    return register_fits(job->board) ? answer_in_register(job) : hybrid_answer(hybrid, job);
+}
+
+static const char nothing; /* what is kept about a board that fits a register */
+
 static void *prepare(const boggle_board *board) {
-    (void)board;
-    Hybrid *hybrid = malloc(sizeof *hybrid);
-    if (hybrid) *hybrid = (Hybrid){0};
-    return hybrid;
+    return register_fits(board) ? (void *)&nothing : hybrid_new(board);
 }
 
 static void release(void *hybrid) {
-    hybrid_release(hybrid);
-    free(hybrid);
+    if (hybrid != &nothing) hybrid_free(hybrid);
 }
 
 static uint64_t memory(int rows, int cols, size_t length) {
     (void)length;
-    return hybrid_memory(rows, cols);
+    return sizeof(Hybrid) + frontier_memory(rows, cols);
 }
 
 const boggle_solver TWIN(auto) = {

@@ -2,22 +2,23 @@
 #ifndef BOGGLE_HYBRID_H
 #define BOGGLE_HYBRID_H
 
-#include "simd.h"
-#include "sparse.h"
+#include "frontier.h"
+#include "shortcuts.h"
 
 typedef struct {
-    Dense *dense;
-    Sparse *sparse;
-    size_t vectors;      /* in a dense advance: the measure of the board's size */
-    size_t probe_budget; /* cells that the next probe may look at */
+    Frontier frontier;
+    Shortcuts shortcuts;
+    size_t chance_length; /* up to which a probe soon meets a word among random letters */
+    size_t trial;         /* what the shortcuts may yet spend before any frontier is set up */
+    size_t spent;         /* by the frontier, on the latest word that it followed */
+    unsigned misses;      /* words that the shortcuts have not settled, of late */
 } Hybrid;
 
-#define hybrid_memory TWIN(hybrid_memory)
-uint64_t hybrid_memory(int rows, int cols);
-/* Starts from all zeros, and allocates on the first call. */
+#define hybrid_new TWIN(hybrid_new)
+Hybrid *hybrid_new(const boggle_board *board);
 #define hybrid_answer TWIN(hybrid_answer)
 bool hybrid_answer(Hybrid *hybrid, boggle_job *job);
-#define hybrid_release TWIN(hybrid_release)
-void hybrid_release(Hybrid *hybrid);
+#define hybrid_free TWIN(hybrid_free)
+void hybrid_free(Hybrid *hybrid);
 
 #endif

@@ -1,23 +1,14 @@
 /* simd: bitset in vectors.
  *
- * A small board is too little work for a vector, so many words advance at once, one to a byte lane
- * (src/vector/lanes_kernel.h). On a large board many cells advance at once (fold_kernel.h).
+ * A small board is too little work for a vector, so many words advance at once, one to a lane
+ * (src/vector/lanes_kernel.h, eights_kernel.h); for a word or two, a vector only finds a letter's
+ * cells (direct_kernel.h). On a large board many cells advance at once (fold_kernel.h).
  * Invariant: as in bitset, the frontier is the set of cells on which the letters so far can end.
  * Cost with AVX2: about ten instructions a letter, for one row of 32 words or for 256 cells. */
 #include "simd.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-void lanes_init(Lanes *lanes, const boggle_board *board) {
-    for (int y = 0; y < LANES_MAX_SIDE; y++) memset(lanes->row[y], 0, sizeof lanes->row[y]);
-    lanes->side = board->cols == LANES_MAX_SIDE ? LANES_MAX_SIDE
-                  : board->rows < 4             ? 4
-                                                : board->rows;
-    const char *letter = board->cells;
-    for (int y = 0, cols = board->cols, rows = board->rows; y < rows; y++)
-        for (int x = 0; x < cols; x++) lanes->row[y][*letter++ & 31] |= (uint8_t)(0x80U >> x);
-}
 
 enum { LINE = 64 }; /* sets are aligned to a cache line, with one between them as their margin */
 
@@ -56,8 +47,8 @@ Dense *dense_new(const boggle_board *board) {
     for (size_t i = 0; i < ALPHABET; i++) dense->cells[i] = NULL;
     dense->sets = after + LINE - (uintptr_t)after % LINE;
     size_t cells = cell_count(board), kept = cells < MOST_WIDTH ? cells : MOST_WIDTH;
-    memset(dense->tail, 0, sizeof dense->tail);
     memcpy(dense->tail + MOST_WIDTH - kept, board->cells + cells - kept, kept);
+    memset(dense->tail + MOST_WIDTH, 0, MOST_WIDTH);
     clear_margins(dense, set_at(dense, 0));
     clear_margins(dense, set_at(dense, 1));
     return dense;
@@ -103,20 +94,25 @@ bool dense_has_word(Dense *dense, boggle_job *job, const char *word) {
     return alive;
 }
 
-static void *prepare(const boggle_board *board) {
-    if (!lanes_fit(board)) return dense_new(board);
-    Lanes *lanes = malloc(sizeof *lanes);
-    if (lanes) lanes_init(lanes, board);
-    return lanes;
+static BOGGLE_NOINLINE bool dense_answer(Dense *dense, boggle_job *job) {
+    for (size_t i = 0; i < job->words->count; i++)
+        job->found[i] = dense_has_word(dense, job, boggle_word(job->words, i));
+    return true;
 }
 
-static bool answer(void *prepared, boggle_job *job) {
-    if (lanes_fit(job->board))
-        vector_for(job->words->count)->lanes_answer(prepared, job);
-    else
-        for (size_t i = 0; i < job->words->count; i++)
-            job->found[i] = dense_has_word(prepared, job, boggle_word(job->words, i));
-    return true;
+static const char nothing; /* what is kept about a small board */
+
+static void *prepare(const boggle_board *board) {
+    return is_small(board) ? (void *)&nothing : dense_new(board);
+}
+
+static void release(void *prepared) {
+    if (prepared != &nothing) free(prepared);
+}
+
+static bool answer(void *dense, boggle_job *job) {
+    if (is_small(job->board)) return vector_for(job->words->count)->small_answer(job);
+    return dense_answer(dense, job);
 }
 
 static uint64_t memory(int rows, int cols, size_t length) {
@@ -133,5 +129,5 @@ const boggle_solver TWIN(simd) = {
     .memory = memory,
     .prepare = prepare,
     .answer = answer,
-    .release = free,
+    .release = release,
 };

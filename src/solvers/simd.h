@@ -5,13 +5,6 @@
 #include "solver.h"
 #include "vector/vector.h"
 
-static inline bool lanes_fit(const boggle_board *board) {
-    return board->rows <= LANES_MAX_SIDE && board->cols <= LANES_MAX_SIDE;
-}
-
-#define lanes_init TWIN(lanes_init)
-void lanes_init(Lanes *lanes, const boggle_board *board);
-
 /* A frontier with a bit for every cell. A letter's cells are gathered when first wanted. */
 typedef struct {
     const boggle_board *board;

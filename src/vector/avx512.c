@@ -86,5 +86,6 @@ OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
 
 #include "kernels.h"
 
-const Vector TWIN(avx512) = {.narrower = &TWIN(avx2), .has_shuffle = true, KERNELS};
+const Vector TWIN(avx512) = {
+    .narrower = &TWIN(avx2), .has_shuffle = true, .small_answer = lanes_answer, KERNELS};
 #endif

@@ -44,8 +44,22 @@ OPERATION Bytes row_of(const uint8_t *from) {
     return beside_of(from) | load(from);
 }
 
+/* Up to eight rows are one row of the fold, which is also the row above and the row below. */
+OPERATION size_t advance_one_row(size_t stride, uint8_t *restrict to, const uint8_t *restrict from,
+                                 const uint8_t *restrict cells) {
+    size_t live_tiles = 0;
+    for (size_t x = 0; x < stride; x += WIDTH) {
+        Bytes beside = beside_of(from + x), row = beside | load(from + x);
+        Bytes live = (shift_up(row) | beside | shift_down(row)) & load(cells + x);
+        store(to + x, live);
+        live_tiles += !is_zero(live);
+    }
+    return live_tiles;
+}
+
 TARGET static size_t fold_advance(Fold fold, uint8_t *restrict to, const uint8_t *restrict from,
                                   const uint8_t *restrict cells) {
+    if (fold.height == 1) return advance_one_row(fold.stride, to, from, cells);
     size_t stride = fold.stride, size = fold.height * stride, live_tiles = 0;
     for (size_t top = 0; top < size; top += FOLD_TILE_ROWS * stride) {
         size_t bottom = top + FOLD_TILE_ROWS * stride < size ? top + FOLD_TILE_ROWS * stride : size;

@@ -6,13 +6,19 @@
  * that follow it do no harm. A word is found if its lane was alive when the NUL came. */
 #include <string.h>
 
+/* row[y][letter & 31] has a bit for each cell of row y that holds the letter. Column x is bit 7 -
+ * x, which leaves bit 0 clear unless the side is 8. */
+typedef struct {
+    uint8_t row[SMALL_SIDE][32];
+} Lanes;
+
 /* One letter of each word. `reach` holds the neighbours of the frontier, a vector for each row.
  * Returns lanes that are not 0 where the word is still alive. */
 OPERATION Bytes lanes_advance(const Lanes *lanes, int side, Bytes reach[], Bytes letters) {
     Bytes above = splat(0), alive = splat(0);
     for (int y = 0; y < side; y++) {
         Bytes live = reach[y] & look_up(lanes->row[y], letters);
-        Bytes down = side == LANES_MAX_SIDE ? shift_down(live) : shift_even_down(live);
+        Bytes down = side == SMALL_SIDE ? shift_down(live) : shift_even_down(live);
         Bytes beside = shift_up(live) | down, row = beside | live;
         reach[y] = beside | above;
         if (y > 0) reach[y - 1] |= row;
@@ -34,7 +40,7 @@ OPERATION void lanes_move_on(uint32_t to[WIDTH], const uint32_t from[WIDTH], uin
 /* Lanes of 1 or 0 for the words at `start`. `side` is a constant wherever this is inlined, which
  * keeps the frontier in registers. */
 OPERATION Bytes lanes_group(const Lanes *lanes, int side, boggle_job *job, const uint32_t *start) {
-    Bytes reach[LANES_MAX_SIDE], letters[8], alive = splat(0xFF), found = splat(0);
+    Bytes reach[SMALL_SIDE], letters[8], alive = splat(0xFF), found = splat(0);
     uint32_t later[WIDTH];
     for (int y = 0; y < side; y++) reach[y] = splat(0xFF); /* a word may start anywhere */
     for (uint32_t offset = 0;;) {
@@ -70,13 +76,20 @@ OPERATION void lanes_groups(const Lanes *lanes, int side, boggle_job *job) {
     }
 }
 
-TARGET static void lanes_answer(const Lanes *lanes, boggle_job *job) {
+KERNEL bool lanes_answer(boggle_job *job) {
     _Static_assert(sizeof(bool) == 1, "answers are stored as byte lanes");
-    switch (lanes->side) {
-    case 4: lanes_groups(lanes, 4, job); break;
-    case 5: lanes_groups(lanes, 5, job); break;
-    case 6: lanes_groups(lanes, 6, job); break;
-    case 7: lanes_groups(lanes, 7, job); break;
-    default: lanes_groups(lanes, LANES_MAX_SIDE, job); break;
+    int rows = job->board->rows, cols = job->board->cols;
+    const char *letter = job->board->cells;
+    Lanes lanes;
+    for (int y = 0; y < SMALL_SIDE; y++) memset(lanes.row[y], 0, sizeof lanes.row[y]);
+    for (int y = 0; y < rows; y++)
+        for (int x = 0; x < cols; x++) lanes.row[y][*letter++ & 31] |= (uint8_t)(0x80U >> x);
+    switch (cols == SMALL_SIDE ? SMALL_SIDE : rows) {
+    case 5: lanes_groups(&lanes, 5, job); break;
+    case 6: lanes_groups(&lanes, 6, job); break;
+    case 7: lanes_groups(&lanes, 7, job); break;
+    case SMALL_SIDE: lanes_groups(&lanes, SMALL_SIDE, job); break;
+    default: lanes_groups(&lanes, 4, job); break;
     }
+    return true;
 }

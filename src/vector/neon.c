@@ -3,6 +3,7 @@
 
 #ifdef BOGGLE_HAS_NEON
 #include <arm_neon.h>
+#include <string.h>
 
 #define TARGET
 #define OPERATION BOGGLE_INLINE
@@ -20,6 +21,11 @@ OPERATION void store(void *to, Bytes a) {
 
 OPERATION Bytes splat(uint8_t byte) {
     return vdupq_n_u8(byte);
+}
+
+OPERATION Bytes load_some(const char *from, size_t count) {
+    Bytes padded = splat(0xFF);
+    return load(memcpy(&padded, from, count));
 }
 
 OPERATION Bytes shift_up(Bytes a) {
@@ -76,5 +82,6 @@ OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
 #include "kernels.h"
 #include "small_kernels.h"
 
-const Vector TWIN(neon) = {.has_shuffle = true, KERNELS, SMALL_KERNELS};
+const Vector TWIN(neon) = {
+    .has_shuffle = true, .small_answer = direct_or_lanes, .fold_follow = fold_follow, KERNELS};
 #endif

@@ -25,6 +25,12 @@ OPERATION Bytes splat(uint8_t byte) {
     return byte * UINT64_C(0x0101010101010101);
 }
 
+/* Up to a vector of capitals, then 0xFF, which no letter matches in its low five bits. */
+OPERATION Bytes load_some(const char *from, size_t count) {
+    Bytes padded = splat(0xFF);
+    return load(memcpy(&padded, from, count));
+}
+
 /* Each lane shifted by one bit. */
 OPERATION Bytes shift_up(Bytes a) {
     return a << 1 & splat(0xFE);
@@ -86,4 +92,5 @@ OPERATION void transpose(Bytes column[8], const char *text, const uint32_t start
 #include "kernels.h"
 #include "small_kernels.h"
 
-const Vector TWIN(portable) = {.has_shuffle = false, KERNELS, SMALL_KERNELS};
+const Vector TWIN(portable) = {
+    .has_shuffle = false, .small_answer = direct_or_lanes, .fold_follow = fold_follow, KERNELS};

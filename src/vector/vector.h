@@ -1,12 +1,14 @@
 /* The vector kernels, and the choice among their instruction sets.
  *
- * Each kernel is written once, in a *_kernel.h, against a dozen operations on a vector of bytes.
+ * Each kernel is written once, in a *_kernel.h, against a dozen operations on a vector of bytes;
+ * eights_kernel.h alone is for one instruction set.
  * avx512.c, avx2.c, neon.c and portable.c define those operations and include the kernels, which
  * makes a path; dispatch.c picks one path at run time. */
 #ifndef BOGGLE_VECTOR_H
 #define BOGGLE_VECTOR_H
 
 #include "internal.h"
+#include "moves.h"
 #include "twin.h"
 
 #include <stdatomic.h>
@@ -20,14 +22,19 @@
 #define BOGGLE_HAS_NEON
 #endif
 
-enum { LANES_MAX_SIDE = 8, FOLD_TILE_ROWS = 8, FOLD_FEW_ROWS = 4, MOST_WIDTH = 64 };
+/* Keeps a function out of line, so that its caller's short cases do not pay to set it up. */
+#ifdef __GNUC__
+#define BOGGLE_NOINLINE __attribute__((noinline))
+#else
+#define BOGGLE_NOINLINE
+#endif
 
-/* A board of up to 8x8: row[y][letter & 31] has a bit for each cell of row y that holds the letter.
- * Column x is bit 7 - x, which leaves bit 0 clear unless the side is 8. */
-typedef struct {
-    uint8_t row[LANES_MAX_SIDE][32];
-    int side; /* from 4 to 8: at least the number of rows, and 8 for eight columns */
-} Lanes;
+enum { SMALL_SIDE = 8, FOLD_TILE_ROWS = 8, FOLD_FEW_ROWS = 4, MOST_WIDTH = 64 };
+
+/* A small board needs no preparation. */
+static inline bool is_small(const boggle_board *board) {
+    return board->rows <= SMALL_SIDE && board->cols <= SMALL_SIDE;
+}
 
 /* A board of any size, cut into eight strips of `height` rows that are laid on top of each other:
  * cell (strip * height + y, x) is bit `strip` of byte y * stride + x. A row ends in at least one
@@ -40,11 +47,11 @@ typedef struct Vector Vector;
 struct Vector {
     const Vector *narrower; /* if any: the path for small work, whose kernels this one lacks */
     size_t width;           /* bytes in a vector */
-    bool has_shuffle;       /* without one, lanes_answer is slower than a plain bitset */
-    void (*lanes_answer)(const Lanes *lanes, boggle_job *job);
+    bool has_shuffle;       /* without one, small_answer is slower than a plain bitset */
+    /* Answers every word on a small board, and returns true. */
+    bool (*small_answer)(boggle_job *job);
     /* Fills `set` with the cells that hold the letter. Returns whether there are any. `tail` is
-     * the board's last MOST_WIDTH cells and as many zeros, for loads that would run past its end.
-     */
+     * the board's last MOST_WIDTH cells and as many zeros, for loads that would run past it. */
     bool (*fold_letter)(Fold fold, uint8_t *set, const boggle_board *board, const char *tail,
                         char letter);
     /* to = neighbours(from) & cells. Returns how many tiles (a vector wide) hold a live cell. */
@@ -53,14 +60,15 @@ struct Vector {
      * ends or a letter's cells are NULL. Returns the rest of the word; NULL if no cell is left. */
     const char *(*fold_follow)(Fold fold, uint8_t *live, const uint8_t *const cells[ALPHABET],
                                const char *word, boggle_job *job);
+    /* Of the 64 cells from `at`, a bit for each that holds `first` and has `second` beside it, in
+     * its own row or those at the offsets `up` and `down`. Rows wrap, so it may have too many. */
+    uint64_t (*pair_starts)(const char *at, ptrdiff_t up, ptrdiff_t down, char first, char second);
     /* Appends up to `most` lines of letters from `text` to `words`, stopping at anything else.
      * Returns the bytes used. It overruns the text and the list by up to WORDS_PADDING. */
     size_t (*scan_words)(boggle_words *words, const char *text, size_t size, size_t most);
 };
 
 extern const Vector TWIN(avx512), TWIN(avx2), TWIN(neon), TWIN(portable);
-
-const char *boggle_vector_path_at(size_t index, bool *available);
 
 extern _Atomic(const Vector *) TWIN(chosen_path); /* NULL until vector_choose has run */
 #define vector_choose TWIN(vector_choose)

@@ -1,6 +1,5 @@
 /* Every registered solver, and its counting twin, against known answers and the reference. */
 #include "test.h"
-#include "vector/vector.h"
 
 static const char all_a[] = "AAAAA/AAAAA/AAAAA/AAAAA/AAAAA";
 
@@ -115,6 +114,31 @@ TEST(long_lists_around_each_vector_width) {
     for (int side = 3; side <= 8; side++)
         for (size_t i = 0; i < COUNT_OF(counts); i++)
             check_all(random_case(&random, side, side, 26, counts[i], i % 2 ? 12 : 70), true);
+}
+
+/* A longer word now and then outlasts the sixteen letters that a 32-bit lane is given. */
+TEST(short_lists_on_every_small_board) {
+    Random random = {9};
+    yeses = noes = 0;
+    for (int rows = 1; rows <= 8; rows++)
+        for (int cols = 1; cols <= 8; cols++)
+            for (size_t count = 1; count <= 17; count++)
+                check_all(random_case(&random, rows, cols, 26, count, count % 2 ? 16 : 19), true);
+    CHECK(yeses > 3000 && noes > 2000);
+}
+
+TEST(small_boards_are_not_prepared) {
+    static const char *const names[] = {"simd", "auto"};
+    Case one = case_new(5, 5, 'A'), other = case_new(8, 8, 'B');
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const boggle_solver *solver = boggle_solver_find(names[i]);
+        void *first = solver->prepare(&one.board), *second = solver->prepare(&other.board);
+        CHECK(first && first == second);
+        solver->release(first);
+        solver->release(second);
+    }
+    case_free(&one);
+    case_free(&other);
 }
 
 TEST(lists_around_each_lane_count) {

@@ -1,0 +1,132 @@
+/* The frontier is a list while it is thin, and a bitset while it is not.
+ *
+ * Invariant: both forms hold the same cells, so a switch never changes an answer.
+ * Cost: a list is kept only while it is cheaper than a dense advance. */
+#include "frontier.h"
+
+#include <string.h>
+
+enum {
+    MIDDLING_BOARD = 100, /* vectors, up to which it costs much to learn that a letter is common */
+    COPY_PAYS_FROM = 8,   /* letters still to do, in all, that repay copying the board for a list */
+    SHORT_LIST = 8,       /* cells, which cost next to nothing */
+};
+
+/* The longest list that is cheaper to advance than the bits. */
+static size_t steady_limit(size_t vectors) {
+    return vectors / CELL_COST + 2;
+}
+
+/* The first letter's list may be longer, since the second letter usually thins it out. */
+static size_t start_limit(size_t vectors) {
+    return 4 * vectors / CELL_COST + 4;
+}
+
+uint64_t frontier_memory(int rows, int cols) {
+    return dense_memory(rows, cols) +
+           sparse_memory(rows, cols, start_limit(vectors_of(rows, cols)));
+}
+
+/* ---- Switching ---- */
+
+static void list_to_bits(const Sparse *sparse, Dense *dense) {
+    memset(dense->sets, 0, dense->size);
+    for (size_t i = 0; i < sparse->count; i++) {
+        size_t y = sparse->live[i] / sparse->stride - 1, x = sparse->live[i] % sparse->stride - 1;
+        dense->sets[y % dense->fold.height * dense->fold.stride + x] |=
+            (uint8_t)(1U << y / dense->fold.height);
+    }
+    dense->live = dense->sets;
+}
+
+/* Gives up, and returns false, if the list would be too long. */
+static bool bits_to_list(const Dense *dense, Sparse *sparse, size_t limit) {
+    Fold fold = dense->fold;
+    size_t count = 0;
+    for (size_t at = 0; at < dense->size; at += sizeof(uint64_t)) {
+        uint64_t eight = 0;
+        memcpy(&eight, dense->live + at, sizeof eight);
+        if (!eight) continue;
+        size_t row = at / fold.stride, column = at % fold.stride;
+        for (size_t i = 0; i < sizeof eight; i++)
+            for (unsigned strips = dense->live[at + i]; strips; strips &= strips - 1) {
+                if (count == limit) return false;
+                size_t y = lowest_bit(strips) * fold.height + row;
+                sparse->lists[0][count++] = (uint32_t)((y + 1) * sparse->stride + column + i + 1);
+            }
+    }
+    sparse->live = sparse->lists[0];
+    sparse->count = count;
+    return true;
+}
+
+static bool list_would_pay(const Frontier *frontier, const boggle_words *words) {
+    size_t vectors = frontier->vectors, letters = (size_t)(frontier->end - frontier->rest);
+    return letters * vectors > letters * LIST_COST + 2 * vectors + SWITCH_COST &&
+           (frontier->sparse->is_framed ||
+            words->letters + words->start[words->count] - frontier->rest > COPY_PAYS_FROM);
+}
+
+/* ---- Following a word ---- */
+
+/* On a middling board, a letter is taken to be common once the first two were. */
+static bool start_list(const Frontier *frontier, char letter) {
+    Sparse *sparse = frontier->sparse;
+    bool several = sparse->listed & (sparse->listed - 1);
+    bool all_common = several && sparse->crowded == sparse->listed;
+    return !(all_common && frontier->vectors <= MIDDLING_BOARD) && sparse_start(sparse, letter);
+}
+
+bool frontier_start(Frontier *frontier, const boggle_board *board, const char *word,
+                    size_t length) {
+    if (!frontier->dense) frontier->dense = dense_new(board);
+    if (!frontier->sparse) frontier->sparse = sparse_new(board, start_limit(frontier->vectors));
+    if (!frontier->dense || !frontier->sparse) return false;
+    frontier->is_listed = start_list(frontier, word[0]);
+    frontier->dense->live = NULL; /* the first letter's bits may never be wanted */
+    frontier->rest = word + 1;
+    frontier->end = word + length;
+    frontier->wait = 0;
+    frontier->patience = 1;
+    return true;
+}
+
+size_t frontier_cost(const Frontier *frontier) {
+    return frontier->is_listed ? frontier->sparse->count * CELL_COST : frontier->vectors;
+}
+
+static Outcome advance_list(Frontier *frontier, boggle_job *job) {
+    Sparse *sparse = frontier->sparse;
+    size_t limit = steady_limit(frontier->vectors);
+    const char *rest = frontier->rest, *end = frontier->end;
+    do {
+        if (rest == end || sparse->count == 0) return sparse->count > 0 ? YES : NO;
+        sparse_advance(sparse, job, *rest++);
+    } while (rest == end || (sparse->count <= SHORT_LIST && sparse->count <= limit));
+    frontier->rest = rest;
+    frontier->is_listed = sparse->count <= limit;
+    if (!frontier->is_listed) list_to_bits(sparse, frontier->dense);
+    return OPEN;
+}
+
+static Outcome advance_bits(Frontier *frontier, boggle_job *job) {
+    Dense *dense = frontier->dense;
+    if (!dense->live && !dense_start(dense, frontier->rest[-1])) return NO;
+    if (frontier->rest == frontier->end) return YES;
+    size_t live_tiles = dense_advance(dense, job, *frontier->rest++);
+    size_t limit = steady_limit(frontier->vectors);
+    if (live_tiles == 0) return NO;
+    if (frontier->rest == frontier->end) return YES;
+    if (frontier->wait > 0) {
+        frontier->wait--;
+    } else if (2 * live_tiles <= limit && list_would_pay(frontier, job->words)) {
+        frontier->is_listed = bits_to_list(dense, frontier->sparse, limit);
+        frontier->wait = frontier->patience;
+        frontier->patience *= 2;
+    }
+    return OPEN;
+}
+
+Outcome frontier_advance(Frontier *frontier, boggle_job *job) {
+    return frontier->is_listed ? advance_list(frontier, job) : advance_bits(frontier, job);
+}

@@ -1,0 +1,35 @@
+/* A frontier on a large board, in whichever form is cheaper: simd's bits or sparse's list. */
+#ifndef BOGGLE_FRONTIER_H
+#define BOGGLE_FRONTIER_H
+
+#include "outcome.h"
+#include "simd.h"
+#include "sparse.h"
+
+typedef struct {
+    size_t vectors; /* in a dense advance: its cost, and the measure of the board's size */
+    Dense *dense;   /* these two are NULL until first wanted, and are freed by the owner */
+    Sparse *sparse;
+    const char *rest, *end; /* the letters still to follow */
+    bool is_listed;
+    size_t wait;     /* letters until the next try to make a list */
+    size_t patience; /* doubles at each try, so that switching cannot dominate */
+} Frontier;
+
+static inline size_t vectors_of(int rows, int cols) {
+    return ((size_t)cols / vector_for((size_t)cols)->width + 1) * (((size_t)rows + 7) / 8);
+}
+
+#define frontier_memory TWIN(frontier_memory)
+uint64_t frontier_memory(int rows, int cols);
+/* Takes up a word, and chooses the first form. False when out of memory. */
+#define frontier_start TWIN(frontier_start)
+bool frontier_start(Frontier *frontier, const boggle_board *board, const char *word, size_t length);
+/* What the next letter will cost. */
+#define frontier_cost TWIN(frontier_cost)
+size_t frontier_cost(const Frontier *frontier);
+/* Follows one letter, and more for as long as they cost next to nothing. */
+#define frontier_advance TWIN(frontier_advance)
+Outcome frontier_advance(Frontier *frontier, boggle_job *job);
+
+#endif

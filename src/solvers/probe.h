@@ -1,0 +1,49 @@
+/* Depth-first search that can stop when its budget is spent, and go on later. */
+#ifndef BOGGLE_PROBE_H
+#define BOGGLE_PROBE_H
+
+#include "outcome.h"
+#include "solver.h"
+
+/* The cells that hold `first` and have `second` beside them, in the order of the board. */
+typedef struct {
+    char first, second;
+    size_t next;   /* the first cell that has not been sifted */
+    size_t base;   /* and, counted from this cell, */
+    uint64_t kept; /* a bit for each that has been, and is still to be looked at */
+} Scan;
+
+typedef struct {
+    int y, x;
+    int move; /* the next one to try */
+} Place;
+
+/* YES with the next such cell, NO when there are no more, OPEN when the budget is spent. */
+#define scan_next TWIN(scan_next)
+Outcome scan_next(Scan *scan, boggle_job *job, Place *place, ptrdiff_t *budget);
+
+enum { TRAIL = 32, PATCH = 16 };
+
+typedef struct {
+    Place place;
+    uint16_t tried[PATCH]; /* the cells met at this letter: bit x % PATCH of tried[y % PATCH] */
+} Level;
+
+typedef struct {
+    const char *word; /* letter n is word[n * step] */
+    ptrdiff_t step, length;
+    Scan scan;
+    ptrdiff_t n;        /* the letter that it stands on; -1 between starts */
+    ptrdiff_t reached;  /* the furthest letter from this start */
+    ptrdiff_t record;   /* and from any */
+    Level trail[TRAIL]; /* letter n is at n % TRAIL */
+} Probe;
+
+/* For a word of two letters or more, whose first is not before cell `from`. */
+#define probe_init TWIN(probe_init)
+void probe_init(Probe *probe, const char *word, ptrdiff_t step, size_t length, size_t from);
+/* Each letter that it gets further than ever before adds `reward` to the budget. */
+#define probe_run TWIN(probe_run)
+Outcome probe_run(Probe *probe, boggle_job *job, ptrdiff_t *budget, ptrdiff_t reward);
+
+#endif
