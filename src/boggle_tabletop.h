@@ -36,15 +36,15 @@ typedef struct {
     uint64_t points, words;
 } boggle_score;
 
-/* Called again and again during a long search, at most some milliseconds apart, with the share of
- * the board's starting points that are done. Returning false stops the search. */
+/* Called every millisecond or so during a long search, with a rough share of
+ * the board's cells or words that are done. Returning false stops the search. */
 typedef struct {
     bool (*keep_going)(void *context, double share); /* NULL: never stop */
     void *context;
 } boggle_watch;
 
 typedef struct {
-    const boggle_board *boards; /* of any sizes; several at once may be faster by the board */
+    const boggle_board *boards; /* of any sizes */
     size_t count;
     boggle_score *scores; /* out: one a board */
     /* Optional out: for each board in turn, one answer for each word of the list as it was given.

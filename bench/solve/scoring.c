@@ -85,7 +85,8 @@ bool score_board(const ScoreOptions *options, const char *board_or_file, Error *
 
 typedef struct {
     const ScoreOptions *options;
-    const boggle_lexicon *lexicon;
+    boggle_words words;
+    boggle_lexicon *lexicon;
     void *prepared;
     Source source;
     Text output;
@@ -100,7 +101,19 @@ static bool flush(void *context) {
     return !stream->failed;
 }
 
-/* printf would take a tenth of the time of a 4x4 board. */
+static void release_list(Stream *stream) {
+    if (stream->prepared) stream->options->solver->release(stream->prepared);
+    boggle_lexicon_free(stream->lexicon);
+}
+
+static void compile_list(Stream *stream, const boggle_board *only_for) {
+    release_list(stream);
+    stream->lexicon = boggle_lexicon_new(&stream->words, stream->options->min_length, only_for);
+    stream->prepared = stream->lexicon ? stream->options->solver->prepare(stream->lexicon) : NULL;
+    if (!stream->prepared) out_of_memory();
+}
+
+/* By hand, since printf is slow beside a 4x4 board. */
 static void print_score(const char *typed, uint64_t points, Text *output) {
     char ending[24], *end = ending + sizeof ending, *first = end;
     *--first = '\n';
@@ -140,6 +153,8 @@ static bool score_lines(Stream *stream, const char *file, Error *error) {
     for (; !stream->failed &&
            boggle_read_board_line(stream->source.reader, &board, &typed) == BOGGLE_READ_MORE;
          count++) {
+        /* The first board may be the only one, and needs only a little of the list. */
+        if (count < 2) compile_list(stream, count == 0 ? &board : NULL);
         if (!score_line(stream, &board, typed)) stream->failed = true;
         boggle_board_free(&board);
     }
@@ -154,17 +169,10 @@ static bool score_lines(Stream *stream, const char *file, Error *error) {
 }
 
 bool score_stream(const ScoreOptions *options, const char *file, Error *error) {
-    boggle_words words = {0};
-    bool read = read_list(options->list, &words, error);
-    boggle_lexicon *lexicon = read ? boggle_lexicon_new(&words, options->min_length, NULL) : NULL;
-    boggle_words_free(&words);
-    if (!read) return false;
-    Stream stream = {options, lexicon,
-                     .prepared = lexicon ? options->solver->prepare(lexicon) : NULL};
-    if (!stream.prepared) out_of_memory();
-    bool done = score_lines(&stream, file, error);
-    options->solver->release(stream.prepared);
-    boggle_lexicon_free(lexicon);
+    Stream stream = {.options = options};
+    bool done = read_list(options->list, &stream.words, error) && score_lines(&stream, file, error);
+    release_list(&stream);
+    boggle_words_free(&stream.words);
     text_free(&stream.output);
     return done;
 }
