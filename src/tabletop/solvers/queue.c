@@ -127,7 +127,7 @@ bool queue_map_board(Queue *queue) {
     if (!search_frame(search)) return false;
     if (search->size > queue->room) {
         free(queue->beside);
-        queue->beside = malloc(search->size * sizeof *queue->beside);
+        queue->beside = calloc(search->size, sizeof *queue->beside);
         queue->room = queue->beside ? search->size : 0;
     }
     if (!search_got(search, queue->beside)) return false;
