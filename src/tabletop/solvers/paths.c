@@ -1,9 +1,11 @@
 /* A path for each word. The queue notes a cell on which each ends, so that no word needs a scan of
  * the board; a word that it did not get to is searched for alone. */
-#include "solvers/auto.h"
-#include "solvers/by_word.h"
+#include "auto.h"
+#include "by_word.h"
 
 #include <stdlib.h>
+
+#ifndef BOGGLE_COUNTING /* it is no solver, and needs no twin */
 
 typedef struct {
     Queue queue;
@@ -57,3 +59,5 @@ boggle_outcome boggle_tabletop_paths(const boggle_lexicon *lexicon, const boggle
     queue_release(paths);
     return outcome;
 }
+
+#endif
