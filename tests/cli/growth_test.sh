@@ -18,8 +18,8 @@ test_the_released_laws_hold_but_one() {
 
 test_the_laws_of_the_standard_suite_are_named() {
     report_copy_of results/reference
-    for law in naive,length,steps,exponential,6.46 naive,length,time,exponential dp,length,steps,linear,25, \
-        dp,length,time,linear bitset,length,steps,linear,1, bitset,length,time,linear; do
+    for law in naive,length,steps,exponential,6.46 naive,length,time,exponential dp,length,steps,linear,25 \
+        dp,length,time,linear bitset,length,steps,linear,1 bitset,length,time,linear; do
         has run/growth.csv "all-a,$law"
     done
     has run/growth.csv walled,dp,cells,steps,linear,9,

@@ -9,6 +9,7 @@ enum { ROUNDS = 12 };
 typedef struct {
     size_t solvers, scenarios;
     double spread;      /* the rounds lie evenly over this fraction of the time */
+    double drift;       /* every second scenario is slower by this fraction */
     size_t slow_rounds; /* in which the gauge takes 1.75 times as long, and the solvers twice */
     const char *meta;
     size_t touched;
@@ -27,6 +28,7 @@ static Summary run_of(Script script) {
             script_sample(&summary, names[solver], (Shape){5, 5, scenario + 1, 1}, round + 1,
                           100 * (1 + script.spread * (double)round / ROUNDS));
         sample->steps = 500;
+        sample->ns_per_word *= 1 + script.drift * (double)(scenario % 2);
         if (round < script.slow_rounds) sample->ns_per_word *= 2, sample->gauge_ns *= 1.75;
         if (solver > 0 || scenario >= script.touched) continue;
         if (script.slowdown > 0) sample->ns_per_word *= script.slowdown;
@@ -70,6 +72,8 @@ TEST(what_counts_as_a_regression) {
         {SCRIPT(.touched = 1, .slowdown = 1.03), 0, CHANGE_NONE},
         {SCRIPT(.touched = 1, .slowdown = 1.3), 0.1, CHANGE_SLOWER},
         {SCRIPT(.touched = 1, .slowdown = 1.3), 0.4, CHANGE_NONE},
+        {SCRIPT(.drift = 0.08, .touched = 1, .slowdown = 1.2), 0.1, CHANGE_NONE},
+        {SCRIPT(.drift = 0.08, .touched = 1, .slowdown = 1.3), 0.1, CHANGE_SLOWER},
         {SCRIPT(.slow_rounds = ROUNDS), 0.1, CHANGE_NONE},
         {SCRIPT(.slow_rounds = ROUNDS, .touched = 1, .slowdown = 2), 0.1, CHANGE_SLOWER},
         {SCRIPT(.touched = 1, .slowdown = 0.5), 0.1, CHANGE_FASTER},

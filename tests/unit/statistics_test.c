@@ -93,6 +93,16 @@ TEST(a_law_needs_enough_points_and_range) {
     CHECK(fit_of_points(narrow, (double[]){2475, 2500, 2525}, 3, true).model == MODEL_LINEAR);
 }
 
+TEST(a_curve_must_be_told_from_its_rivals) {
+    static const double near[] = {3, 4, 5, 6}, far[] = {1, 2, 4, 8, 16};
+    double between[COUNT_OF(near)];
+    for (size_t i = 0; i < COUNT_OF(near); i++) between[i] = pow(near[i], 1.5) * pow(1.8, near[i]);
+    CHECK(fit_of_points(near, between, 4, false).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(near, (double[]){27, 64, 125, 216}, 4, true).model == MODEL_UNCLEAR);
+    CHECK(fit_of_points(far, (double[]){1, 4, 16, 64, 256}, 5, true).model == MODEL_POWER);
+    CHECK(fit_of_points(far, (double[]){1, 4, 16, 64, 280}, 5, true).model == MODEL_UNCLEAR);
+}
+
 TEST(one_odd_time_does_not_hide_a_law) {
     static const double x[] = {4, 5, 6, 7, 8};
     for (size_t odd = 0; odd < COUNT_OF(x); odd++) {
