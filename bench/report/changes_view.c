@@ -18,7 +18,8 @@ static void add_paragraph(Text *text, Style wanted, const char *words) {
 static void warn_if_different(const Run *before, const Run *after, const char *key,
                               const char *name) {
     const char *then = run_meta(before, key, name), *now = run_meta(after, key, name);
-    if (strcmp(then, now) != 0 && (!name || (*then && *now)))
+    bool is_news = !name || (*then && *now && strcmp(now, run_meta(after, key, NULL)) != 0);
+    if (is_news && strcmp(then, now) != 0)
         note("warning: the runs differ in %s%s%s: \"%s\", then \"%s\"", key, name ? " for " : "",
              name ? name : "", then, now);
 }

@@ -35,14 +35,21 @@ const Result *counterpart(const Summary *own, const Result *result, const Summar
     return found && found->sample_count > 0 ? found : NULL;
 }
 
-/* A step is a unit of the vector path or, in a user's file, a basic block of one compilation. */
+static bool agree_on(const char *key, const Run *before, const Run *after, Match match) {
+    return strcmp(run_meta(before, key, match.before->solver),
+                  run_meta(after, key, match.after->solver)) == 0;
+}
+
+/* A built-in solver's steps depend on the vector path, and a file's basic blocks on how it was
+ * compiled. Version 1.0.0 does not say what a step is. */
 static bool steps_are_alike(const Run *before, const Run *after, Match match) {
-    static const char *const keys[] = {"compiler", "flags", "step"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (strcmp(run_meta(before, keys[i], match.before->solver),
-                   run_meta(after, keys[i], match.after->solver)) != 0)
-            return false;
-    return strcmp(run_meta(before, "vector_path", NULL), run_meta(after, "vector_path", NULL)) == 0;
+    const char *then = run_meta(before, "step", match.before->solver),
+               *now = run_meta(after, "step", match.after->solver);
+    if (strstr(then, "basic block") || strstr(now, "basic block"))
+        return strcmp(then, now) == 0 && agree_on("compiler", before, after, match) &&
+               agree_on("flags", before, after, match);
+    return (!*then || !*now || strcmp(then, now) == 0) &&
+           strcmp(run_meta(before, "vector_path", NULL), run_meta(after, "vector_path", NULL)) == 0;
 }
 
 /* All that can be said without times. A wrong answer is wrong on any input. */

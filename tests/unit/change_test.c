@@ -87,9 +87,6 @@ TEST(what_counts_as_a_regression) {
          CHANGE_NO_LONGER_FINISHES},
         {SCRIPT(.touched = 1, .slowdown = 4, .meta = "program:dp,./dp\n"), 0.1,
          CHANGE_OTHER_TIMING},
-        {SCRIPT(.touched = 1, .more_steps = 1, .meta = "vector_path,neon\n"), 0.1, CHANGE_NONE},
-        {SCRIPT(.touched = 1, .more_steps = 1, .meta = "flags:dp,-O0\n"), 0.1, CHANGE_NONE},
-        {SCRIPT(.touched = 1, .more_steps = 1, .meta = "flags:b,-O0\n"), 0.1, CHANGE_MORE_STEPS},
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         Outcome outcome = outcome_of(PLAIN_RUN, examples[i].new, examples[i].threshold);
@@ -97,6 +94,23 @@ TEST(what_counts_as_a_regression) {
                        outcome.regressions == (examples[i].kind >= CHANGE_SLOWER),
                    "example %zu", i);
     }
+}
+
+static ChangeKind on_more_steps(const char *old_meta, const char *new_meta) {
+    Script new = SCRIPT(.meta = new_meta, .touched = 1, .more_steps = 1);
+    return outcome_of(SCRIPT(.meta = old_meta), new, 0.1).result;
+}
+
+TEST(only_steps_of_one_kind_are_compared) {
+    const char *file = "step:dp,a basic block entered\nflags:dp,O2\n",
+               *built_in = "step:dp,a state\nflags:dp,O2\n";
+    CHECK(on_more_steps(file, file) == CHANGE_MORE_STEPS);
+    CHECK(on_more_steps(file, "step:dp,a basic block entered\nflags:dp,O0\n") == CHANGE_NONE);
+    CHECK(on_more_steps(built_in, file) == CHANGE_NONE);
+    CHECK(on_more_steps(built_in, "step:dp,a state\nflags:dp,O0\n") == CHANGE_MORE_STEPS);
+    CHECK(on_more_steps("", built_in) == CHANGE_MORE_STEPS);
+    CHECK(on_more_steps(built_in, "step:dp,a row\n") == CHANGE_NONE);
+    CHECK(on_more_steps("vector_path,avx2\n", "vector_path,neon\n") == CHANGE_NONE);
 }
 
 TEST(a_slowdown_within_the_intervals_is_no_regression) {
