@@ -127,7 +127,7 @@ static void add_cost(const Summary *summary, Prominence prominence, Findings *fi
         double cost = remedy_cost(summary, i);
         compared += has_time(lead_result(summary, i, LEAD_PLAIN)) &&
                     has_time(lead_result(summary, i, LEAD_MENDED));
-        slower += !isnan(cost);
+        slower += cost > 0;
         if (cost > most) worst = i, most = cost;
     }
     if (slower == 0 || compared == 1) return;

@@ -85,7 +85,7 @@ static int add_column_labels(const Summary *summary, Text *data) {
 
 /* It names the darkest square, in that square's own figure. */
 static Label heat_title(const Summary *summary, const Result *darkest, double times) {
-    if (times < 1.1 || summary->first_program != NOT_FOUND)
+    if (!darkest || times < 1.1 || summary->first_program != NOT_FOUND)
         return label("Each time over the fastest in its row");
     return label("%s can take %s%s× as long as the fastest", shortened(darkest->solver, 30).text,
                  has_time(darkest) ? "" : "over ", compact_label(times).text);

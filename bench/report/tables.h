@@ -32,7 +32,7 @@ void add_styled_entry(Table *table, Style style, const char *text);
 void table_free(Table *table);
 
 static inline size_t table_rows(const Table *table) { /* with the header */
-    return table->count / table->columns;
+    return table->columns ? table->count / table->columns : 0;
 }
 
 static inline const Entry *entry_at(const Table *table, size_t row, size_t column) {

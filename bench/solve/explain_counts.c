@@ -58,8 +58,8 @@ Label times_label(double times) {
 /* A shade for each power of ten, of the terminal's 256 colours: from pale yellow to dark red. */
 static Label coloured_cell(double times) {
     static const int shades[] = {230, 229, 222, 215, 209, 160, 124, 52};
-    enum { FIRST_DARK = 5, BLACK = 16, WHITE = 231 };
-    size_t shade = (size_t)fmin(ceil(log10(times)), COUNT_OF(shades) - 1);
+    enum { FIRST_DARK = 5, DARKEST = COUNT_OF(shades) - 1, BLACK = 16, WHITE = 231 };
+    size_t shade = (size_t)fmin(ceil(log10(times)), DARKEST);
     return label("\033[48;5;%d;38;5;%dm%*s\033[0m", shades[shade],
                  shade < FIRST_DARK ? BLACK : WHITE, CELL_WIDTH, times_label(times).text);
 }

@@ -187,6 +187,7 @@ test_faster_and_slower_are_the_right_way_round() {
 
 test_every_table_fits_the_terminal() {
     copy_run run views/standard
+    # shellcheck disable=SC2016 # the dollars are awk's
     edit run/samples.csv awk -F, -v OFS=, \
         '{ print } NR > 1 { $6 = $6 "-under-a-name-that-is-long"; print }'
     for columns in 56 80 120; do
