@@ -4,6 +4,7 @@
  * letters. That does not depend on the way there, and the first success ends the search. So a state
  * that is met again has failed, and the cache needs no other value.
  * Cost: it expands each of the cells * length states at most once, and clears as many bytes. */
+#include "dp_hooks.h"
 #include "dp_iterative.h"
 #include "naive.h"
 
@@ -56,5 +57,7 @@ const boggle_solver TWIN(dp) = {
     .step = "a (cell, letter) state expanded",
     .max_length = BOGGLE_MAX_LENGTH,
     .memory = dp_iterative_memory,
+    .prepare = prepare_nothing,
     .answer = answer,
+    .release = release_nothing,
 };
