@@ -35,8 +35,11 @@ static const char *past_free_text(const char *at) {
 /* A dotted name or one other character; empty at the end. */
 static Token token_after(Token last) {
     const char *at = last.at + last.size;
-    for (const char *before = NULL; at != before; at = past_free_text(at + strspn(at, " \t\r\n\f")))
+    const char *before = NULL;
+    do {
         before = at;
+        at = past_free_text(at + strspn(at, " \t\r\n\f"));
+    } while (at != before);
     int size = 0;
     while (is_in_name(at[size])) size++;
     return (Token){at, size ? size : *at != '\0'};

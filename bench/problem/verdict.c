@@ -54,7 +54,7 @@ static Label line_label(Span line, const char *word) {
         if (*at == '\t' || *at == '\r')
             text_add(&text, *at == '\t' ? "\\t" : "\\r");
         else if (*at & 0x80 ? !*letter : iscntrl(*at))
-            text_printf(&text, "\\x%02X", *at & 0xFFU);
+            text_printf(&text, "\\x%02X", (unsigned char)*at);
         else
             text_append(&text, at, 1);
     Label shown = label("\"%s\"", shortened(make_printable(text_string(&text)), SHOWN).text);

@@ -37,8 +37,10 @@ static void hold_signals(void) {
  * seconds, cannot be caught. Both lie beyond the mark, so that the total shows why it ended. */
 static void have_system_limit_cpu(double seconds) {
     double beyond = 1.05 * seconds + 0.05;
+#if !USES_LINUX
     struct timeval time = {(time_t)beyond, (suseconds_t)(fmod(beyond, 1) * 1e6)};
-    if (!USES_LINUX) setitimer(ITIMER_PROF, &(struct itimerval){.it_value = time}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = time}, NULL);
+#endif
     setrlimit(RLIMIT_CPU, &(struct rlimit){(rlim_t)beyond + 2, (rlim_t)beyond + 2});
 }
 

@@ -48,8 +48,8 @@ static char *place(Climb *climb, size_t index) {
 /* Copying a letter that is in use lets a common one spread. */
 static char draw_letter(Climb *climb, size_t places) {
     Random *random = &climb->random;
-    return random_below(random, 2) ? *place(climb, random_below(random, places))
-                                   : random_letter(random, 'A', climb->last_letter);
+    if (random_below(random, 2)) return *place(climb, random_below(random, places));
+    return random_letter(random, 'A', climb->last_letter);
 }
 
 typedef struct {

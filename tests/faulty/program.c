@@ -53,7 +53,7 @@ static bool has_word(int y, int x, int n) {
     if (HAS("skips-last-letter") && !word[n + 1]) return true;
     if (!holds(y, x, word[n])) return false;
     if (!word[n + 1] || (HAS("stops-at-nine") && n == 8)) return n > 0 || !HAS("no-single-letters");
-    if (HAS("gives-up") && ++steps > 50000) return false;
+    if (HAS("gives-up") && ++steps > 4000) return false;
     bool *entry = &failed[y][x][HAS("cache-without-index") ? 0
                                 : HAS("cache-by-letter")   ? word[n] % 16
                                                            : n];
