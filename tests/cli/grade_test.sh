@@ -126,7 +126,9 @@ test_submissions_are_filed_by_verdict() {
     cp "$CLASS/wrong answer/stays.c" 'class/spaced_out.c'
     cp "$CLASS/compile error/typo.c" class
     echo 'int main(void) { return 1; }' > class/1.c
+    echo 'int puts(const char *); int main(void) { for (;;) puts("A NO"); }' > class/flood.c
     bb package --out boggle class
+    grep -q '^left out *class/flood.c: printed far more' out
     has out 'CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCC  class/1.c'
     has out '.........................................  class/spaced out.c'
     grep -q '^W\.WW.*  class/spaced_out.c' out
