@@ -82,7 +82,8 @@ bool frontier_start(Frontier *frontier, const boggle_board *board, const char *w
     if (!frontier->dense) frontier->dense = dense_new(board);
     if (!frontier->sparse) frontier->sparse = sparse_new(board, start_limit(frontier->vectors));
     if (!frontier->dense || !frontier->sparse) return false;
-    frontier->is_listed = start_list(frontier, word[0]);
+    frontier->is_listed =
+        length * frontier->vectors >= SWITCH_COST && start_list(frontier, word[0]);
     frontier->dense->live = NULL; /* the first letter's bits may never be wanted */
     frontier->rest = word + 1;
     frontier->end = word + length;
@@ -119,7 +120,7 @@ static Outcome advance_bits(Frontier *frontier, boggle_job *job) {
     if (frontier->rest == frontier->end) return YES;
     if (frontier->wait > 0) {
         frontier->wait--;
-    } else if (2 * live_tiles <= limit && list_would_pay(frontier, job->words)) {
+    } else if (list_would_pay(frontier, job->words) && 2 * live_tiles <= limit) {
         frontier->is_listed = bits_to_list(dense, frontier->sparse, limit);
         frontier->wait = frontier->patience;
         frontier->patience *= 2;

@@ -5,6 +5,8 @@
  *     head start   then, on each word, about the cost of the frontier's first letter
  *     pace         and on a word that drags on, an eighth of the frontier's time
  *
+ * In the first two, a probe also earns time for each letter that it gets further, since the
+ * frontier would have had to follow that letter too.
  * Invariant: each is exact, so whichever settles the word first gives its answer.
  * Cost: the shortcuts' time is a share of the frontier's, so a word costs at most a constant times
  * what simd pays. A shortcut that could settle it is held up by at most a constant times its own
@@ -22,8 +24,8 @@ enum {
 
 /* A glance comes first, so that a shortcut that needs little does not wait for the others. */
 static Outcome try_first(Hybrid *hybrid, Attempt *attempt) {
-    Outcome outcome = attempt_fund(attempt, LEAST_FUNDS);
-    if (outcome == OPEN) outcome = attempt_fund(attempt, hybrid->trial);
+    Outcome outcome = attempt_fund(attempt, LEAST_FUNDS, hybrid->reward);
+    if (outcome == OPEN) outcome = attempt_fund(attempt, hybrid->trial, hybrid->reward);
     hybrid->trial -= attempt->spent < hybrid->trial ? attempt->spent : hybrid->trial;
     return outcome;
 }
@@ -45,14 +47,14 @@ static Outcome keep_pace(Hybrid *hybrid, Attempt *attempt) {
         hybrid->spent += cost;
         outcome = frontier_advance(&hybrid->frontier, attempt->job);
         if (outcome == OPEN && hybrid->spent > haul)
-            outcome = attempt_fund(attempt, (cost + 7) / 8);
+            outcome = attempt_fund(attempt, (cost + 4) / 8, 0);
     }
     return outcome;
 }
 
 static Outcome race(Hybrid *hybrid, Attempt *attempt) {
     size_t funds = head_start(hybrid, attempt->length);
-    Outcome outcome = attempt_fund(attempt, funds);
+    Outcome outcome = attempt_fund(attempt, funds, hybrid->reward);
     if (outcome == OPEN) outcome = keep_pace(hybrid, attempt);
     if (!attempt->is_settled)
         hybrid->misses = (hybrid->misses + 1) % RETRY_AFTER;
@@ -95,12 +97,13 @@ Hybrid *hybrid_new(const boggle_board *board) {
     size_t vectors = vectors_of(board->rows, board->cols);
     hybrid->frontier = (Frontier){.vectors = vectors};
     if (vectors <= TINY_BOARD) return hybrid;
-    shortcuts_init(&hybrid->shortcuts, vectors);
+    hybrid->shortcuts = (Shortcuts){0};
+    hybrid->reward = STEP_COST + (vectors / 8 < TURN_COST ? (ptrdiff_t)vectors / 8 : TURN_COST);
     hybrid->trial = vectors;
     hybrid->spent = 0;
     hybrid->misses = 1;
-    hybrid->chance_length = 1; /* each further letter makes a word about three times rarer */
-    for (size_t cost = TURN_COST; cost <= vectors; cost *= 3) hybrid->chance_length++;
+    hybrid->chance_length = 1; /* each further letter makes a word a few times rarer */
+    for (size_t cost = TURN_COST; cost <= vectors; cost = cost * 5 / 2) hybrid->chance_length++;
     return hybrid;
 }
 

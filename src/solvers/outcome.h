@@ -12,6 +12,7 @@ enum {
     STEP_COST = 8,     /* for a probe to go on to a neighbour */
     TURN_COST = 24,    /* for it to start from a cell, or turn back: a mispredicted branch */
     SIFT_COST = 12,    /* to sift 64 cells for a pair of letters */
+    PAIRS_A_COST = 4,  /* of a word, that are looked up among those already known */
     CELLS_A_COST = 64, /* that memchr passes over */
 };
 

@@ -32,9 +32,11 @@ static void sift(Scan *scan, const boggle_board *board, ptrdiff_t *budget) {
     *budget -= SIFT_COST + (ptrdiff_t)(skipped / CELLS_A_COST);
     scan->base = scan->next += skipped;
     if (!at) return;
-    bool in_top_row = scan->base > 0 && scan->base + 64 <= cols;
-    bool fits = (in_top_row || scan->base > cols) && scan->base + 64 + cols < cells;
-    ptrdiff_t down = board->cols, up = in_top_row ? 0 : -down;
+    size_t before = scan->base, after = cells - before; /* the latter counts the 64 */
+    ptrdiff_t up = before > cols ? -board->cols : 0, down = after > 64 + cols ? board->cols : 0;
+    bool in_top_row = before > 0 && before + 64 <= cols,
+         in_bottom_row = after > 64 && after <= cols;
+    bool fits = (up || in_top_row) && (down || in_bottom_row);
     scan->kept = fits ? vector_for(0)->pair_starts(at, up, down, scan->first, scan->second) : 1;
     scan->next += fits ? 64 : 1;
 }

@@ -12,12 +12,6 @@
 
 #include <string.h>
 
-void shortcuts_init(Shortcuts *shortcuts, size_t advance_cost) {
-    /* A probe that gets a letter further shows that the frontier would have to as well. */
-    size_t extra = advance_cost / 8 < TURN_COST ? advance_cost / 8 : TURN_COST;
-    *shortcuts = (Shortcuts){.reward = STEP_COST + (ptrdiff_t)extra};
-}
-
 static size_t first_cell(Shortcuts *shortcuts, const boggle_board *board, char letter,
                          ptrdiff_t *cost) {
     size_t index = letter_index(letter), cells = cell_count(board);
@@ -60,8 +54,7 @@ static Outcome check_pairs(Attempt *attempt, ptrdiff_t *budget) {
         if (shortcuts->apart[letter_index(a)] >> letter_index(b) & 1) return NO;
         if (*budget <= 0) return OPEN;
         if (shortcuts->beside[letter_index(a)] >> letter_index(b) & 1) {
-            attempt->unchecked--;
-            --*budget;
+            if (--attempt->unchecked % PAIRS_A_COST == 0) --*budget;
             continue;
         }
         ptrdiff_t cost = 0; /* paid afterwards, so that a long search for a letter is put to use */
@@ -74,7 +67,7 @@ static Outcome check_pairs(Attempt *attempt, ptrdiff_t *budget) {
     return attempt->length == 2 ? YES : OPEN;
 }
 
-static Outcome run_probe(Attempt *attempt, bool backwards, ptrdiff_t *budget) {
+static Outcome run_probe(Attempt *attempt, bool backwards, ptrdiff_t *budget, ptrdiff_t reward) {
     const boggle_board *board = attempt->job->board;
     Probe *probe = &attempt->probes[backwards];
     if (!probe->word) {
@@ -84,23 +77,23 @@ static Outcome run_probe(Attempt *attempt, bool backwards, ptrdiff_t *budget) {
         if (attempt->length == 1) return from < cell_count(board) ? YES : NO;
         probe_init(probe, end, backwards ? -1 : 1, attempt->length, from);
     }
-    return probe_run(probe, attempt->job, budget, attempt->shortcuts->reward);
+    return probe_run(probe, attempt->job, budget, reward);
 }
 
 /* The pairs come first, being the cheapest; after a success they may look at the whole word. Of the
  * probes, the one that settled a word last gets the most. */
-Outcome attempt_fund(Attempt *attempt, size_t funds) {
+Outcome attempt_fund(Attempt *attempt, size_t funds, ptrdiff_t reward) {
     Shortcuts *shortcuts = attempt->shortcuts;
     if ((shortcuts->savings += funds) < LEAST_FUNDS) return OPEN;
     ptrdiff_t all = (ptrdiff_t)shortcuts->savings;
-    ptrdiff_t whole_word = shortcuts->pairs_lead ? (ptrdiff_t)attempt->length : 0;
+    ptrdiff_t whole_word = shortcuts->pairs_lead ? (ptrdiff_t)attempt->length / PAIRS_A_COST : 0;
     const ptrdiff_t shares[] = {all / 2 + whole_word, all, all / 4};
     shortcuts->savings = 0;
     for (size_t turn = 0; turn < 3; turn++) {
         bool backwards = shortcuts->backwards_leads != (turn == 2);
         ptrdiff_t budget = shares[turn];
-        Outcome outcome =
-            turn == 0 ? check_pairs(attempt, &budget) : run_probe(attempt, backwards, &budget);
+        Outcome outcome = turn == 0 ? check_pairs(attempt, &budget)
+                                    : run_probe(attempt, backwards, &budget, reward);
         shortcuts->pairs_lead = turn == 0 && outcome != OPEN;
         if (outcome == OPEN) continue;
         attempt->spent += (size_t)(budget < shares[turn] ? shares[turn] - budget : 0);

@@ -6,9 +6,8 @@
 
 enum { LEAST_FUNDS = 2 * TURN_COST }; /* less is saved up, since it would buy nothing */
 
-/* What they keep from word to word. */
+/* What they keep from word to word. Start from all zeros. */
 typedef struct {
-    ptrdiff_t reward;
     size_t savings;
     bool pairs_lead;          /* they settled the latest word */
     bool backwards_leads;     /* it was the last probe to settle a word */
@@ -30,10 +29,6 @@ typedef struct {
     Probe probes[2];  /* forwards and backwards; not begun while `word` is NULL */
 } Attempt;
 
-/* `advance_cost` is what one letter costs the frontier at most. */
-#define shortcuts_init TWIN(shortcuts_init)
-void shortcuts_init(Shortcuts *shortcuts, size_t advance_cost);
-
 static inline void attempt_init(Attempt *attempt, Shortcuts *shortcuts, boggle_job *job, size_t i) {
     attempt->shortcuts = shortcuts;
     attempt->job = job;
@@ -45,8 +40,8 @@ static inline void attempt_init(Attempt *attempt, Shortcuts *shortcuts, boggle_j
     attempt->probes[0].word = attempt->probes[1].word = NULL;
 }
 
-/* Lets each shortcut go on for about this long. */
+/* Lets the shortcuts go on for about this long. `reward` is as for probe_run. */
 #define attempt_fund TWIN(attempt_fund)
-Outcome attempt_fund(Attempt *attempt, size_t funds);
+Outcome attempt_fund(Attempt *attempt, size_t funds, ptrdiff_t reward);
 
 #endif

@@ -23,8 +23,7 @@ static void check_probe(Case *one, size_t i, ptrdiff_t step, bool expected) {
 static void check_shortcuts(Case one) {
     bool *expected = reference_for(&one);
     boggle_job job = {.board = &one.board, .words = &one.words};
-    Shortcuts shortcuts;
-    shortcuts_init(&shortcuts, 0);
+    Shortcuts shortcuts = {0};
     for (size_t i = 0; i < one.words.count; i++) {
         check_probe(&one, i, 1, expected[i]);
         check_probe(&one, i, -1, expected[i]);
@@ -32,7 +31,7 @@ static void check_shortcuts(Case one) {
         attempt_init(&attempt, &shortcuts, &job, i);
         Outcome outcome = OPEN;
         for (size_t turn = 0; turn < 1 + i % 4 * 30 && outcome == OPEN; turn++)
-            outcome = attempt_fund(&attempt, LEAST_FUNDS);
+            outcome = attempt_fund(&attempt, LEAST_FUNDS, STEP_COST);
         CHECK(outcome != (expected[i] ? NO : YES));
     }
     free(expected);

@@ -57,7 +57,7 @@ TEST(the_vector_path_is_the_one_forced_or_else_the_best) {
     bool available = false;
     for (size_t i = 0; (name = boggle_vector_path_at(i, &available)); i++)
         if (available && (!expected || (forced && strcmp(forced, name) == 0))) expected = name;
-    CHECK(available); /* the last, which is portable */
+    CHECK(available && expected); /* the last is portable */
     CHECK_TEXT(boggle_vector_path(), expected);
 }
 
