@@ -49,20 +49,17 @@ static void put_verdicts(const Page *page) {
 
 /* One finding is a paragraph, and more are a list. The answer's first stands out. */
 static void put_findings(const Page *page, const Findings *findings, Topic topic) {
-    const Finding *first = NULL, *end = findings->findings + findings->count;
-    size_t count = 0;
-    for (const Finding *finding = findings->findings; finding < end; finding++) {
-        if (finding->topic != topic) continue;
-        if (!first) first = finding;
-        count++;
-    }
+    const Finding *all = findings->findings;
+    size_t first = 0, count = 0;
+    for (size_t i = 0; i < findings->count; i++)
+        if (all[i].topic == topic && count++ == 0) first = i;
     if (count == 0) return;
     if (count == 1 || topic == TOPIC_ANSWER)
-        put(page, topic == TOPIC_ANSWER ? PART_HEADLINE : PART_PARAGRAPH, first++->sentence);
+        put(page, topic == TOPIC_ANSWER ? PART_HEADLINE : PART_PARAGRAPH, all[first++].sentence);
     if (count == 1) return;
     open_part(page, PART_LIST);
-    for (const Finding *finding = first; finding < end; finding++)
-        if (finding->topic == topic) put(page, PART_ITEM, finding->sentence);
+    for (size_t i = first; i < findings->count; i++)
+        if (all[i].topic == topic) put(page, PART_ITEM, all[i].sentence);
     close_part(page, PART_LIST);
 }
 

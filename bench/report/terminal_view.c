@@ -68,8 +68,8 @@ static void show_times(const Screen *screen) {
 static void show_findings(const Screen *screen) {
     Findings findings = find_findings(screen->summary);
     size_t shown = 0;
-    for (const Finding *finding = findings.findings; finding < findings.findings + findings.count;
-         finding++) {
+    for (size_t i = 0; i < findings.count; i++) {
+        const Finding *finding = &findings.findings[i];
         if (finding->prominence != ON_SCREEN && !screen->options.full) continue;
         text_add(screen->text, shown++ ? "- " : "\n- ");
         say(screen, finding->topic == TOPIC_ANSWER ? BOLD : PLAIN, "  ", finding->sentence);
