@@ -140,6 +140,7 @@ TEST(tabletop_solvers_agree_with_the_reference) {
                                    {1, 17}, {5, 5}, {31, 1}, {4, 8}, {3, 11},
                                    {8, 8},  {9, 2}, {2, 9},  {9, 9}, {24, 25}};
     static const char *const alphabets[] = {"AZQ", "EQUXT", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+    static const size_t longest[] = {7, 11, 14}; /* few letters make very many paths */
     Random random = {1};
     for (size_t size = 0; size < COUNT_OF(sizes); size++)
         for (size_t i = 0; i < COUNT_OF(alphabets); i++) {
@@ -149,7 +150,7 @@ TEST(tabletop_solvers_agree_with_the_reference) {
                                      random_board(&random, 3, 3, alphabets[i])};
             boggle_words words = {0};
             for (size_t n = 0; n < 150; n++)
-                add_walk(&random, &boards[n % 3], 1 + n / 3 % 14, &words);
+                add_walk(&random, &boards[n % 3], 1 + n / 3 % longest[i], &words);
             CHECK(check_solvers(EVERY, boards, COUNT_OF(boards), &words) > 0);
             CHECK(steps("queue", boards, &words) == steps("trie", boards, &words));
             for (size_t n = 0; n < COUNT_OF(boards); n++) boggle_board_free(&boards[n]);
