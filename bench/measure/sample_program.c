@@ -11,7 +11,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Runs it, and gives its time without what other programs took of its core. */
+double program_ns(Ending ending, double idle_ns) {
+    return fmin(ending.ns, ending.cpu_ns + idle_ns);
+}
+
 static bool run_on(const Contender *program, Limits limits, const Text *input, size_t most_output,
                    Outcome *outcome, double *ns, Error *error) {
     char *shell[] = {"/bin/sh", "-c", program->shell, NULL};
@@ -21,7 +24,7 @@ static bool run_on(const Contender *program, Limits limits, const Text *input, s
                      .folder = program->build.folder};
     double idle_before = core_idle_ns(limits.core);
     if (!process_run_on(launch, input, outcome, error)) return false;
-    *ns = fmin(outcome->ending.ns, outcome->ending.cpu_ns + core_idle_ns(limits.core) - idle_before);
+    *ns = program_ns(outcome->ending, core_idle_ns(limits.core) - idle_before);
     if (*ns > limits.seconds * 1e9) outcome->ending.cause = ENDED_BY_TIME;
     return true;
 }
@@ -36,17 +39,18 @@ bool time_start_up(const Contender *program, Limits limits, double *ns, Error *e
     if (!ran) return false;
     Ending ending = outcome.ending;
     if (!ended_well(ending)) *ns = NAN;
-    if (ending.cause == ENDED_UNSTARTED || (program->shell && ending.cause == ENDED_BY_EXIT &&
-        (ending.code == NOT_EXECUTABLE || ending.code == NOT_FOUND)))
-        ran = fail(error, "cannot run the program %s: %s", program->name, outcome_label(&outcome).text);
+    if (ending.cause == ENDED_UNSTARTED ||
+        (program->shell && ending.cause == ENDED_BY_EXIT &&
+         (ending.code == NOT_EXECUTABLE || ending.code == NOT_FOUND)))
+        ran = fail(error, "cannot run the program %s: %s", program->name,
+                   outcome_label(&outcome).text);
     outcome_free(&outcome);
     return ran;
 }
 
-static void record(Turn *turn, Ending ending, double ns) {
-    Sample *sample = &turn->sample;
-    double words = (double)turn->prepared->words * (double)turn->copies->count;
-    sample->passes = (double)turn->copies->count;
+void record_program(Sample *sample, Ending ending, double ns, size_t copies) {
+    double words = (double)sample->words * (double)copies;
+    sample->passes = (double)copies;
     sample->ns_per_word = ns / words;
     sample->cpu_ns_per_word = ending.cpu_ns / words;
     sample->wall_ns_per_word = ending.ns / words;
@@ -66,10 +70,13 @@ static bool run_copies(Turn *turn, Ending *ending, double *ns, Error *error) {
     Text text = {0};
     Outcome outcome;
     input_print(&input, &text);
-    bool ran = run_on(turn->contender, turn->limits, &text, most_output_for(&input), &outcome, ns, error);
+    bool ran =
+        run_on(turn->contender, turn->limits, &text, most_output_for(&input), &outcome, ns, error);
     if (ran) {
-        bool *expected = answers_as_found(turn->prepared->expected, turn->prepared->words, turn->copies->count);
-        if (turn->contender->build.folder) build_name_source(&turn->contender->build, &outcome.errors);
+        bool *expected =
+            answers_as_found(turn->prepared->expected, turn->prepared->words, turn->copies->count);
+        if (turn->contender->build.folder)
+            build_name_source(&turn->contender->build, &outcome.errors);
         Assessment assessment = assess(&input, expected, &outcome, NULL);
         turn->sample.status = statuses[assessment.verdict];
         turn->remark = assessment.verdict == TIME_LIMIT ? label("%s", "") : assessment.reason;
@@ -113,7 +120,7 @@ bool sample_program(Turn *turn, Error *error) {
     copies->is_settled = true;
     if (turn->sample.status != STATUS_OK) return true;
     Clock clock = system_clock();
-    record(turn, ending, ns);
+    record_program(&turn->sample, ending, ns, copies->count);
     turn->sample.setup_ns = start_up_ns;
     turn->sample.gauge_ns = gauge_ns(&clock);
     return true;
@@ -128,7 +135,8 @@ bool count_program(Turn *turn, double seconds, Error *error) {
                      .folder = turn->contender->build.folder};
     Outcome outcome;
     if (!process_run(&launch, &outcome, error)) return false;
-    if (ended_well(outcome.ending)) turn->sample.steps = blocks_reported(text_string(&outcome.errors));
+    if (ended_well(outcome.ending))
+        turn->sample.steps = blocks_reported(text_string(&outcome.errors));
     outcome_free(&outcome);
     return true;
 }

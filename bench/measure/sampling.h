@@ -45,6 +45,10 @@ bool sample_program(Turn *turn, Error *error);
 bool count_solver(Turn *turn, double seconds, Error *error);
 bool count_program(Turn *turn, double seconds, Error *error);
 
+/* A program's time without what others took of its core, which was idle for `idle_ns` (or NAN). */
+double program_ns(Ending ending, double idle_ns);
+void record_program(Sample *sample, Ending ending, double ns, size_t copies);
+
 /* A program's time on the smallest input; NAN if it fails on that. False if it cannot be run. */
 bool time_start_up(const Contender *program, Limits limits, double *ns, Error *error);
 

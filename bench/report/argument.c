@@ -98,7 +98,7 @@ static void add_why(const Summary *summary, const Result *plain, const Result *m
     const Sweep *sweep = lead_sweep(summary);
     size_t contender = find_lead(summary, LEAD_PLAIN);
     Text text = {0};
-    if (plain->steps_per_word > 2 * mended->steps_per_word)
+    if (plain->steps_per_unit > 2 * mended->steps_per_unit)
         text_printf(&text, "%s %s: %s steps there, to %s's %s.", plain->solver,
                     story_of(summary)->waste, steps_phrase(plain).text, mended->solver,
                     steps_phrase(mended).text);

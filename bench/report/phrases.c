@@ -30,7 +30,7 @@ Label spread_phrase(const Result *result) {
 }
 
 Label steps_phrase(const Result *result) {
-    double steps = result->steps_per_word;
+    double steps = result->steps_per_unit;
     if (isnan(steps)) return label("%s", "");
     return steps >= 100 || steps == floor(steps) ? whole_label(steps) : rounded_label(steps);
 }

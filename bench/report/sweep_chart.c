@@ -8,7 +8,7 @@
 
 static Estimate point_of(const Result *result, Measure measure) {
     Estimate point = result->ns;
-    if (measure == MEASURE_STEPS) point = (Estimate){result->steps_per_word, NAN, NAN};
+    if (measure == MEASURE_STEPS) point = (Estimate){result->steps_per_unit, NAN, NAN};
     if (isnan(point.low)) point.low = point.high = point.value;
     return point;
 }

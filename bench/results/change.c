@@ -69,7 +69,7 @@ static ChangeKind kind_by_time(Shift shift, double threshold) {
 }
 
 static ChangeKind kind_by_steps(Match match, ChangeKind by_time) {
-    double before = match.before->steps_per_word, after = match.after->steps_per_word;
+    double before = match.before->steps_per_unit, after = match.after->steps_per_unit;
     if (after > before) return CHANGE_MORE_STEPS;
     return after < before && by_time == CHANGE_NONE ? CHANGE_FEWER_STEPS : by_time;
 }

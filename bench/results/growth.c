@@ -80,7 +80,7 @@ void free_sweeps(Summary *summary) {
 
 bool counts_steps(const Summary *summary, size_t contender) {
     for (size_t i = 0; i < summary->scenario_count; i++)
-        if (!isnan(result_of(summary, i, contender)->steps_per_word)) return true;
+        if (!isnan(result_of(summary, i, contender)->steps_per_unit)) return true;
     return !summary->contenders[contender].is_program;
 }
 

@@ -22,7 +22,7 @@ typedef double (*Height)(const Result *result, Speed speed);
 
 static double steps_at(const Result *result, Speed speed) {
     (void)speed;
-    return result->steps_per_word;
+    return result->steps_per_unit;
 }
 
 static double time_at(const Result *result, Speed speed) {

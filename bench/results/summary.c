@@ -82,7 +82,7 @@ static void sum_up(Result *result, bool per_board, double timeout_ns) {
                           : NAN;
     result->setup_ns = estimate_field(result, offsetof(Sample, setup_ns)).value;
     result->compile_ns = estimate_field(result, offsetof(Sample, compile_ns)).value;
-    result->steps_per_word = estimate_field(result, offsetof(Sample, steps)).value / units;
+    result->steps_per_unit = estimate_field(result, offsetof(Sample, steps)).value / units;
     result->peak_kib = round(estimate_field(result, offsetof(Sample, peak_kib)).value);
     result->gauge_ns = estimate_field(result, offsetof(Sample, gauge_ns)).value;
 }

@@ -12,7 +12,7 @@ static Row row_of(const Result *result) {
     const Sample *first = result->samples[0];
     Estimate word_ns = estimate_scaled(result->ns, 1 / result->words_per_unit);
     return (Row){result->scenario, *result, word_ns,
-                 result->steps_per_word / result->words_per_unit,
+                 result->steps_per_unit / result->words_per_unit,
                  word_ns.value * (double)first->words / first->boards};
 }
 

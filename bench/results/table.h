@@ -25,7 +25,7 @@ typedef struct {
     Estimate ns;           /* per unit, as are the next three */
     double bound_ns;       /* of a time-out: it takes longer than this */
     double mean_ns; /* of CPU time, where that is well above `ns` round after round; else NAN */
-    double steps_per_word;
+    double steps_per_unit;
     double setup_ns, compile_ns, peak_kib, gauge_ns;
     Estimate speedup;         /* over the baseline */
     Estimate program_speedup; /* of an outside program over the first one */

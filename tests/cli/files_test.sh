@@ -66,6 +66,21 @@ END
     refuses 'define has_word' run --rule tabletop whole.c
 }
 
+# Preparing sleeps for 0.1 ms or more, so all 800 boards together take at least 80 ms.
+test_setup_is_for_one_board() {
+    cat > naps.c << 'END'
+#include "boggle.h"
+#include <unistd.h>
+static void *prepare(const boggle_board *board) { return usleep(100), (void *)board; }
+static void release(void *prepared) {}
+static bool answer(void *prepared, boggle_job *job) { return boggle_solver_run(boggle_solver_find("dp"), job); }
+const boggle_solver boggle_contender = {.prepare = prepare, .answer = answer, .release = release};
+END
+    bb run --solvers none naps.c --workloads random --rounds 1 --out run
+    awk -v ns="$(column_of run/samples.csv setup_ns)" -v boards="$(column_of run/samples.csv boards)" \
+        'BEGIN { exit !(ns >= 1e5 && ns < 1e5 * boards) }'
+}
+
 test_a_broken_file_is_a_row_and_one_that_prints_is_harmless() {
     with_body prints 'puts("status ok"); fputs("noise", stderr);'
     with_body crashes 'abort();'

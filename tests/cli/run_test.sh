@@ -63,6 +63,11 @@ test_one_time_out_skips_the_rest_of_the_sweep() {
     has run/benchmark.json '"status": "timeout"'
 }
 
+test_a_time_out_skips_nothing_of_another_workload() {
+    quick 0 --solvers naive --workloads all-a,random --length 20 --timeout 0.2 --rounds 1 --out run
+    same "$(column_of run/summary.csv status)" 'timeout ok'
+}
+
 test_too_much_memory_is_unsupported() {
     quick 0 --solvers dp,bitset --workloads snake --size 256 --length 100 --memory 2 --rounds 1 --out run
     same "$(column_of run/summary.csv status)" 'unsupported ok'

@@ -48,7 +48,7 @@ TEST(speedups_are_paired_by_round) {
     CHECK_NEAR(fast->ns.high, 104, 1e-9);
     CHECK_NEAR(fast->speedup.low, 4, 1e-9);
     CHECK_NEAR(fast->speedup.high, 4, 1e-9);
-    CHECK(fast->steps_per_word == 5);
+    CHECK(fast->steps_per_unit == 5);
     summary_free(&summary);
 }
 
