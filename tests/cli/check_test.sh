@@ -106,6 +106,17 @@ EOF
     exits 1 sh failure/reproduce.sh
 }
 
+test_shrinking_keeps_the_kind_of_failure() {
+    cat > two-faults << EOF
+cat > input
+[ "\$(wc -l < input)" -gt 8 ] || grep -q '^ABG' input || exit 3
+exec '$FAULTY' stays < input
+EOF
+    exits 1 "$BB" check -- sh two-faults
+    has out 'got:      YES'
+    lacks out 'exit code 3'
+}
+
 test_a_time_limit_shows_a_slow_word() {
     fails_with slow-backwards 'time limit' --timeout 0.2
     has out 'word:     ZAAAAAAAAA'

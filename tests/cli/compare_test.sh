@@ -97,8 +97,9 @@ test_every_line_fits_80_columns() {
 }
 
 test_the_json_files_hold_each_median() {
-    copy_run run
+    copy_run run "NR > 1 && \$11 { \$12 = 777 } 1"
     without_gnuplot report run
+    same "$(grep -c '"cpu_time": 777,' run/benchmark.json)" 294
     same "$(grep -c '"aggregate_name": "median"' run/benchmark.json)" 42
     same "$(grep -c '"run_type": "iteration"' run/benchmark.json)" 252
     same "$(grep -c '"run_type": "iteration"' run/medians.json)" 42
@@ -106,7 +107,9 @@ test_the_json_files_hold_each_median() {
     grep -F '"dp/all-a/5x5/6/1"' run/medians.json >> entries
     same "$(grep -c '"real_time": 691.87' entries)" 2
     has run/medians.json '"caches": []'
-    lacks run/medians.json warning
+    copy_run quiet
+    without_gnuplot report quiet
+    lacks quiet/medians.json warning
     needs python3
     for file in run/*.json; do python3 -m json.tool "$file" > /dev/null; done
 }

@@ -212,9 +212,10 @@ test_the_judges_budget_is_cited_only_at_the_judges_size() {
 test_a_disturbed_or_interrupted_run_says_so_first() {
     copy_run run
     # shellcheck disable=SC2016 # the dollars are awk's
-    edit run/samples.csv awk -F, -v OFS=, '$8 == "ok" { $11 *= 2 } { print }'
+    edit run/samples.csv awk -F, -v OFS=, '$8 == "ok" { $12 = $11 / 4 } { print }'
     edit run/meta.csv grep -v '^complete'
     bb report run
+    has out 'had its core 75% of the time'
     head -n 3 out > top
     head -n 5 run/report.md > top.md
     sed -n '/<h1>/,/Can a word/p' run/report.html > top.html
@@ -232,6 +233,7 @@ test_a_cost_that_the_time_leaves_out_is_named() {
     without_gnuplot report run
     unwrapped
     has out 'bitset pays a cost now and then that its time leaves out: on all-a 4x4, 6 letters'
+    has out 'its mean CPU time is 400 ns per word'
     has run/report.md 'mean CPU time 400 ns'
 }
 

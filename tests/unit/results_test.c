@@ -100,3 +100,12 @@ TEST(labels) {
     char odd[] = "a\033b\xC3\xA9\xFF\xC0\x80\n";
     CHECK_TEXT(make_printable(odd), "a?b\xC3\xA9????");
 }
+
+TEST(no_text_starts_as_a_spreadsheet_formula) {
+    for (const char *start = "=+-@"; *start; start++) {
+        Text csv = {0};
+        csv_add_text(&csv, label("%cA1", *start).text);
+        CHECK_TEXT(text_string(&csv), label("'%cA1", *start).text);
+        text_free(&csv);
+    }
+}
