@@ -33,7 +33,7 @@ static bool add(Plan *plan, const char *name, Contender contender, Error *error)
 
 static bool add_other_build(Plan *plan, const Given *given, size_t ours, Error *error) {
     char *build = NULL;
-    const char *program = NULL, *newer = plan->contenders[ours].name;
+    const char *program = "", *newer = plan->contenders[ours].name;
     if (!split_value(given, &build, &program, error)) return false;
     char *name = format_string("%s@%s", newer, build);
     char *path = format_string(
@@ -108,7 +108,7 @@ static bool add_file(Plan *plan, const char *operand, Error *error) {
 
 static bool add_program(Plan *plan, const Given *given, Error *error) {
     char *name = NULL;
-    const char *shell = NULL;
+    const char *shell = "";
     bool added = split_value(given, &name, &shell, error) &&
                  add(plan, name, contender_of_command(shell), error);
     free(name);

@@ -30,24 +30,29 @@ static bool write_beside(const Build *build, const char *name, const char *conte
 
 /* Does a line of the assembly start with this label, with or without Mach-O's underscore? */
 static bool defines(const char *assembly, const char *start) {
-    return strstr(assembly, label("\n%s", start).text) || strstr(assembly, label("\n_%s", start).text);
+    return strstr(assembly, label("\n%s", start).text) ||
+           strstr(assembly, label("\n_%s", start).text);
 }
 
 BuildStatus find_entry(Build *build, Entry *entry, Error *error) {
     static const struct {
         const char *start;
         Entry entry;
-    } labels[] = {{"main:", ENTRY_MAIN},         {"boggle_contender:", ENTRY_SOLVER},
-                  {"has_word:", ENTRY_HAS_WORD}, {"_Z8has_word", ENTRY_HAS_WORD}, /* in C++ */
+    } labels[] = {{"main:", ENTRY_MAIN},
+                  {"boggle_contender:", ENTRY_SOLVER},
+                  {"has_word:", ENTRY_HAS_WORD},
+                  {"_Z8has_word", ENTRY_HAS_WORD}, /* in C++ */
                   {"_ZL8has_word", ENTRY_HAS_WORD}};
     if (!write_beside(build, "boggle.h", embedded_boggle_h, error)) return BUILD_FAILED;
     char *path = format_string("%s/listing.s", build->folder);
-    const char *arguments[] = {"-O0", "-fno-lto", "-I", build->folder, "-S", build->source, "-o", path, NULL};
+    const char *arguments[] = {"-O0",         "-fno-lto", "-I", build->folder, "-S",
+                               build->source, "-o",       path, NULL};
     BuildStatus status = build_with(build, arguments, error);
     Text assembly = {0};
     if (status == BUILD_DONE && !read_file(path, &assembly, error)) status = BUILD_FAILED;
     size_t found = 0;
-    while (found < COUNT_OF(labels) && !defines(text_string(&assembly), labels[found].start)) found++;
+    while (found < COUNT_OF(labels) && !defines(text_string(&assembly), labels[found].start))
+        found++;
     text_free(&assembly);
     free(path);
     if (status != BUILD_DONE) return status;
@@ -62,28 +67,46 @@ BuildStatus find_entry(Build *build, Entry *entry, Error *error) {
 }
 
 /* The source and its entry point, as one object. */
-static BuildStatus compile_unit(Build *build, Entry entry, bool counting, const char *object, Error *error) {
+static BuildStatus compile_unit(Build *build, Entry entry, bool counting, const char *object,
+                                Error *error) {
     static const char *const switches[] = {[ENTRY_MAIN] = "-DBOGGLE_ENTRY_MAIN",
                                            [ENTRY_HAS_WORD] = "-DBOGGLE_ENTRY_HAS_WORD",
                                            [ENTRY_SOLVER] = "-DBOGGLE_ENTRY_SOLVER"};
     Label name = label("entry%s", strrchr(build->source, '.'));
     if (!write_beside(build, name.text, embedded_entry_c, error)) return BUILD_FAILED;
     char *unit = format_string("%s/%s", build->folder, name.text);
-    const char *arguments[] = {"-fPIC", "-fvisibility=hidden", FIXED_ALIGNMENT, switches[entry], "-I", build->folder,
-                               "-include", build->source, "-c", unit, "-o", object,
-                               counting ? "-fsanitize-coverage=trace-pc" : NULL, NULL};
+    const char *arguments[] = {"-fPIC",
+                               "-fvisibility=hidden",
+                               FIXED_ALIGNMENT,
+                               switches[entry],
+                               "-I",
+                               build->folder,
+                               "-include",
+                               build->source,
+                               "-c",
+                               unit,
+                               "-o",
+                               object,
+                               counting ? "-fsanitize-coverage=trace-pc" : NULL,
+                               NULL};
     BuildStatus status = build_with(build, arguments, error);
     free(unit);
     return status;
 }
 
 /* The counter is compiled here, apart from the unit, so that it does not count itself. */
-static BuildStatus link_unit(Build *build, Entry entry, bool counting, const char *object, const char *path, Error *error) {
+static BuildStatus link_unit(Build *build, Entry entry, bool counting, const char *object,
+                             const char *path, Error *error) {
     Label name = label("counter%s", strrchr(build->source, '.'));
-    if (!write_beside(build, name.text, counting ? embedded_block_counter_c : "extern int none;\n", error)) return BUILD_FAILED;
+    if (!write_beside(build, name.text, counting ? embedded_block_counter_c : "extern int none;\n",
+                      error))
+        return BUILD_FAILED;
     char *counter = format_string("%s/%s", build->folder, name.text);
-    const char *arguments[] = {"-fPIC", "-fvisibility=hidden", object, counter, "-o", path, "-lm",
-                               entry == ENTRY_MAIN ? NULL : SHARED, NULL};
+    const char *arguments[] = {"-fPIC", "-fvisibility=hidden",
+                               object,  counter,
+                               "-o",    path,
+                               "-lm",   entry == ENTRY_MAIN ? NULL : SHARED,
+                               NULL};
     BuildStatus status = build_with(build, arguments, error);
     free(counter);
     return status;

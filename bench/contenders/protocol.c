@@ -8,14 +8,25 @@
 
 static const char *const ask_names[] = {"describe", "time", "count", NULL};
 
-bool request_send(const char *program, Request request, Launch launch, Outcome *outcome, Error *error) {
+bool request_send(const char *program, Request request, Launch launch, Outcome *outcome,
+                  Error *error) {
     Label seconds = label("%.9f", request.seconds), mib = label("%.0f", request.mib);
-    const char *command[] = {program, OBSERVER_FLAG, PROTOCOL, ask_names[request.ask],
-                             "rule", rule_names[request.rule],
-                             request.solver ? "solver" : "object", request.solver ? request.solver : request.object,
-                             "seconds", seconds.text, "mib", mib.text, NULL};
+    const char *command[] = {program,
+                             OBSERVER_FLAG,
+                             PROTOCOL,
+                             ask_names[request.ask],
+                             "rule",
+                             rule_names[request.rule],
+                             request.solver ? "solver" : "object",
+                             request.solver ? request.solver : request.object,
+                             "seconds",
+                             seconds.text,
+                             "mib",
+                             mib.text,
+                             NULL};
     launch.command = (char *const *)command;
-    return launch.input < 0 ? process_run_on(launch, &(Text){0}, outcome, error) : process_run(&launch, outcome, error);
+    return launch.input < 0 ? process_run_on(launch, &(Text){0}, outcome, error)
+                            : process_run(&launch, outcome, error);
 }
 
 /* The index of the NULL if it is not there. */
@@ -36,8 +47,9 @@ bool request_parse(char *const *words, Request *request) {
         if (strcmp(key, "seconds") == 0) request->seconds = strtod(value, NULL);
         if (strcmp(key, "mib") == 0) request->mib = strtod(value, NULL);
     }
-    return ask_names[request->ask] && rule_names[request->rule] && !request->solver != !request->object &&
-           request->seconds > 0 && request->seconds < 1e7 && request->mib >= 1 && request->mib < 1e9;
+    return ask_names[request->ask] && rule_names[request->rule] &&
+           !request->solver != !request->object && request->seconds > 0 && request->seconds < 1e7 &&
+           request->mib >= 1 && request->mib < 1e9;
 }
 
 void reply_add(Text *reply, const char *key, const char *value) {
@@ -52,7 +64,8 @@ void reply_add_number(Text *reply, const char *key, double number) {
 
 const char *reply_find(Text *reply, const char *key) {
     size_t size = strlen(key);
-    for (const char *line = text_string(reply), *end = NULL; (end = strchr(line, '\n')); line = end + 1)
+    for (const char *line = text_string(reply), *end = NULL; (end = strchr(line, '\n'));
+         line = end + 1)
         if (strncmp(line, key, size) == 0 && line[size] == ' ') return line + size + 1;
     return NULL;
 }

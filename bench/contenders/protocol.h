@@ -21,7 +21,8 @@ typedef struct {
 } Request;
 
 /* Runs `program` as an observer, with the launch's input and limits. The reply is the output. */
-bool request_send(const char *program, Request request, Launch launch, Outcome *outcome, Error *error);
+bool request_send(const char *program, Request request, Launch launch, Outcome *outcome,
+                  Error *error);
 /* From the words after OBSERVER_FLAG. */
 bool request_parse(char *const *words, Request *request);
 

@@ -6,17 +6,26 @@
 static Solver reuse_at(size_t index) {
     const boggle_solver *one = boggle_solver_at(index);
     if (!one) return (Solver){0};
-    return (Solver){.name = one->name, .idea = one->idea, .complexity = one->complexity, .step = one->step, .reuse = one};
+    return (Solver){.name = one->name,
+                    .idea = one->idea,
+                    .complexity = one->complexity,
+                    .step = one->step,
+                    .reuse = one};
 }
 
 static Solver tabletop_at(size_t index) {
     const boggle_tabletop_solver *one = boggle_tabletop_solver_at(index);
     if (!one) return (Solver){0};
-    return (Solver){.name = one->name, .idea = one->idea, .complexity = one->complexity, .step = one->step, .tabletop = one};
+    return (Solver){.name = one->name,
+                    .idea = one->idea,
+                    .complexity = one->complexity,
+                    .step = one->step,
+                    .tabletop = one};
 }
 
 bool solver_at(RuleId rule, size_t index, Solver *solver) {
-    static Solver (*const registries[])(size_t) = {[RULE_REUSE] = reuse_at, [RULE_TABLETOP] = tabletop_at};
+    static Solver (*const registries[])(size_t) = {
+        [RULE_REUSE] = reuse_at, [RULE_TABLETOP] = tabletop_at};
     *solver = registries[rule](index);
     return solver->name != NULL;
 }
@@ -45,7 +54,8 @@ bool solver_load(RuleId rule, const char *path, Solver *solver, Error *error) {
     const boggle_solver *const *whole = dlsym(object, "boggle_entry_solver");
     if (!whole) return function || fail(error, "it has no entry point");
     if (rule != RULE_REUSE)
-        return fail(error, "a boggle_solver follows the reuse rule; under this one, define has_word");
+        return fail(error,
+                    "a boggle_solver follows the reuse rule; under this one, define has_word");
     solver->reuse = *whole;
     if ((*whole)->idea) solver->idea = (*whole)->idea;
     if (!(*whole)->answer || ((*whole)->prepare && !(*whole)->release))

@@ -9,8 +9,11 @@
 static bool ask(const Turn *turn, Ask what, double seconds, Outcome *outcome, Error *error) {
     const Contender *contender = turn->contender;
     const Input *input = &turn->prepared->input;
-    Request request = {what, input->rule, contender->solver,
-                       what == ASK_COUNT ? contender->counting : contender->object, seconds,
+    Request request = {what,
+                       input->rule,
+                       contender->solver,
+                       what == ASK_COUNT ? contender->counting : contender->object,
+                       seconds,
                        turn->limits.memory_kib / 1024};
     /* The observer limits itself, apart from reading its input; the supervisor is a backstop. */
     Launch launch = {.input = turn->prepared->file,
@@ -67,7 +70,8 @@ bool sample_solver(Turn *turn, Error *error) {
     Outcome outcome;
     if (!ask(turn, ASK_TIME, turn->limits.seconds, &outcome, error)) return false;
     turn->sample.status = status_of(turn, &outcome);
-    if (turn->sample.status == STATUS_OK) record_timing(&outcome.output, (double)turn->prepared->words, &turn->sample);
+    if (turn->sample.status == STATUS_OK)
+        record_timing(&outcome.output, (double)turn->prepared->words, &turn->sample);
     outcome_free(&outcome);
     return true;
 }

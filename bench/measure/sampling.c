@@ -12,10 +12,10 @@ bool prepared_input_make(PreparedInput *prepared, Input input, Error *error) {
     Text text = {0};
     input_print(&input, &text);
     *prepared = (PreparedInput){.input = input,
-                   .words = input_words(&input),
-                   .bytes = text.size,
-                   .expected = right_answers(&input),
-                   .file = scratch_file(&text, error)};
+                                .words = input_words(&input),
+                                .bytes = text.size,
+                                .expected = right_answers(&input),
+                                .file = scratch_file(&text, error)};
     /* The letter keeps a spreadsheet from taking it for a number. */
     snprintf(prepared->fingerprint, sizeof prepared->fingerprint, "h%016" PRIx64,
              hash_bytes(text.bytes, text.size));

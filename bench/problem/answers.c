@@ -32,9 +32,11 @@ static void print_words(const Input *input, const uint32_t *answers, Text *text)
 }
 
 static void score_boards(const Input *input, uint32_t *answers) {
-    TabletopReference *reference = tabletop_reference_new(&input->cases[0].words, BOGGLE_TABLETOP_MIN_LENGTH);
+    TabletopReference *reference =
+        tabletop_reference_new(&input->cases[0].words, BOGGLE_TABLETOP_MIN_LENGTH);
     for (size_t i = 0; i < input->count && !interrupted(); i++)
-        answers[i] = (uint32_t)tabletop_reference_score(reference, &input->cases[i].board, NULL).points;
+        answers[i] =
+            (uint32_t)tabletop_reference_score(reference, &input->cases[i].board, NULL).points;
     tabletop_reference_free(reference);
 }
 
@@ -74,7 +76,8 @@ Label right_answer_label(const Input *input, const uint32_t *answers, size_t ind
     return kinds[input->rule].describe(index + 1, answers[index]);
 }
 
-bool answers_save(const Input *input, const uint32_t *answers, const char *folder, const char *stem, Error *error) {
+bool answers_save(const Input *input, const uint32_t *answers, const char *folder, const char *stem,
+                  Error *error) {
     Text questions = {0}, expected = {0};
     input_print(input, &questions);
     kinds[input->rule].print(input, answers, &expected);

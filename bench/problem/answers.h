@@ -12,7 +12,8 @@ uint32_t *right_answers(const Input *input); /* the caller frees; unfinished aft
 /* Such as "word 3 should be YES". */
 Label right_answer_label(const Input *input, const uint32_t *answers, size_t index);
 /* Writes the input as STEM.in, and what `solve` or `score` would print as STEM.expected. */
-bool answers_save(const Input *input, const uint32_t *answers, const char *folder, const char *stem, Error *error);
+bool answers_save(const Input *input, const uint32_t *answers, const char *folder, const char *stem,
+                  Error *error);
 
 /* The answers of the reuse rule, `copies` times over. The caller frees them. */
 bool *answers_as_found(const uint32_t *answers, size_t count, size_t copies);

@@ -25,7 +25,9 @@ static void read_idle_ticks(double idle[CPU_SETSIZE]) {
     for (char line[256]; fgets(line, sizeof line, file) && line[0] == 'c';) {
         unsigned core = 0;
         double resting = 0, on_disk = 0;
-        if (line[3] != ' ' && sscanf(line, "cpu%u %*f %*f %*f %lf %lf", &core, &resting, &on_disk) == 3 && core < CPU_SETSIZE)
+        if (line[3] != ' ' &&
+            sscanf(line, "cpu%u %*f %*f %*f %lf %lf", &core, &resting, &on_disk) == 3 &&
+            core < CPU_SETSIZE)
             idle[core] = resting + on_disk;
     }
     fclose(file);

@@ -4,8 +4,8 @@
 
 enum { ANY_CORE = -1 };
 
-/* Watches the allowed cores for a moment, and returns an idle one: `preferred`, if that is. ANY_CORE
- * where pinning is not possible. */
+/* Watches the allowed cores for a moment, and returns an idle one: `preferred`, if that is.
+ * ANY_CORE where pinning is not possible. */
 int idle_core(int preferred);
 void pin_to_core(int core);
 

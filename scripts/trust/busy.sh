@@ -12,7 +12,8 @@ speedup() {
 for _ in 1 2 3; do
     speedup quiet
     spinners=
-    for _ in $(awk -v n="$(getconf _NPROCESSORS_ONLN)" 'BEGIN { while (n-- > 0) print n }'); do
+    cores=$(getconf _NPROCESSORS_ONLN)
+    while [ $((cores -= 1)) -ge 0 ]; do
         while [ -d "$work" ]; do :; done &
         spinners="$spinners $!"
     done

@@ -21,7 +21,7 @@ count() {
         awk -F, '$3 == "all" && $2 != "dp" { print $2, $8 }' run/pairs.csv >> others
     done
     printf '%d of %d runs fail --fail-slower 2; dp takes %.3f times as long\n' $failed "$1" "$(middle < ratios)"
-    for solver in $(cut -d ' ' -f 1 others | sort -u); do
+    cut -d ' ' -f 1 others | sort -u | while read -r solver; do
         awk -v solver="$solver" '$1 == solver { print $2 }' others | middle
     done | sort -g | awk '{ ratio[NR] = $1 } END { printf "    the other solvers take %.3f to %.3f times as long\n", ratio[1], ratio[NR] }'
     rm ratios others

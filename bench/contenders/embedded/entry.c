@@ -1,4 +1,5 @@
-/* Compiled straight after a user's file, as one unit, to export its entry point and nothing else. */
+/* Compiled straight after a user's file, as one unit, to export its entry point and nothing else.
+ */
 #pragma GCC visibility push(default)
 #ifdef __cplusplus
 extern "C" {
