@@ -14,15 +14,16 @@ static bool is_flag(const Given *given, const char *name) {
     return strcmp(given->flag->name, name) == 0;
 }
 
-/* Of NAME=REST. The name is never empty, and the caller frees it. */
-static bool split_value(const Given *given, char **name, const char **rest, Error *error) {
+/* The name in NAME=REST, which is never empty, for the caller to free; or NULL. */
+static char *split_value(const Given *given, const char **rest, Error *error) {
     const char *equals = strchr(given->value + 1, '=');
-    if (!equals || !equals[1])
-        return fail(error, "--%s: found \"%s\", expected %s", given->flag->name, given->value,
-                    given->flag->value);
-    *name = format_string("%.*s", (int)(equals - given->value), given->value);
+    if (!equals || !equals[1]) {
+        fail(error, "--%s: found \"%s\", expected %s", given->flag->name, given->value,
+             given->flag->value);
+        return NULL;
+    }
     *rest = equals + 1;
-    return true;
+    return format_string("%.*s", (int)(equals - given->value), given->value);
 }
 
 static bool add(Plan *plan, const char *name, Contender contender, Error *error) {
@@ -32,9 +33,9 @@ static bool add(Plan *plan, const char *name, Contender contender, Error *error)
 }
 
 static bool add_other_build(Plan *plan, const Given *given, size_t ours, Error *error) {
-    char *build = NULL;
-    const char *program = "", *newer = plan->contenders[ours].name;
-    if (!split_value(given, &build, &program, error)) return false;
+    const char *program = NULL, *newer = plan->contenders[ours].name;
+    char *build = split_value(given, &program, error);
+    if (!build) return false;
     char *name = format_string("%s@%s", newer, build);
     char *path = format_string(
         "%s%s", strchr(program, '/') || access(program, X_OK) != 0 ? "" : "./", program);
@@ -107,10 +108,9 @@ static bool add_file(Plan *plan, const char *operand, Error *error) {
 }
 
 static bool add_program(Plan *plan, const Given *given, Error *error) {
-    char *name = NULL;
-    const char *shell = "";
-    bool added = split_value(given, &name, &shell, error) &&
-                 add(plan, name, contender_of_command(shell), error);
+    const char *shell = NULL;
+    char *name = split_value(given, &shell, error);
+    bool added = name && add(plan, name, contender_of_command(shell), error);
     free(name);
     return added;
 }
