@@ -48,6 +48,17 @@ test_a_format_1_folder_opens_and_rebuilds_to_the_same_bytes() {
     lacks a/report.html 'http'
 }
 
+test_a_folder_of_version_1_1_0_opens() {
+    for rule in reuse tabletop; do
+        copy_run $rule version-1.1.0/$rule
+        without_gnuplot report $rule
+        for columns in summary.csv:24 pairs.csv:11; do
+            cut -d, -f "1-${columns#*:}" "$rule/${columns%:*}" |
+                cmp - "$ROOT/tests/data/version-1.1.0/$rule/expected-${columns%:*}"
+        done
+    done
+}
+
 test_the_reference_run_opens() {
     mkdir run
     cp "$ROOT/results/reference/meta.csv" "$ROOT/results/reference/samples.csv" run
@@ -55,6 +66,10 @@ test_the_reference_run_opens() {
     cmp run/summary.csv "$ROOT/results/reference/summary.csv"
     has out 77,734,153
     fits 80 40
+    for solver in naive dp bitset; do
+        time=$(sed -n "s/^| .$solver. |.*| \\([^|]*\\) |\$/\\1/p" "$ROOT/README.md")
+        has run/report.md "| $solver | ${time:?} |"
+    done
 }
 
 test_a_newer_format_is_refused_by_name() {
