@@ -13,6 +13,7 @@ typedef struct {
     const char *name;
     const char *endings; /* each with a space after it; the copy gets the first */
     const char *tool, *flags, *version, *arguments;
+    const char *in_process_flags;    /* by default those of the built-in solvers, not of a judge */
     const char *run[MOST_RUN_WORDS]; /* a word may be $dir, $source, $program or $class */
     const char *least_program;       /* if this fails to build, the tool is at fault */
     bool is_c_family;
@@ -28,6 +29,7 @@ typedef struct {
     char *source;                  /* the copy there, which is what is compiled */
     char *class_name;              /* Java's class with `main` */
     char *command[MOST_RUN_WORDS]; /* NULL-ended; set by build_program */
+    bool is_in_process;            /* set by find_entry */
     Text messages;                 /* the compiler's, after BUILD_COMPILE_ERROR */
 } Build;
 

@@ -128,10 +128,14 @@ static bool run_script(const Build *build, const char *text, const char *const *
     return ran;
 }
 
+static const char *flags_of(const Build *build) {
+    return build->is_in_process ? build->language->in_process_flags : build->language->flags;
+}
+
 static BuildStatus compile(Build *build, const char *arguments, const char *const *extra,
                            Error *error) {
     const Language *language = build->language;
-    char *text = format_string("%s %s %s", language->tool, language->flags, arguments);
+    char *text = format_string("%s %s %s", language->tool, flags_of(build), arguments);
     Outcome outcome;
     bool ran = run_script(build, text, extra, &outcome, error);
     free(text);
@@ -191,7 +195,7 @@ BuildStatus build_program(Build *build, Error *error) {
 void build_describe(const Build *build, Label *version, Label *flags) {
     const Language *language = build->language;
     Label text =
-        label("printf '%%s\\n' \"%s\"; %s %s", language->flags, language->tool, language->version);
+        label("printf '%%s\\n' \"%s\"; %s %s", flags_of(build), language->tool, language->version);
     Outcome outcome;
     Error ignored;
     *version = *flags = label("%s", "");

@@ -56,7 +56,11 @@ BuildStatus find_entry(Build *build, Entry *entry, Error *error) {
     text_free(&assembly);
     free(path);
     if (status != BUILD_DONE) return status;
-    if (found < COUNT_OF(labels)) return *entry = labels[found].entry, BUILD_DONE;
+    if (found < COUNT_OF(labels)) {
+        *entry = labels[found].entry;
+        build->is_in_process = *entry != ENTRY_MAIN;
+        return BUILD_DONE;
+    }
     text_free(&build->messages);
     text_add(&build->messages,
              "To be timed in process, a file defines one of these, and no main:\n"

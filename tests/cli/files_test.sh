@@ -27,7 +27,7 @@ test_a_lone_file_is_timed_and_counted_beside_dp() {
     same "$(column_of run/summary.csv timing 'my code' | tr ' ' '\n' | uniq)" in-process
     has run/meta.csv baseline,dp
     has run/meta.csv 'step:my code,a basic block'
-    has run/meta.csv 'flags:my code,'
+    has run/meta.csv "flags:my code,'-O3"
     has run/growth.csv 'all-a,my code,length,steps,exponential,6.4'
     has run/pairs.csv 'dp,my code,all,,,,,'
 }
@@ -36,6 +36,7 @@ test_a_whole_program_is_counted_and_outweighs_its_start_up() {
     bb run naive="$EXAMPLES/slow.c" "$EXAMPLES/right.c" --workloads all-a --length 3..7 --rounds 1 --out run
     same "$(column_of run/summary.csv solver | cut -d ' ' -f 1-3)" 'naive right naive'
     has run/meta.csv baseline,naive
+    has run/meta.csv "flags:naive,'-O2"
     column_of run/summary.csv steps_per_word naive | awk '{ exit !($5 / $4 > 6.4 && $5 / $4 < 6.5) }'
     [ "$(column_of run/samples.csv passes right | cut -d ' ' -f 1)" -gt 1 ]
 }
