@@ -30,7 +30,7 @@ count() {
 if [ "${SAME:-20}" -gt 0 ]; then printf 'unchanged: ' && count "${SAME:-20}"; fi
 [ "${SLOWED:-10}" -gt 0 ] || exit 0
 
-# At every 14th board, dp also answers one from half a pass before. That costs about 5% in time.
+# At every 26th board, dp also answers one from half a pass before. That costs about 5% in time.
 sed 's/^const boggle_solver TWIN(dp)/#include "again.h"\
 &/; s/\.answer = answer/.answer = answer_again/' src/solvers/dp.c > dp.c
 mv dp.c src/solvers
@@ -43,7 +43,7 @@ static bool answer_again(void *prepared, boggle_job *job) {
     extern const boggle_solver TWIN(dp);
     boggle_solver plain = TWIN(dp);
     plain.answer = answer;
-    if (++calls % 14 == 0) boggle_solver_run(&plain, &seen[(calls + count / 2) % count]);
+    if (++calls % 26 == 0) boggle_solver_run(&plain, &seen[(calls + count / 2) % count]);
     return answer(prepared, job);
 }
 END
