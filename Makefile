@@ -24,8 +24,8 @@ say = $(if $(V),,@echo '  $1 $@' >&2;)
 # Solvers are compiled a second time to count their steps: see src/twin.h.
 TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/tabletop/solvers/*.c src/vector/*.c))
 LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c src/*/*/*.c) $(TWINS:.o=-counting.o)
-BENCH_OBJECTS := $(call objects,bench/*/*.c) $(BUILD)/obj/embedded.o
-EMBEDDED := $(sort $(wildcard scripts/*.gp)) bench/report/report.css $(sort $(wildcard bench/*/embedded/*)) src/boggle.h
+BENCH_OBJECTS := $(filter-out $(call objects,bench/*/embedded/*.c),$(call objects,bench/*/*.c bench/*/*/*.c)) $(BUILD)/obj/embedded.o
+EMBEDDED := $(sort $(wildcard scripts/*.gp)) $(sort $(wildcard bench/*/embedded/* bench/*/*/embedded/*)) src/boggle.h
 
 .PHONY: all help bench ab plot reference install uninstall dist man clean FORCE
 .DELETE_ON_ERROR:

@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "cli.h"
+#include "names.h"
 
 #include <stdlib.h>
 #include <string.h>

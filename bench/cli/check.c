@@ -1,7 +1,10 @@
 #include "base/files.h"
 #include "base/terminal.h"
+#include "help.h"
 #include "judging.h"
+#include "names.h"
 #include "process/jobs.h"
+#include "values.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-#include "cli.h"
 #include "report/changes_view.h"
+#include "values.h"
 
 static ExitCode compare(const Arguments *arguments, Error *error) {
     double percent = 10;

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/terminal.h"
-#include "cli.h"
+#include "names.h"
+#include "values.h"
 
 static bool print_cases(Generator *generator, RuleId rule, uint64_t cases, Error *error) {
     Text text = {0};
@@ -17,7 +18,7 @@ static bool print_cases(Generator *generator, RuleId rule, uint64_t cases, Error
 }
 
 static bool choose_shape(const Arguments *arguments, RuleId rule, Shape *shape, Error *error) {
-    List size = {1, {{rules[rule].side, rules[rule].side, 0, 0}}};
+    List size = {1, {{rules[rule]->lesson.usual.rows, rules[rule]->lesson.usual.rows, 0, 0}}};
     uint64_t length = 0, count = 0;
     bool sound = sizes_flag(arguments, "size", BOGGLE_MAX_SIDE, 1, &size, error) &&
                  whole_flag(arguments, "length", 1, BOGGLE_MAX_LENGTH, &length, error) &&

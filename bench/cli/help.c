@@ -1,7 +1,8 @@
 /* The table of subcommands, and the help and man page that are made from it. */
+#include "help.h"
 #include "base/label.h"
 #include "base/memory.h"
-#include "cli.h"
+#include "names.h"
 
 #include <string.h>
 
@@ -73,7 +74,7 @@ void add_overview(Text *text) {
 
 static void add_names(Text *text, const char *kind, RuleId rule, NameAt name_at) {
     Text names = {0};
-    text_printf(&names, "%s%s:", kind, rule == RULE_TABLETOP ? " of the tabletop rule" : "");
+    text_printf(&names, "%s of the %s rule:", kind, rule_names[rule]);
     for (size_t i = 0; name_at(&rule, i); i++) text_printf(&names, " %s", name_at(&rule, i));
     text_add(text, "\n");
     text_add_wrapped(text, text_string(&names), WIDTH, "  ");
@@ -87,9 +88,8 @@ static void add_registries(const Command *command, Text *text) {
         workloads |= strcmp(flag->name, "workloads") == 0;
         both_rules |= strcmp(flag->name, "rule") == 0;
     }
-    RuleId usual = strcmp(command->name, "score") == 0 ? RULE_TABLETOP : RULE_REUSE;
-    for (RuleId rule = RULE_REUSE; rule < RULE_COUNT; rule++) {
-        if (rule != usual && !both_rules) continue;
+    for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
+        if (rule != command->rule && !both_rules) continue;
         if (solvers) add_names(text, "Solvers", rule, solver_name);
         if (workloads) add_names(text, "Workloads", rule, workload_name);
     }

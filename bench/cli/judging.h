@@ -2,7 +2,7 @@
 #ifndef JUDGING_H
 #define JUDGING_H
 
-#include "cli.h"
+#include "command.h"
 #include "judge/judge.h"
 
 #define TIMEOUT_FLAG                                                                               \

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "cli.h"
+#include "names.h"
 
 static ExitCode list(const Arguments *arguments, Error *error) {
     enum { SOLVERS, WORKLOADS };
@@ -13,8 +13,7 @@ static ExitCode list(const Arguments *arguments, Error *error) {
     Solver solver;
     for (size_t i = 0; kind == SOLVERS && solver_at(rule, i, &solver); i++)
         text_printf(&text, "%-12s %s; %s; up to %zu letters\n", solver.name, solver.idea,
-                    solver.complexity,
-                    solver.reuse ? solver.reuse->max_length : solver.tabletop->max_length);
+                    solver.complexity, solver.max_length);
     for (size_t i = 0; kind == WORKLOADS && workload_at(rule, i); i++)
         text_printf(&text, "%-11s %s\n", workload_at(rule, i)->name, workload_at(rule, i)->hurts);
     return finish_output(&text, EXIT_DONE, error);

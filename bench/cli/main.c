@@ -1,7 +1,8 @@
 #include "base/files.h"
 #include "base/terminal.h"
-#include "cli.h"
+#include "help.h"
 #include "measure/observer.h"
+#include "names.h"
 #include "process/platform.h"
 #include "process/process.h"
 

@@ -1,6 +1,6 @@
 /* Looking things up by name, with a suggestion for a slip of the keys. */
+#include "names.h"
 #include "base/label.h"
-#include "cli.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -62,16 +62,17 @@ const char *workload_name(const void *rule, size_t index) {
 static bool find_under(RuleId rule, const char *kind, const char *name, NameAt name_at,
                        size_t *index, Error *error) {
     if (find_name(kind, name, name_at, &rule, index, error)) return true;
-    RuleId other = rule == RULE_REUSE ? RULE_TABLETOP : RULE_REUSE;
     Error unknown;
-    if (!find_name(kind, name, name_at, &other, index, &unknown)) return false;
-    return fail(error, "the %s %s is only for --rule %s", kind, name, rule_names[other]);
+    for (RuleId other = 0; other < RULE_COUNT; other++)
+        if (find_name(kind, name, name_at, &other, index, &unknown))
+            return fail(error, "the %s %s is only for --rule %s", kind, name, rule_names[other]);
+    return false;
 }
 
 bool solver_under(RuleId rule, const char *name, Solver *solver, Error *error) {
     size_t index = 0;
     boggle_error reason;
-    if (rule == RULE_TABLETOP && boggle_tabletop_refuses(name, &reason))
+    if (rules[rule]->refuses_solver && rules[rule]->refuses_solver(name, &reason))
         return fail(error, "%s", reason.cause);
     return find_under(rule, "solver", name, solver_name, &index, error) &&
            solver_at(rule, index, solver);
@@ -91,7 +92,7 @@ const Workload *workload_named(RuleId rule, const char *name, Error *error) {
 
 bool rule_flag(const Arguments *arguments, RuleId *rule, Error *error) {
     const char *name = flag_value(arguments, "rule");
-    size_t index = RULE_REUSE;
+    size_t index = arguments->command->rule;
     if (name && !find_name("rule", name, listed_name, rule_names, &index, error)) return false;
     *rule = (RuleId)index;
     return true;

@@ -1,5 +1,5 @@
 #include "report/report.h"
-#include "cli.h"
+#include "command.h"
 
 /* Rebuilding is done, whatever the run found. */
 static ExitCode report(const Arguments *arguments, Error *error) {

@@ -1,4 +1,6 @@
 #include "run.h"
+#include "names.h"
+#include "values.h"
 
 #include "base/terminal.h"
 #include "report/report.h"

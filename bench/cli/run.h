@@ -2,7 +2,7 @@
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 
-#include "cli.h"
+#include "command.h"
 #include "measure/plan.h"
 
 bool choose_contenders(const Arguments *arguments, Plan *plan, Error *error); /* and the baseline */

@@ -1,6 +1,7 @@
 /* Who takes part in a run: solvers, their other builds, files and commands. */
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "names.h"
 #include "run.h"
 
 #include <stdio.h>
@@ -65,15 +66,12 @@ static bool add_solver(const Arguments *arguments, Plan *plan, const Solver *sol
     return added;
 }
 
-/* What a lone file is measured against. */
-static const char *const partners[] = {[RULE_REUSE] = "dp", [RULE_TABLETOP] = "trie"};
-
 static bool add_solvers(const Arguments *arguments, Plan *plan, Error *error) {
     const char *names = flag_value(arguments, "solvers");
     if (!names && arguments->operand_count > 0)
         names = arguments->operand_count > 1 || flag_value(arguments, "program")
                     ? "none"
-                    : partners[plan->rule];
+                    : rules[plan->rule]->lesson.improved;
     if (names && strcmp(names, "none") == 0)
         return !flag_value(arguments, "build") ||
                fail(error, "--build pairs built-in solvers, and none is chosen");
@@ -123,8 +121,8 @@ static const char *contender_name(const void *context, size_t index) {
 static bool choose_baseline(const Arguments *arguments, Plan *plan, Error *error) {
     const char *chosen = flag_value(arguments, "baseline");
     size_t index = 0;
-    bool known = find_name("baseline", chosen ? chosen : partners[plan->rule], contender_name, plan,
-                           &index, error);
+    bool known = find_name("baseline", chosen ? chosen : rules[plan->rule]->lesson.improved,
+                           contender_name, plan, &index, error);
     if (chosen && !known) return false;
     if (!chosen && !(known && plan->contenders[index].solver)) index = 0;
     plan->baseline = plan->contenders[index].name;
@@ -141,7 +139,7 @@ bool choose_contenders(const Arguments *arguments, Plan *plan, Error *error) {
             return false;
     if (plan->contender_count == 0)
         return fail(error, "--solvers none leaves nothing to time: name a file or a --program");
-    if (rules[plan->rule].has_one_list && plan_has_programs(plan))
+    if (!rules[plan->rule]->has_judge && plan_has_programs(plan))
         return fail(error, "a whole program is timed under the reuse rule only; for this rule, "
                            "give a file that defines has_word and no main");
     return choose_baseline(arguments, plan, error);

@@ -1,6 +1,8 @@
 /* What a run is on: the suite, every combination of what is named, or the user's own input. */
 #include "base/memory.h"
+#include "names.h"
 #include "run.h"
+#include "values.h"
 
 enum { MOST_SCENARIOS = 4000 };
 
@@ -37,7 +39,7 @@ static bool load_dictionary(const Arguments *arguments, const Workloads *workloa
 
 static bool add_product(const Arguments *arguments, const Workloads *workloads, Plan *plan,
                         Error *error) {
-    int side = rules[plan->rule].side;
+    int side = rules[plan->rule]->lesson.usual.rows;
     List sizes = {1, {{side, side, 0, 0}}}, lengths = {.count = 1}, counts = {.count = 1};
     if (!sizes_flag(arguments, "size", BOGGLE_MAX_SIDE, MOST_LIST, &sizes, error) ||
         !numbers_flag(arguments, "length", BOGGLE_MAX_LENGTH, &lengths, error) ||

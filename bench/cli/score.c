@@ -1,5 +1,6 @@
-#include "cli.h"
+#include "names.h"
 #include "solve/scoring.h"
+#include "values.h"
 
 #include <string.h>
 
@@ -9,7 +10,7 @@ static bool read_options(const Arguments *arguments, ScoreOptions *options, Erro
     uint64_t min_length = BOGGLE_TABLETOP_MIN_LENGTH;
     *options = (ScoreOptions){.list = flag_value(arguments, "words"),
                               .path = flag_value(arguments, "path")};
-    if (!solver_under(RULE_TABLETOP, name ? name : "auto", &solver, error) ||
+    if (!solver_under(arguments->command->rule, name ? name : "auto", &solver, error) ||
         !whole_flag(arguments, "min-length", 1, BOGGLE_MAX_LENGTH, &min_length, error) ||
         !decimal_flag(arguments, "timeout", 0.001, 86400, &options->timeout, error))
         return false;
@@ -59,5 +60,6 @@ const Command score_command = {
             {"timeout", "SECONDS", "stop with an error after this long on one board", false},
         },
     .most_operands = 1,
+    .rule = RULE_TABLETOP,
     .run = score,
 };

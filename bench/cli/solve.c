@@ -1,6 +1,7 @@
 #include "base/memory.h"
-#include "cli.h"
+#include "names.h"
 #include "solve/answering.h"
+#include "values.h"
 
 #include <string.h>
 

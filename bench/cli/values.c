@@ -1,6 +1,7 @@
 /* The values of flags: numbers, sizes and lists of them. */
+#include "values.h"
 #include "base/label.h"
-#include "cli.h"
+#include "problem/judge_limits.h"
 
 #include <errno.h>
 #include <inttypes.h>

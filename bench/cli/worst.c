@@ -1,7 +1,8 @@
 #include "search/worst.h"
 #include "base/files.h"
 #include "base/terminal.h"
-#include "cli.h"
+#include "names.h"
+#include "values.h"
 
 static bool open_target(const Arguments *arguments, RuleId rule, Target *target, Error *error) {
     const char *name = flag_value(arguments, "solver"), *file = arguments->operands[0];
@@ -35,7 +36,8 @@ static ExitCode worst(const Arguments *arguments, Error *error) {
         !decimal_flag(arguments, "seconds", 0.01, 86400, &options.seconds, error) ||
         !seed_flag(arguments, &options.seed, error))
         return EXIT_ERROR;
-    if (!flag_value(arguments, "size")) options.shape.rows = options.shape.cols = rules[rule].side;
+    if (!flag_value(arguments, "size"))
+        options.shape.rows = options.shape.cols = rules[rule]->lesson.usual.rows;
     Target target = {0};
     Worst found;
     bool searched = open_target(arguments, rule, &target, error) &&

@@ -4,7 +4,7 @@
 #define CONTENDER_H
 
 #include "language.h"
-#include "solver.h"
+#include "problem/rule.h"
 
 #if defined(__clang__)
 #define OWN_COMPILER "clang " __clang_version__

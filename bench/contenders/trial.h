@@ -3,7 +3,7 @@
 #define TRIAL_H
 
 #include "problem/input.h"
-#include "solver.h"
+#include "problem/rule.h"
 
 typedef struct {
     Solver solver;

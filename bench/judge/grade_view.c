@@ -4,7 +4,7 @@
 #include "base/terminal.h"
 #include "class.h"
 #include "process/screen.h"
-#include "results/csv.h"
+#include "runfolder/csv.h"
 
 #include <math.h>
 #include <stdlib.h>

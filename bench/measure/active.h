@@ -2,8 +2,8 @@
 #ifndef ACTIVE_H
 #define ACTIVE_H
 
+#include "analysis/table.h"
 #include "plan.h"
-#include "results/table.h"
 
 /* How one contender stands in one scenario. */
 typedef struct {

@@ -46,7 +46,8 @@ static void describe_workload(const Plan *plan, const PlannedScenario *planned, 
         add_picture(meta, name, &plan->input.cases[0]);
         return;
     }
-    Shape shape = {rules[plan->rule].side, rules[plan->rule].side, JUDGE_LENGTH, 1};
+    Shape shape = {rules[plan->rule]->lesson.usual.rows, rules[plan->rule]->lesson.usual.rows,
+                   JUDGE_LENGTH, 1};
     if (planned->scenario.shape.length > shape.length && workload->needs_dictionary)
         shape.length = planned->scenario.shape.length; /* the list may have nothing shorter */
     Generator generator = generator_new(workload, shape, plan->seed, &plan->dictionary);

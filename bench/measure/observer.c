@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "contenders/contender.h"
+#include "contenders/solver_load.h"
 #include "contenders/trial.h"
 #include "problem/answers.h"
 #include "process/platform.h"

@@ -21,8 +21,8 @@ void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape) {
 
 bool plan_add_input(Plan *plan, const char *path, Error *error) {
     if (!input_read(&plan->input, plan->rule, path, error)) return false;
-    if (rules[plan->rule].has_one_list && plan->input.count > 0)
-        keep_scoring_words(&plan->input.cases[0].words);
+    if (rules[plan->rule]->tidy_word_list && plan->input.count > 0)
+        rules[plan->rule]->tidy_word_list(&plan->input.cases[0].words);
     if (input_words(&plan->input) == 0) return fail(error, "%s: found no word to time", path);
     const char *slash = strrchr(path, '/');
     plan->input_name = make_printable(copy_string(strcmp(path, "-") == 0 ? "stdin"
@@ -89,7 +89,7 @@ Input plan_take_input(Plan *plan, const PlannedScenario *planned) {
     }
     Generator generator =
         generator_new(planned->workload, planned->scenario.shape, plan->seed, &plan->dictionary);
-    bool has_one_list = rules[plan->rule].has_one_list;
+    bool has_one_list = rules[plan->rule]->has_one_list;
     for (size_t boards = has_one_list ? boards_for_list(planned) : boards_for(plan, planned);
          input.count < boards;)
         input_add(&input, has_one_list && input.count > 0 ? generator_next_board(&generator)

@@ -1,7 +1,7 @@
 /* Who needs more rounds. Only an interval's width is looked at: to stop on a verdict would bias it.
  */
 #include "active.h"
-#include "results/pairs.h"
+#include "analysis/pairs.h"
 
 static double width_of(const Comparison *comparison) {
     return log(comparison->ratio.high / comparison->ratio.value);

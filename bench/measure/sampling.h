@@ -4,7 +4,7 @@
 
 #include "contenders/contender.h"
 #include "process/process.h"
-#include "results/run.h"
+#include "runfolder/run.h"
 
 /* An input, ready to be handed to children. */
 typedef struct {

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/source.h"
 #include "judge_limits.h"
+#include "rule.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,8 +35,8 @@ static void print_word(const boggle_words *words, size_t i, const char *after, T
 
 void case_print(const Case *one, RuleId rule, Text *text) {
     const boggle_board *board = &one->board;
-    if (board->rows == 1 && (rule == RULE_TABLETOP ||
-                             board->cols == JUDGE_SIDE * JUDGE_SIDE)) /* else read as a square */
+    /* Without its size, a single row could be read as the letters of a square board. */
+    if (board->rows == 1 && (!rules[rule]->has_judge || board->cols == JUDGE_SIDE * JUDGE_SIDE))
         text_printf(text, "%dx%d\n", board->rows, board->cols);
     for (int y = 0; y < board->rows; y++) {
         text_append(text, board_at(board, y, 0), (size_t)board->cols);
@@ -58,7 +59,7 @@ void input_free(Input *input) {
 size_t input_words(const Input *input) {
     size_t words = 0;
     for (size_t i = 0; i < input->count; i++)
-        words += input->cases[rules[input->rule].has_one_list ? 0 : i].words.count;
+        words += input->cases[rules[input->rule]->has_one_list ? 0 : i].words.count;
     return words;
 }
 
@@ -108,14 +109,14 @@ bool input_read(Input *input, RuleId rule, const char *path, Error *error) {
     Source source;
     *input = (Input){.rule = rule};
     if (!source_open(&source, path, error)) return false;
-    if (rule == RULE_TABLETOP) boggle_reader_use_tabletop(source.reader);
+    if (rules[rule]->set_up_reader) rules[rule]->set_up_reader(source.reader);
     for (Case one = {0}; boggle_read_case(source.reader, &one.board) == BOGGLE_READ_MORE;
          one = (Case){0}) {
         while (boggle_read_words(source.reader, &one.words) == BOGGLE_READ_MORE) continue;
         input_add(input, one);
     }
     if (source_close(&source, error) &&
-        (!rules[rule].has_one_list || keep_one_list(input, source.name, error)))
+        (!rules[rule]->has_one_list || keep_one_list(input, source.name, error)))
         return true;
     input_free(input);
     return false;

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "boggle.h"
-#include "rule.h"
+#include "rule_id.h"
 
 typedef struct {
     int rows, cols;

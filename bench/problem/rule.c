@@ -1,10 +1,10 @@
 #include "rule.h"
 
-#include "judge_limits.h"
+const Rule *const rules[] = {[RULE_REUSE] = &reuse_rule, [RULE_TABLETOP] = &tabletop_rule};
+const char *const rule_names[] = {[RULE_REUSE] = "reuse", [RULE_TABLETOP] = "tabletop", NULL};
 
-const char *const rule_names[] = {"reuse", "tabletop", NULL};
-
-const Rule rules[] = {
-    [RULE_REUSE] = {.unit = "word", .side = JUDGE_SIDE},
-    [RULE_TABLETOP] = {.unit = "board", .side = 4, .has_one_list = true},
-};
+bool is_usual_shape(RuleId rule, Shape shape) {
+    Shape usual = rules[rule]->lesson.usual;
+    return shape.rows == usual.rows && shape.cols == usual.cols && shape.length <= usual.length &&
+           shape.count <= usual.count;
+}

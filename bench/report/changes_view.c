@@ -1,10 +1,10 @@
 #include "changes_view.h"
 
+#include "analysis/change.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "phrases.h"
-#include "results/change.h"
 #include "terminal_parts.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef JSON_VIEW_H
 #define JSON_VIEW_H
 
-#include "results/summary.h"
+#include "analysis/summary.h"
 
 /* benchmark.json: every round, and each result's median as an aggregate. */
 void json_view(const Summary *summary, Text *json);

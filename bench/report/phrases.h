@@ -2,7 +2,7 @@
 #ifndef PHRASES_H
 #define PHRASES_H
 
-#include "results/summary.h"
+#include "analysis/summary.h"
 
 #define PROGRAM_MARK "†"
 #define PROGRAM_NOTE                                                                               \

@@ -1,10 +1,10 @@
 #include "report.h"
+#include "analysis/pairs.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "json_view.h"
-#include "page.h"
 #include "process/screen.h"
-#include "results/pairs.h"
+#include "report/page/page.h"
 
 static bool write_tables(const Summary *summary, const char *folder, Error *error) {
     static const struct {

@@ -2,7 +2,7 @@
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "results/summary.h"
+#include "analysis/summary.h"
 
 typedef struct {
     bool png;  /* draw each chart as PNG too */

@@ -1,6 +1,6 @@
 #include "story.h"
+#include "analysis/pairs.h"
 #include "base/memory.h"
-#include "results/pairs.h"
 
 #include <string.h>
 

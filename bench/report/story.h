@@ -2,8 +2,8 @@
 #ifndef STORY_H
 #define STORY_H
 
+#include "analysis/summary.h"
 #include "problem/judge_limits.h"
-#include "results/summary.h"
 
 /* The judge's 10 s, shared among its 500 words. */
 #define JUDGE_NS_PER_WORD (JUDGE_SECONDS * 1e9 / (JUDGE_CASES * JUDGE_WORDS))

@@ -2,9 +2,9 @@
 #ifndef TABLES_H
 #define TABLES_H
 
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
 #include "base/terminal.h"
-#include "results/pairs.h"
-#include "results/summary.h"
 
 typedef enum {
     ALIGN_LEFT,

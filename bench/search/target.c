@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "contenders/plugin.h"
+#include "contenders/solver_load.h"
 #include "contenders/trial.h"
 #include "problem/steps.h"
 #include "process/platform.h"
@@ -35,7 +36,7 @@ bool target_open_file(Target *target, RuleId rule, const char *path, Error *erro
                     target->build.language->name);
     if (find_entry(&target->build, &entry, error) != BUILD_DONE) return false;
     target->is_program = entry == ENTRY_MAIN;
-    if (target->is_program && rule != RULE_REUSE)
+    if (target->is_program && !rules[rule]->has_judge)
         return fail(error, "%s has a main; under the %s rule a file defines has_word alone", path,
                     rule_names[rule]);
     return build_plugin(&target->build, entry, true, &target->built, error) == BUILD_DONE;

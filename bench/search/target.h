@@ -3,8 +3,8 @@
 #define TARGET_H
 
 #include "contenders/language.h"
-#include "contenders/solver.h"
 #include "problem/input.h"
+#include "problem/rule.h"
 
 typedef struct {
     const char *name, *unit; /* the unit is "steps" or "basic blocks" */

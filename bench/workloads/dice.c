@@ -43,6 +43,7 @@ static void vary_best(Generator *generator, boggle_board *board) {
 const Workload dice_workload = {
     .name = "dice",
     .hurts = "hurts searching word by word: of a long list, few words are on a rolled board",
+    .rule = RULE_TABLETOP,
     .least_side = 1,
     .least_length = 3,
     .variety = UNPREDICTABLE,
@@ -53,6 +54,7 @@ const Workload dice_workload = {
 const Workload near_best_workload = {
     .name = "near-best",
     .hurts = "hurts a trie: on boards like the best one known, many paths start a word",
+    .rule = RULE_TABLETOP,
     .least_side = 1,
     .least_length = 3,
     .variety = UNPREDICTABLE,

@@ -50,6 +50,7 @@ const Workload all_a_workload = {
 const Workload tabletop_all_a_workload = {
     .name = "all-a",
     .hurts = "hurts all that do not count letters: every path matches until a B that is not there",
+    .rule = RULE_TABLETOP,
     .least_side = 1,
     .least_length = 3,
     .variety = 1,

@@ -1,33 +1,13 @@
 /* The word list of a run: the user's, the system's, or made up. */
 #include "base/memory.h"
 #include "base/source.h"
-#include "boggle_tabletop.h"
 #include "workload.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 static void add_word(boggle_words *words, const char *word) {
     if (!boggle_words_add(words, word, strlen(word), NULL)) out_of_memory();
-}
-
-static int in_order(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-void keep_scoring_words(boggle_words *words) {
-    const char **sorted = allocate(words->count, sizeof *sorted);
-    for (size_t i = 0; i < words->count; i++) sorted[i] = boggle_word(words, i);
-    qsort(sorted, words->count, sizeof *sorted, in_order);
-    boggle_words kept = {0};
-    for (size_t i = 0; i < words->count; i++)
-        if (strlen(sorted[i]) >= BOGGLE_TABLETOP_MIN_LENGTH && !strchr(sorted[i], BOGGLE_FOREIGN) &&
-            (i == 0 || strcmp(sorted[i], sorted[i - 1]) != 0))
-            add_word(&kept, sorted[i]);
-    free(sorted);
-    boggle_words_free(words);
-    *words = kept;
 }
 
 static const char *pick(Random *random, const char *const *parts, size_t count) {
@@ -61,7 +41,7 @@ void make_up_words(boggle_words *words) {
                      label("%s%s", stem.bytes, pick(&random, endings, COUNT_OF(endings))).text);
         text_free(&stem);
     }
-    keep_scoring_words(words);
+    tabletop_rule.tidy_word_list(words); /* sorted, with no repeats and no very short words */
 }
 
 static bool read_words(boggle_words *words, const char *path, Error *error) {
@@ -82,12 +62,12 @@ bool dictionary_load(boggle_words *dictionary, RuleId rule, const char *path, La
     const char *file = path ? path : system_list;
     *dictionary = (boggle_words){0};
     if ((path || access(file, R_OK) == 0) && !read_words(dictionary, file, error)) return false;
-    if (rules[rule].has_one_list) keep_scoring_words(dictionary);
+    if (rules[rule]->tidy_word_list) rules[rule]->tidy_word_list(dictionary);
     *origin = label("%s from %s", plural((double)dictionary->count, "word").text, file);
     if (dictionary->count > 0) return true;
     if (path)
         return fail(error, "%s: found no word of letters A-Z%s", path,
-                    rules[rule].has_one_list ? " that is long enough to score" : "");
+                    rules[rule]->tidy_word_list ? " that is long enough to score" : "");
     make_up_words(dictionary);
     *origin = label("%s, since the system has no word list",
                     plural((double)dictionary->count, "made-up, English-like word").text);

@@ -5,14 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Workload *const registry[RULE_COUNT][MOST_WORKLOADS] = {
-    [RULE_REUSE] = {&all_a_workload, &walled_workload, &decoy_workload, &two_letter_workload,
-                    &planted_workload, &random_workload, &snake_workload, &dictionary_workload},
-    [RULE_TABLETOP] = {&dice_workload, &near_best_workload, &tabletop_all_a_workload},
+static const Workload *const registry[] = {
+    &all_a_workload,   &walled_workload,    &decoy_workload,          &two_letter_workload,
+    &planted_workload, &random_workload,    &snake_workload,          &dictionary_workload,
+    &dice_workload,    &near_best_workload, &tabletop_all_a_workload,
 };
 
 const Workload *workload_at(RuleId rule, size_t index) {
-    return index < COUNT_OF(registry[rule]) ? registry[rule][index] : NULL;
+    for (size_t i = 0; i < COUNT_OF(registry); i++)
+        if (registry[i]->rule == rule && index-- == 0) return registry[i];
+    return NULL;
 }
 
 static size_t words_within(const boggle_words *dictionary, size_t length) {

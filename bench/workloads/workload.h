@@ -5,6 +5,7 @@
 #include "base/label.h"
 #include "base/random.h"
 #include "problem/judge_limits.h"
+#include "problem/rule.h"
 
 enum { MOST_WORKLOADS = 32 };   /* of one rule */
 enum { MOST_WORDS = 10000000 }; /* on one board */
@@ -15,6 +16,7 @@ typedef struct Generator Generator;
 
 typedef struct {
     const char *name, *hurts;
+    RuleId rule;
     int least_side; /* of the board's longer side */
     size_t least_length;
     /* How many different words a timed batch needs before a branch predictor cannot learn them;
@@ -57,8 +59,6 @@ void generator_free(Generator *generator);
  * system has none. `origin` receives which, in words. */
 bool dictionary_load(boggle_words *dictionary, RuleId rule, const char *path, Label *origin,
                      Error *error);
-/* Leaves the words that could score under the tabletop rule, each once, in order. */
-void keep_scoring_words(boggle_words *words);
 /* Words that look like English and are not, the same ones everywhere. */
 void make_up_words(boggle_words *words);
 

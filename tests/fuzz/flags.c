@@ -1,5 +1,6 @@
 /* The input is a command line, split at spaces. Each value goes through every kind of parser. */
-#include "cli/cli.h"
+#include "cli/names.h"
+#include "cli/values.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The input is meta.csv, a form feed, and samples.csv. Whatever loads must give every view. */
+#include "analysis/change.h"
 #include "report/json_view.h"
-#include "report/page.h"
+#include "report/page/page.h"
 #include "report/report.h"
-#include "results/change.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The verdicts of `compare`, on scripted times. */
-#include "results/change.h"
+#include "analysis/change.h"
 #include "script.h"
 
 enum { ROUNDS = 12 };

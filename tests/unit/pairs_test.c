@@ -1,7 +1,7 @@
 /* Verdicts on pairs, disturbed runs and hidden costs, from scripted times. */
-#include "results/pairs.h"
-#include "results/ratio.h"
-#include "results/summary.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "stats/ratio.h"
 #include "test.h"
 
 TEST(student_t_matches_the_tables) {

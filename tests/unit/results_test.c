@@ -1,6 +1,6 @@
 /* From samples to results and changes, on runs made up here. */
+#include "analysis/summary.h"
 #include "base/label.h"
-#include "results/summary.h"
 #include "test.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef SCRIPT_H
 #define SCRIPT_H
 
-#include "results/summary.h"
+#include "analysis/summary.h"
 #include "test.h"
 
 /* Of one word, on a machine whose gauge reads 1000. The caller may change it until the next one. */

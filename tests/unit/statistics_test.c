@@ -1,6 +1,6 @@
 /* Intervals and fits, on data whose truth is known. */
-#include "results/fit.h"
-#include "results/statistics.h"
+#include "stats/fit.h"
+#include "stats/statistics.h"
 #include "test.h"
 
 static double uniform(Random *random) {

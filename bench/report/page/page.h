@@ -2,8 +2,8 @@
 #ifndef PAGE_H
 #define PAGE_H
 
-#include "charts.h"
-#include "tables.h"
+#include "report/charts.h"
+#include "report/tables.h"
 
 typedef struct {
     const char *open, *close;

@@ -1,14 +1,14 @@
 /* A solver that runs in this process, under either rule: built in, or loaded from a user's file. */
-#ifndef CONTENDERS_SOLVER_H
-#define CONTENDERS_SOLVER_H
+#ifndef PROBLEM_SOLVER_H
+#define PROBLEM_SOLVER_H
 
-#include "base/error.h"
 #include "boggle_tabletop.h"
-#include "problem/rule.h"
+#include "rule_id.h"
 
 typedef struct {
     const char *name, *idea, *complexity;
-    const char *step; /* NULL if it does not count */
+    const char *step;  /* NULL if it does not count */
+    size_t max_length; /* of a word, for a built-in solver */
     /* Exactly one of these three is set. */
     const boggle_solver *reuse;
     const boggle_tabletop_solver *tabletop;
@@ -21,8 +21,5 @@ bool solver_at(RuleId rule, size_t index, Solver *solver);
 bool solver_find(RuleId rule, const char *name, Solver *solver);
 /* Turns a built-in solver into its counting twin. False if it does not count. */
 bool solver_make_counting(Solver *solver);
-
-/* Loads what build_plugin made, for good. The user's code runs from here on: call it in a child. */
-bool solver_load(RuleId rule, const char *path, Solver *solver, Error *error);
 
 #endif

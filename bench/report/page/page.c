@@ -1,7 +1,7 @@
 /* The report as an argument: the answer, why, the worst case, what the remedy costs, and what is
  * faster still. A part that the run has nothing for is left out. */
 #include "page.h"
-#include "findings.h"
+#include "report/findings.h"
 
 void open_part(const Page *page, Part part) {
     text_add(page->text, page->markup->parts[part].open);

@@ -2,7 +2,7 @@
 #ifndef GROWTH_H
 #define GROWTH_H
 
-#include "fit.h"
+#include "stats/fit.h"
 #include "table.h"
 
 /* AXIS_COUNT is the size of the word list, and is swept only where the unit is the board. */

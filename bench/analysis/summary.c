@@ -90,7 +90,7 @@ static void sum_up(Result *result, bool per_board, double timeout_ns) {
 static void sum_up_scenario(Summary *summary, size_t scenario, double timeout_ns) {
     Result *row = &summary->results[scenario * summary->contender_count];
     for (size_t i = 0; i < summary->contender_count; i++)
-        sum_up(&row[i], rules[summary->rule].has_one_list, timeout_ns);
+        sum_up(&row[i], rules[summary->rule]->has_one_list, timeout_ns);
     for (size_t i = 0; i < summary->contender_count; i++) {
         bool is_program = summary->contenders[i].is_program;
         if (is_program) row[i].mean_ns = NAN; /* its time is a mean already */
@@ -132,11 +132,11 @@ static bool find_rule(Summary *summary, Error *error) {
     if (rule == RULE_COUNT)
         return fail(error, "meta.csv: found \"%s\" as the rule, expected reuse or tabletop",
                     shortened(name, 40).text);
-    for (size_t i = 0; rules[rule].has_one_list && i < run->sample_count; i++)
+    for (size_t i = 0; rules[rule]->has_one_list && i < run->sample_count; i++)
         if (!(run->samples[i].boards >= 1))
             return fail(error, "samples.csv: found no number as boards, which this rule needs");
     summary->rule = rule;
-    summary->unit = rules[rule].unit;
+    summary->unit = rules[rule]->unit;
     return true;
 }
 

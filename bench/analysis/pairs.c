@@ -1,7 +1,7 @@
 #include "pairs.h"
 
 #include "base/memory.h"
-#include "ratio.h"
+#include "stats/ratio.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef TABLE_H
 #define TABLE_H
 
-#include "run.h"
-#include "statistics.h"
+#include "runfolder/run.h"
+#include "stats/statistics.h"
 
 #define NOT_FOUND SIZE_MAX
 

@@ -1,0 +1,57 @@
+/* Subcommands and their flags are tables, which the parser, the help and the man page all read. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "base/label.h"
+#include "problem/rule_id.h"
+
+enum { MOST_FLAGS = 24 };
+
+typedef struct {
+    const char *name;
+    const char *value; /* its name in the help; NULL for a switch */
+    const char *help;
+    bool repeats;
+} Flag;
+
+typedef struct Command Command;
+
+typedef struct {
+    const Flag *flag;
+    const char *value; /* "" for a switch */
+} Given;
+
+typedef struct {
+    const Command *command;
+    char *const *typed; /* everything after the subcommand's name, NULL-ended */
+    Given *given;
+    size_t given_count;
+    char **operands; /* NULL-ended */
+    size_t operand_count;
+    bool wants_help;
+} Arguments;
+
+struct Command {
+    const char *name, *summary, *description;
+    const char *usage[3], *examples[6]; /* each ends with a NULL */
+    Flag flags[MOST_FLAGS];             /* ends with a NULL name */
+    size_t least_operands, most_operands;
+    bool takes_command; /* flags end at the first operand */
+    RuleId rule;        /* that it follows unless --rule is given */
+    ExitCode (*run)(const Arguments *arguments, Error *error);
+};
+
+extern const Command list_command, solve_command, score_command, gen_command, run_command,
+    report_command, compare_command, check_command, grade_command, package_command, worst_command;
+const Command *command_at(size_t index); /* NULL past the last */
+
+/* The caller frees the arguments, parsed or not. */
+bool parse_arguments(const Command *command, char *const *typed, Arguments *arguments,
+                     Error *error);
+void arguments_free(Arguments *arguments);
+const char *flag_value(const Arguments *arguments, const char *name); /* NULL if not given */
+
+/* The next name of a comma-separated list; `*at` becomes NULL after the last. */
+Label take_name(const char **at);
+
+#endif

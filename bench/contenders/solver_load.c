@@ -1,0 +1,27 @@
+#include "solver_load.h"
+
+#include "problem/rule.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+bool solver_load(RuleId rule, const char *path, Solver *solver, Error *error) {
+    void *object = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (!object) {
+        const char *why = dlerror(), *after_path = strstr(why, ": ");
+        return fail(error, "%s", strstr(why, path) == why && after_path ? after_path + 2 : why);
+    }
+    *solver = (Solver){.name = "it", .idea = "", .blocks = dlsym(object, "boggle_blocks")};
+    void *function = dlsym(object, "boggle_entry_has_word");
+    memcpy(&solver->has_word, &function, sizeof function); /* C has no cast between the two */
+    const boggle_solver *const *whole = dlsym(object, "boggle_entry_solver");
+    if (!whole) return function || fail(error, "it has no entry point");
+    if (rules[rule]->has_one_list)
+        return fail(error,
+                    "a boggle_solver follows the reuse rule; under this one, define has_word");
+    solver->reuse = *whole;
+    if ((*whole)->idea) solver->idea = (*whole)->idea;
+    if (!(*whole)->answer || ((*whole)->prepare && !(*whole)->release))
+        return fail(error, "its boggle_contender needs .answer, and .release if it has .prepare");
+    return true;
+}

@@ -1,0 +1,57 @@
+/* Algospot's rule: a word may use a cell again, and each word is answered YES or NO. */
+#include "answers.h"
+#include "judge_limits.h"
+#include "reference.h"
+#include "rule.h"
+
+#include <stdlib.h>
+
+static Solver reuse_solver_at(size_t index) {
+    const boggle_solver *one = boggle_solver_at(index);
+    if (!one) return (Solver){0};
+    return (Solver){.name = one->name,
+                    .idea = one->idea,
+                    .complexity = one->complexity,
+                    .step = one->step,
+                    .max_length = one->max_length,
+                    .reuse = one};
+}
+
+static void find_words(const Input *input, uint32_t *answers) {
+    bool *found = reference_answers(input);
+    for (size_t i = 0, count = input_words(input); i < count; i++) answers[i] = found[i];
+    free(found);
+}
+
+static Label word_label(size_t number, uint32_t answer) {
+    return label("word %zu should be %s", number, answer ? "YES" : "NO");
+}
+
+static void print_words(const Input *input, const uint32_t *answers, Text *text) {
+    bool *found = answers_as_found(answers, input_words(input), 1);
+    input_print_answers(input, found, text);
+    free(found);
+}
+
+const Rule reuse_rule = {
+    .unit = "word",
+    .has_judge = true,
+    .lesson =
+        {
+            .question = "Can a word be traced on a grid of letters, moving to any of the eight "
+                        "neighbours, when a cell may be used again?",
+            .plain = "naive",
+            .improved = "dp",
+            .fast = "bitset",
+            .pruned = "pruned",
+            .waste = "solves the same subproblems again and again",
+            .improvement = "cache",
+            .overhead_heading = "Where the cache costs more than it saves",
+            .usual = {JUDGE_SIDE, JUDGE_SIDE, JUDGE_LENGTH, JUDGE_WORDS},
+            .typical = {"planted", "random", "dictionary"},
+        },
+    .solver_at = reuse_solver_at,
+    .find_answers = find_words,
+    .describe_answer = word_label,
+    .print_answers = print_words,
+};
