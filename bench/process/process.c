@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -18,7 +17,7 @@
 
 extern char **environ;
 
-enum { OUTPUT, ERRORS, SOCKET, CHANNELS };
+enum { OUTPUT, ERRORS, SOCKET }; /* the channels */
 enum { OURS, THEIRS };
 enum { KEPT_ERRORS = 4096, BLOCK = 1 << 16 };
 
@@ -77,54 +76,70 @@ static void keep_both_ends(Text *errors) {
     errors->size = 2 * kept;
 }
 
-/* Reads until the supervisor has reported and the output is used up. False if it never reports. */
-static bool collect(const Launch *launch, int channels[CHANNELS][2], Outcome *outcome) {
-    struct pollfd open[CHANNELS];
-    for (size_t i = 0; i < CHANNELS; i++) open[i] = (struct pollfd){channels[i][OURS], POLLIN, 0};
-    bool reported = false;
-    while (!interrupted()) {
-        int ready = poll(open, CHANNELS, reported ? 0 : 200);
-        if (ready == 0 && reported) return true;
-        if (ready <= 0) continue;
-        drain(&open[OUTPUT], &outcome->output);
-        drain(&open[ERRORS], &outcome->errors);
-        keep_both_ends(&outcome->errors);
-        if (outcome->output.size > launch->most_output) {
-            outcome->ending.cause = ENDED_BY_FLOOD;
-            return true;
-        }
-        if (open[SOCKET].revents) {
-            if (!read_all(open[SOCKET].fd, &outcome->ending, sizeof outcome->ending)) return false;
-            reported = true;
-            open[SOCKET].fd = -1;
-        }
-    }
-    return false;
-}
-
 static void close_ends(int channels[CHANNELS][2], size_t side) {
     for (size_t i = 0; i < CHANNELS; i++)
         if (channels[i][side] >= 0) close(channels[i][side]);
 }
 
-static bool run_once(const Launch *launch, Outcome *outcome, Error *error) {
+bool child_start(const Launch *launch, Child *child, Error *error) {
     int channels[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
-    pid_t supervisor = 0;
-    *outcome = (Outcome){0};
+    *child = (Child){.most_output = launch->most_output, .outcome.ending.cause = ENDED_BY_TIME};
     bool started = lseek(launch->input, 0, SEEK_SET) == 0;
     for (size_t i = 0; i < CHANNELS; i++)
-        started = started && open_channel(channels[i], i == SOCKET);
+        started = started &&
+                  open_channel(channels[i], i == SOCKET || (i == OUTPUT && launch->takes_requests));
     started = started && write_all(channels[SOCKET][OURS], &launch->limits, sizeof(Limits)) &&
-              spawn_supervisor(launch, channels, &supervisor);
+              spawn_supervisor(launch, channels, &child->supervisor);
     if (!started) fail_errno(error, "start", "a child process");
     close_ends(channels, THEIRS);
-    bool collected = started && collect(launch, channels, outcome);
-    close_ends(channels, OURS);
-    while (started && waitpid(supervisor, NULL, 0) < 0 && errno == EINTR) continue;
-    if (started && !collected)
-        fail(error, "%s", interrupted() ? "interrupted" : "a supervising process was killed");
-    if (!collected) outcome_free(outcome);
-    return collected;
+    if (!started) close_ends(channels, OURS);
+    for (size_t i = 0; i < CHANNELS; i++) {
+        child->ends[i] = channels[i][OURS];
+        child->open[i] = (struct pollfd){channels[i][OURS], POLLIN, 0};
+    }
+    return started;
+}
+
+bool child_wait(Child *child, int milliseconds) {
+    Outcome *outcome = &child->outcome;
+    struct pollfd *open = child->open;
+    bool has_reported = open[SOCKET].fd < 0;
+    int ready = poll(open, CHANNELS, has_reported ? 0 : milliseconds);
+    if (ready == 0 && has_reported) child->has_ended = true; /* and its output is used up */
+    if (ready <= 0) return child->has_ended;
+    drain(&open[OUTPUT], &outcome->output);
+    drain(&open[ERRORS], &outcome->errors);
+    keep_both_ends(&outcome->errors);
+    if (outcome->output.size > child->most_output) {
+        outcome->ending.cause = ENDED_BY_FLOOD;
+        child->has_ended = true;
+    } else if (open[SOCKET].revents) {
+        child->is_lost = !read_all(open[SOCKET].fd, &outcome->ending, sizeof outcome->ending);
+        open[SOCKET].fd = -1;
+    }
+    return true;
+}
+
+void child_send(const Child *child, const void *request, size_t size) {
+    while (send(child->ends[OUTPUT], request, size, MSG_NOSIGNAL) < 0 && errno == EINTR) continue;
+}
+
+bool child_end(Child *child, Outcome *outcome, Error *error) {
+    for (size_t i = 0; i < CHANNELS; i++) close(child->ends[i]);
+    while (waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR) continue;
+    *outcome = child->outcome;
+    return !child->is_lost || fail(error, "a supervising process was killed");
+}
+
+static bool run_once(const Launch *launch, Outcome *outcome, Error *error) {
+    enum { INTERRUPT_CHECK_MS = 200 };
+    Child child;
+    *outcome = (Outcome){0};
+    if (!child_start(launch, &child, error)) return false;
+    while (!child.has_ended && !interrupted()) child_wait(&child, INTERRUPT_CHECK_MS);
+    bool ran = child_end(&child, outcome, error) && (child.has_ended || fail(error, "interrupted"));
+    if (!ran) outcome_free(outcome);
+    return ran;
 }
 
 static volatile sig_atomic_t resumed;

@@ -11,6 +11,9 @@
 #include "base/text.h"
 #include "cores.h"
 
+#include <poll.h>
+#include <sys/types.h>
+
 #define SUPERVISOR_FLAG "--internal-supervisor"
 enum { SUPERVISOR_SOCKET = 3 };
 
@@ -48,7 +51,8 @@ typedef struct {
     int input;            /* a file, read from its start */
     size_t most_output;
     Limits limits;
-    const char *folder; /* to run in; NULL for the current one */
+    const char *folder;  /* to run in; NULL for the current one */
+    bool takes_requests; /* its stdout is a socket, from which it can read what child_send sends */
 } Launch;
 
 typedef struct {
@@ -62,6 +66,31 @@ bool process_run(const Launch *launch, Outcome *outcome, Error *error);
 /* The same with `input` as a text, in place of the launch's file. */
 bool process_run_on(Launch launch, const Text *input, Outcome *outcome, Error *error);
 void outcome_free(Outcome *outcome);
+
+/* ---- A command that the harness watches or talks to while it runs ---- */
+
+enum { CHANNELS = 3 }; /* its output, its errors and the supervisor's socket */
+
+typedef struct {
+    Outcome outcome; /* so far; the caller may take bytes out of the output */
+    bool has_ended;
+    /* The rest is for process.c. */
+    bool is_lost;
+    pid_t supervisor;
+    size_t most_output;
+    int ends[CHANNELS];
+    struct pollfd open[CHANNELS];
+} Child;
+
+/* Children that are given the same input file share its position, so each must have read it before
+ * the next one starts. */
+bool child_start(const Launch *launch, Child *child, Error *error);
+/* Collects what it has printed, or else waits this long for more. False if nothing happened. */
+bool child_wait(Child *child, int milliseconds);
+void child_send(const Child *child, const void *request, size_t size); /* of a few bytes */
+/* Kills it if it still runs, which counts as ENDED_BY_TIME. The caller frees the outcome in any
+ * case. False if its supervisor was killed. */
+bool child_end(Child *child, Outcome *outcome, Error *error);
 
 static inline bool ended_well(Ending ending) {
     return ending.cause == ENDED_BY_EXIT && ending.code == 0;
