@@ -5,6 +5,7 @@
 
 #include "language.h"
 #include "problem/rule.h"
+#include "process/process.h"
 
 #if defined(__clang__)
 #define OWN_COMPILER "clang " __clang_version__
@@ -36,6 +37,8 @@ bool contender_of_file(Contender *contender, RuleId rule, const char *path, Erro
 /* `*is_there` is false, which is no failure, if that build has no such solver. */
 bool contender_of_build(Contender *contender, RuleId rule, const char *program, const char *solver,
                         bool *is_there, Error *error);
+/* Asks its observer what it is. The reply is the outcome's output. */
+bool contender_describe(const Contender *contender, RuleId rule, Outcome *outcome, Error *error);
 void contender_free(Contender *contender);
 
 static inline bool is_whole_program(const Contender *contender) {

@@ -81,6 +81,22 @@ is_gone() {
     ! kill -0 "$1" 2> /dev/null || grep -qs '^State:.*Z' "/proc/$1/status"
 }
 
+# with_body NAME STATEMENTS: the example, which does this before each word.
+with_body() {
+    {
+        printf '#include <%s>\n' stdio.h stdlib.h unistd.h
+        awk -v body="$2" '{ print } /^bool has_word/ { print body }' "$ROOT/docs/examples/has_word.c"
+    } > "$1.c"
+}
+
+# Charts only slow most tests down.
+no_charts() {
+    mkdir -p "$WORK/no-charts-$$"
+    printf '#!/bin/sh\nexit 1\n' > "$WORK/no-charts-$$/gnuplot"
+    chmod +x "$WORK/no-charts-$$/gnuplot"
+    PATH=$WORK/no-charts-$$:$PATH
+}
+
 run_tests() {
     sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$0" | grep -e "${ONLY:-}" | while read -r name; do
         folder=$(mktemp -d "$WORK/test.XXXXXX")
