@@ -22,7 +22,8 @@ quote = '$(subst ','\'',$1)'
 say = $(if $(V),,@echo '  $1 $@' >&2;)
 
 # Solvers are compiled a second time to count their steps: see src/twin.h.
-TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/tabletop/solvers/*.c src/vector/*.c))
+TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/solvers/*/*.c \
+    src/tabletop/solvers/*.c src/vector/*.c))
 LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c src/*/*/*.c) $(TWINS:.o=-counting.o)
 BENCH_OBJECTS := $(filter-out $(call objects,bench/*/embedded/*.c),$(call objects,bench/*/*.c bench/*/*/*.c)) $(BUILD)/obj/embedded.o
 EMBEDDED := $(sort $(wildcard scripts/*.gp)) $(sort $(wildcard bench/*/embedded/* bench/*/*/embedded/*)) src/boggle.h

@@ -1,5 +1,5 @@
 /* auto's shortcuts: that they are right, and that they bound its steps. */
-#include "solvers/shortcuts.h"
+#include "solvers/auto/shortcuts.h"
 #include "test.h"
 
 static size_t outcomes[3];

@@ -6,7 +6,7 @@
  *
  * Invariant: every method is exact, so the choice changes only the time.
  * Cost: O(cells * length) on every input. Nothing is allocated for up to 64 cells. */
-#include "bitset.h"
+#include "solvers/bitset.h"
 #include "hybrid.h"
 
 static BOGGLE_NOINLINE bool answer_in_register(boggle_job *job) {

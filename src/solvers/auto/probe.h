@@ -3,7 +3,7 @@
 #define BOGGLE_PROBE_H
 
 #include "outcome.h"
-#include "solver.h"
+#include "solvers/solver.h"
 
 /* The cells that hold `first` and have `second` beside them, in the order of the board. */
 typedef struct {

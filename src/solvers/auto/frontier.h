@@ -3,8 +3,8 @@
 #define BOGGLE_FRONTIER_H
 
 #include "outcome.h"
-#include "simd.h"
-#include "sparse.h"
+#include "solvers/simd.h"
+#include "solvers/sparse.h"
 
 typedef struct {
     size_t vectors; /* in a dense advance: its cost, and the measure of the board's size */
