@@ -5,7 +5,6 @@
 
 #include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static ptrdiff_t read_block(void *context, char *bytes, size_t size) {
@@ -24,48 +23,22 @@ bool source_open(Source *source, const char *path, Error *error) {
     return true;
 }
 
-/* Passes on what the reader has to say, and frees it. `aside` ends an error's message. */
-static bool finish_reading(boggle_reader *reader, const char *name, const char *aside,
-                           Error *error) {
-    const boggle_error *skipped = boggle_reader_note(reader), *doubt = boggle_reader_doubt(reader);
-    const boggle_error *failure = boggle_reader_error(reader);
-    if (skipped) note("%s:%zu: note: %s", name, skipped->line, skipped->cause);
-    if (doubt) note("%s:%zu: warning: %s", name, doubt->line, doubt->cause);
-    bool sound =
-        !failure->cause[0] || fail_at(error, name, failure->line, "%s%s", failure->cause, aside);
-    boggle_reader_free(reader);
-    return sound;
+void source_of_text(Source *source, const char *name, const char *text) {
+    *source = (Source){.name = name, .descriptor = -1, .reader = boggle_reader_of_text(text)};
+    if (!source->reader) out_of_memory();
 }
 
 bool source_close(Source *source, Error *error) {
-    if (source->descriptor != STDIN_FILENO) close(source->descriptor);
-    return finish_reading(source->reader, source->name, "", error);
-}
-
-/* A file if there is one by that name, or if the name cannot be rows. */
-static bool names_file(const char *argument) {
-    struct stat status;
-    if (stat(argument, &status) == 0 || strcmp(argument, "-") == 0) return true;
-    return !strchr(argument, '\n') && (strchr(argument, '.') || argument[0] == '/');
-}
-
-bool source_read_board(const char *argument, bool tabletop, boggle_board *board, Error *error) {
-    Source source = {0};
-    bool is_file = names_file(argument);
-    if (is_file && !source_open(&source, argument, error)) return false;
-    boggle_reader *reader = is_file ? source.reader : boggle_reader_of_text(argument);
-    if (!reader) out_of_memory();
-    if (tabletop) boggle_reader_use_tabletop(reader);
-    boggle_read_board(reader, board);
-    if (is_file) return source_close(&source, error);
-    if (!finish_reading(reader, "--board", " (read as rows, since no file has that name)", error))
-        return false;
-    /* A mistyped file name has small letters, but hardly spaces or a tabletop board's shape. */
-    bool is_usual = tabletop && board->rows == board->cols && board->rows > 3;
-    if (strpbrk(argument, "abcdefghijklmnopqrstuvwxyz") && !strpbrk(argument, " ,\n") && !is_usual)
-        note("no file is named %s, so it is read as a %dx%d board", shortened(argument, 40).text,
-             board->rows, board->cols);
-    return true;
+    boggle_reader *reader = source->reader;
+    const boggle_error *skipped = boggle_reader_note(reader), *doubt = boggle_reader_doubt(reader);
+    const boggle_error *failure = boggle_reader_error(reader);
+    if (skipped) note("%s:%zu: note: %s", source->name, skipped->line, skipped->cause);
+    if (doubt) note("%s:%zu: warning: %s", source->name, doubt->line, doubt->cause);
+    bool sound =
+        !failure->cause[0] || fail_at(error, source->name, failure->line, "%s", failure->cause);
+    boggle_reader_free(reader);
+    if (source->descriptor > STDIN_FILENO) close(source->descriptor);
+    return sound;
 }
 
 void foreign_add(Foreign *foreign, const boggle_words *batch) {

@@ -17,11 +17,10 @@ typedef struct {
 
 /* The source must stay where it is until it is closed. */
 bool source_open(Source *source, const char *path, Error *error);
+/* A source of ROW/ROW/..., which must outlive it. */
+void source_of_text(Source *source, const char *name, const char *text);
 /* Closes it and prints any warning. False, with "file:line: cause", if the reader has failed. */
 bool source_close(Source *source, Error *error);
-
-/* The value of --board: a board file, or ROW/ROW/... Prints any warning. */
-bool source_read_board(const char *argument, bool tabletop, boggle_board *board, Error *error);
 
 /* The words with a character outside A-Z. Start from all zeros. */
 typedef struct {

@@ -1,37 +1,37 @@
 #include "names.h"
-#include "solve/scoring.h"
+#include "solve/solve.h"
 #include "values.h"
 
 #include <string.h>
 
-static bool read_options(const Arguments *arguments, ScoreOptions *options, Error *error) {
+static bool read_options(const Arguments *arguments, SolveOptions *options, Error *error) {
     const char *name = flag_value(arguments, "solver");
-    Solver solver;
     uint64_t min_length = BOGGLE_TABLETOP_MIN_LENGTH;
-    *options = (ScoreOptions){.list = flag_value(arguments, "words"),
-                              .path = flag_value(arguments, "path")};
-    if (!solver_under(arguments->command->rule, name ? name : "auto", &solver, error) ||
+    *options =
+        (SolveOptions){.rule = arguments->command->rule, .path = flag_value(arguments, "path")};
+    if (!solver_under(options->rule, name ? name : "auto", &options->solver, error) ||
         !whole_flag(arguments, "min-length", 1, BOGGLE_MAX_LENGTH, &min_length, error) ||
         !decimal_flag(arguments, "timeout", 0.001, 86400, &options->timeout, error))
         return false;
-    options->solver = solver.tabletop;
     options->min_length = (size_t)min_length;
-    return options->list || fail(error, "score needs a word list: --words FILE");
+    return true;
 }
 
-static bool score_boards(const Arguments *arguments, const ScoreOptions *options, Error *error) {
-    const char *board = flag_value(arguments, "board");
+static bool score_boards(const Arguments *arguments, const SolveOptions *options, Error *error) {
+    const char *board = flag_value(arguments, "board"), *list = flag_value(arguments, "words");
     const char *file = arguments->operand_count ? arguments->operands[0] : "-";
+    if (!list) return fail(error, "score needs a word list: --words FILE");
     if (board && arguments->operand_count)
         return fail(error, "unexpected \"%s\": give either --board or a file of boards", file);
     if (options->path && !board) return fail(error, "--path needs --board");
-    if (strcmp(options->list, "-") == 0 && strcmp(board ? board : file, "-") == 0)
+    if (strcmp(list, "-") == 0 && strcmp(board ? board : file, "-") == 0)
         return fail(error, "the boards and --words cannot both be standard input");
-    return board ? score_board(options, board, error) : score_stream(options, file, error);
+    return board ? score_board(options, list, board, error)
+                 : score_lines(options, list, file, error);
 }
 
 static ExitCode score(const Arguments *arguments, Error *error) {
-    ScoreOptions options;
+    SolveOptions options;
     return read_options(arguments, &options, error) && score_boards(arguments, &options, error)
                ? EXIT_DONE
                : EXIT_ERROR;

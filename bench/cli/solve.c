@@ -1,6 +1,6 @@
+#include "solve/solve.h"
 #include "base/memory.h"
 #include "names.h"
-#include "solve/answering.h"
 #include "values.h"
 
 #include <string.h>
@@ -53,21 +53,20 @@ static bool flags_suit(const Arguments *arguments, RuleId rule, Error *error) {
 
 static ExitCode solve(const Arguments *arguments, Error *error) {
     const char *name = flag_value(arguments, "solver");
-    RuleId rule = RULE_REUSE;
-    Solver solver;
     boggle_cell from;
     uint64_t mib = 0;
-    SolveOptions options = {.from = flag_value(arguments, "from") ? &from : NULL,
+    SolveOptions options = {.rule = RULE_REUSE,
+                            .min_length = 1,
+                            .from = flag_value(arguments, "from") ? &from : NULL,
                             .path = flag_value(arguments, "path"),
                             .explain = flag_value(arguments, "explain"),
                             .only_found = flag_value(arguments, "found")};
-    if (!rule_flag(arguments, &rule, error) || !flags_suit(arguments, rule, error) ||
-        !solver_under(rule, name ? name : "auto", &solver, error) ||
+    if (!rule_flag(arguments, &options.rule, error) ||
+        !flags_suit(arguments, options.rule, error) ||
+        !solver_under(options.rule, name ? name : "auto", &options.solver, error) ||
         !cell_flag(arguments, "from", &from, error) || !memory_flag(arguments, &mib, error) ||
         !decimal_flag(arguments, "timeout", 0.001, 86400, &options.timeout, error))
         return EXIT_ERROR;
-    options.solver = solver.reuse;
-    options.tabletop = solver.tabletop;
     options.memory = mib << 20;
     bool solved = flag_value(arguments, "board") ? solve_on_board(arguments, &options, error)
                                                  : solve_file(arguments, &options, error);

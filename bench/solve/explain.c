@@ -1,5 +1,4 @@
 /* solve --explain: the frontier letter by letter, and what the search costs naive and dp. */
-#include "answering.h"
 #include "base/label.h"
 #include "base/terminal.h"
 #include "explain_counts.h"
@@ -7,6 +6,7 @@
 #include "problem/input.h"
 #include "problem/path.h"
 #include "problem/steps.h"
+#include "solve.h"
 
 #include <stdlib.h>
 #include <string.h>

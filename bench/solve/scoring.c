@@ -1,9 +1,9 @@
-#include "scoring.h"
+/* `score`: scoring boards against a word list, under the tabletop rule. */
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/source.h"
 #include "base/terminal.h"
-#include "tabletop.h"
+#include "finder.h"
+#include "stream.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -37,12 +37,12 @@ static int best_first(const void *left, const void *right) {
 }
 
 /* A word that is listed more than once is printed as it was first typed. */
-static bool print_words(const TabletopAnswers *answers, Error *error) {
-    const boggle_words *words = answers->words;
+static bool print_words(const Finder *finder, Error *error) {
+    const boggle_words *words = &finder->words;
     Scored *scored = NULL;
     size_t count = 0;
     for (size_t i = 0; i < words->count; i++)
-        if (answers->found[i])
+        if (finder->found[i])
             APPEND(
                 scored, count,
                 ((Scored){boggle_word(words, i), i, boggle_points(boggle_word_length(words, i))}));
@@ -54,7 +54,7 @@ static bool print_words(const TabletopAnswers *answers, Error *error) {
         total += scored[i].points;
         text_printf(&output, "%s %u", words->typed + words->start[scored[i].index],
                     scored[i].points);
-        if (answers->paths) tabletop_print_path(answers, scored[i].index, &output);
+        finder_print_path(finder, scored[i].index, &output);
         text_add(&output, "\n");
     }
     text_printf(&output, "total %" PRIu64 "\n", total);
@@ -62,56 +62,26 @@ static bool print_words(const TabletopAnswers *answers, Error *error) {
     return finish_output(&output, EXIT_DONE, error) == EXIT_DONE;
 }
 
-bool score_board(const ScoreOptions *options, const char *board_or_file, Error *error) {
-    boggle_board board = {0};
-    boggle_words words = {0};
-    TabletopAnswers answers = {0};
-    TabletopQuestion question = {.solver = options->solver,
-                                 .min_length = options->min_length,
-                                 .path = options->path,
-                                 .patience = &(Patience){.limit = options->timeout},
-                                 .place = "--board"};
-    bool done = source_read_board(board_or_file, true, &board, error) &&
-                read_list(options->list, &words, error) &&
-                tabletop_answer(&question, &board, &words, &answers, error) &&
-                print_words(&answers, error);
-    tabletop_answers_free(&answers);
-    boggle_words_free(&words);
-    boggle_board_free(&board);
+bool score_board(const SolveOptions *options, const char *list, const char *board_or_file,
+                 Error *error) {
+    Finder finder = {.options = options};
+    Error cause;
+    bool done = read_board_argument(board_or_file, options->rule, &finder.board, error) &&
+                read_list(list, &finder.words, error) &&
+                (finder_find(&finder, &cause) || fail(error, "--board: %s", cause.text)) &&
+                print_words(&finder, error);
+    finder_clear(&finder);
+    boggle_words_free(&finder.words);
     return done;
 }
 
-/* ---- A stream of boards ---- */
+/* ---- One board a line ---- */
 
 typedef struct {
-    const ScoreOptions *options;
     boggle_words words;
-    boggle_lexicon *lexicon;
-    void *prepared;
-    Source source;
-    Text output;
-    bool failed;
-    Error error;
-} Stream;
-
-/* Called before each read, so that a board is answered before the next is waited for. */
-static bool flush(void *context) {
-    Stream *stream = context;
-    if (!flush_output(&stream->output, &stream->error)) stream->failed = true;
-    return !stream->failed;
-}
-
-static void release_list(Stream *stream) {
-    if (stream->prepared) stream->options->solver->release(stream->prepared);
-    boggle_lexicon_free(stream->lexicon);
-}
-
-static void compile_list(Stream *stream, const boggle_board *only_for) {
-    release_list(stream);
-    stream->lexicon = boggle_lexicon_new(&stream->words, stream->options->min_length, only_for);
-    stream->prepared = stream->lexicon ? stream->options->solver->prepare(stream->lexicon) : NULL;
-    if (!stream->prepared) out_of_memory();
-}
+    Tabletop tabletop;
+    size_t boards; /* so far */
+} Lines;
 
 /* By hand, since printf is slow beside a 4x4 board. */
 static void print_score(const char *typed, uint64_t points, Text *output) {
@@ -124,55 +94,40 @@ static void print_score(const char *typed, uint64_t points, Text *output) {
     text_append(output, first, (size_t)(end - first));
 }
 
-static bool score_line(Stream *stream, const boggle_board *board, const char *typed) {
-    const boggle_tabletop_solver *solver = stream->options->solver;
-    boggle_error refusal;
-    if (!boggle_tabletop_solver_takes(solver, board->rows, board->cols,
-                                      boggle_lexicon_longest(stream->lexicon), &refusal))
-        return fail_at(&stream->error, stream->source.name, 0, "%s", refusal.cause);
-    Patience patience = {.limit = stream->options->timeout};
-    boggle_score score;
-    boggle_tabletop_job job = {
-        .boards = board, .count = 1, .scores = &score, .watch = patience_watch(&patience)};
-    boggle_outcome outcome = solver->score(stream->prepared, &job);
-    if (outcome == BOGGLE_DONE) print_score(typed, score.points, &stream->output);
-    if (patience.spent == 0 && outcome == BOGGLE_DONE) return true;
-    /* After a slow board the next read may be a long way off. */
-    Label place = label("%s: %s", stream->source.name, shortened(typed, 40).text);
-    return patience_end(&patience, outcome, place.text, &stream->error) && flush(stream);
-}
-
-static bool score_lines(Stream *stream, const char *file, Error *error) {
-    if (!source_open(&stream->source, file, error)) return false;
-    stream->source.before_read = flush;
-    stream->source.context = stream;
-    boggle_reader_use_tabletop(stream->source.reader);
+static bool score_next_line(Stream *stream, void *context) {
+    Lines *lines = context;
     boggle_board board;
     const char *typed = NULL;
-    size_t count = 0;
-    for (; !stream->failed &&
-           boggle_read_board_line(stream->source.reader, &board, &typed) == BOGGLE_READ_MORE;
-         count++) {
-        /* The first board may be the only one, and needs only a little of the list. */
-        if (count < 2) compile_list(stream, count == 0 ? &board : NULL);
-        if (!score_line(stream, &board, typed)) stream->failed = true;
-        boggle_board_free(&board);
-    }
-    flush(stream);
-    bool read = source_close(&stream->source, error);
-    if (stream->failed) *error = stream->error;
-    if (count == 0 && !stream->failed)
-        note(read ? "%s: warning: found no boards"
-                  : "%s: note: read as one board a line; a file of one board goes after --board",
-             stream->source.name);
-    return read && !stream->failed;
+    if (boggle_read_board_line(stream->source.reader, &board, &typed) != BOGGLE_READ_MORE)
+        return false;
+    Tabletop *tabletop = &lines->tabletop;
+    /* The first board may be the only one, and needs only a little of the list. */
+    if (++lines->boards <= 2)
+        tabletop_set_list(tabletop, &lines->words, lines->boards == 1 ? &board : NULL);
+    tabletop->spent = tabletop->shown_at = 0;
+    boggle_score score;
+    Error cause;
+    boggle_tabletop_job job = {.boards = &board, .count = 1, .scores = &score};
+    if (tabletop_score(tabletop, job, &cause))
+        print_score(typed, score.points, &stream->output);
+    else
+        stream_fail(stream, label("%s: %s", stream->source.name, shortened(typed, 40).text).text,
+                    &cause);
+    if (tabletop->spent > 0) stream_flush(stream); /* the next board may be slow too */
+    boggle_board_free(&board);
+    return true;
 }
 
-bool score_stream(const ScoreOptions *options, const char *file, Error *error) {
-    Stream stream = {.options = options};
-    bool done = read_list(options->list, &stream.words, error) && score_lines(&stream, file, error);
-    release_list(&stream);
-    boggle_words_free(&stream.words);
-    text_free(&stream.output);
+bool score_lines(const SolveOptions *options, const char *list, const char *file, Error *error) {
+    Lines lines = {.tabletop.options = options};
+    Stream stream = {.error = error};
+    bool done = read_list(list, &lines.words, error) &&
+                stream_run(&stream, options->rule, file, score_next_line, &lines);
+    if (lines.boards == 0 && stream.was_opened)
+        note(done ? "%s: warning: found no boards"
+                  : "%s: note: read as one board a line; a file of one board goes after --board",
+             stream.source.name);
+    tabletop_free(&lines.tabletop);
+    boggle_words_free(&lines.words);
     return done;
 }

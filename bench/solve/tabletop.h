@@ -2,41 +2,23 @@
 #ifndef SOLVE_TABLETOP_H
 #define SOLVE_TABLETOP_H
 
-#include "base/text.h"
-#include "boggle_tabletop.h"
+#include "solve.h"
 
-/* The time spent on one board. Start from zeros and a limit. */
+/* Start from all zeros and the options. */
 typedef struct {
-    double limit; /* seconds; 0 for none */
-    double spent, polled_ns, shown;
-} Patience;
+    const SolveOptions *options;
+    boggle_lexicon *lexicon;
+    void *prepared;         /* made when first needed */
+    double spent, shown_at; /* seconds on this board, over all its searches */
+    double polled_ns;
+} Tabletop;
 
-/* For one search, after which comes patience_end. */
-boggle_watch patience_watch(Patience *patience);
-/* Returns whether the search was finished. If not, the error starts with `place`. */
-bool patience_end(const Patience *patience, boggle_outcome outcome, const char *place,
-                  Error *error);
-
-typedef struct {
-    const boggle_tabletop_solver *solver;
-    size_t min_length;
-    const boggle_cell *from; /* NULL to start anywhere */
-    bool path;
-    Patience *patience;
-    const char *place; /* for an error */
-} TabletopQuestion;
-
-/* Start from all zeros. */
-typedef struct {
-    const boggle_words *words;
-    bool *found;        /* one answer a word */
-    boggle_cell *paths; /* if asked for: each at its word's offset in the list */
-} TabletopAnswers;
-
-bool tabletop_answer(const TabletopQuestion *question, const boggle_board *board,
-                     const boggle_words *words, TabletopAnswers *answers, Error *error);
-/* Adds the cells of a word that was found. */
-void tabletop_print_path(const TabletopAnswers *answers, size_t word, Text *text);
-void tabletop_answers_free(TabletopAnswers *answers);
+/* Replaces the word list. `only_for` is as for boggle_lexicon_new. */
+void tabletop_set_list(Tabletop *tabletop, const boggle_words *words, const boggle_board *only_for);
+/* Runs the solver on a job of one board. */
+bool tabletop_score(Tabletop *tabletop, boggle_tabletop_job job, Error *error);
+bool tabletop_trace(Tabletop *tabletop, const boggle_board *board, boggle_take_path take,
+                    void *context, Error *error);
+void tabletop_free(Tabletop *tabletop);
 
 #endif
