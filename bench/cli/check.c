@@ -3,7 +3,6 @@
 #include "help.h"
 #include "judging.h"
 #include "names.h"
-#include "process/jobs.h"
 #include "values.h"
 
 #include <stdio.h>
@@ -78,11 +77,13 @@ static ExitCode check(const Arguments *arguments, Error *error) {
     CheckOptions options;
     if (!check_flags(arguments, &options, error)) return EXIT_ERROR;
     bool from_source = arguments->operand_count == 1 && is_source(operands[0]);
-    Check *result = (from_source ? check_source : check_program)(operands, &options, error);
-    ExitCode code = result ? report(result, flag_value(arguments, "out"), error) : EXIT_ERROR;
-    if (result) check_free(result);
-    if (!result && !from_source && strncmp(error->text, "cannot run", strlen("cannot run")) == 0)
+    Check *result = (from_source ? check_source : check_program)(operands, &options);
+    *error = result->error;
+    ExitCode code =
+        result->is_judged ? report(result, flag_value(arguments, "out"), error) : EXIT_ERROR;
+    if (!from_source && result->failure.ending.cause == ENDED_UNSTARTED)
         add_next_step(arguments, error);
+    check_free(result);
     return interrupted() ? EXIT_INTERRUPTED : code;
 }
 

@@ -1,10 +1,19 @@
+#include "judge/grade.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "judge/class.h"
 #include "judging.h"
 
 #include <stdlib.h>
+
+bool choose_sources(const Arguments *arguments, Sources *sources, Error *error) {
+    const char *out = flag_value(arguments, "out");
+    bool found = sources_find(arguments->operands, sources, error);
+    if (sources->left_out > 0)
+        note("left out %s of no known language, such as %s",
+             plural((double)sources->left_out, "file").text, sources->first_left_out.text);
+    return found && (!out || claim_folder(out, error));
+}
 
 /* The table is printed even if something could not be saved. */
 static ExitCode grade_sources(const Sources *sources, const CheckOptions *options, const char *out,
@@ -30,9 +39,8 @@ static ExitCode grade(const Arguments *arguments, Error *error) {
     const char *out = flag_value(arguments, "out");
     CheckOptions options;
     Sources sources = {0};
-    bool ready = check_flags(arguments, &options, error) &&
-                 sources_find(arguments->operands, &sources, error) &&
-                 (!out || claim_folder(out, error));
+    bool ready =
+        check_flags(arguments, &options, error) && choose_sources(arguments, &sources, error);
     ExitCode code = ready ? grade_sources(&sources, &options, out, error) : EXIT_ERROR;
     sources_free(&sources);
     return code;

@@ -3,7 +3,8 @@
 #define JUDGING_H
 
 #include "command.h"
-#include "judge/judge.h"
+#include "judge/check.h"
+#include "judge/sources.h"
 
 #define TIMEOUT_FLAG                                                                               \
     { "timeout", "SECONDS", "of CPU time for one input (default 10, as on the judge)", false }
@@ -29,5 +30,7 @@
     { "jobs", "N", "submissions to run at once (default: one a core, up to 8)", false }
 
 bool check_flags(const Arguments *arguments, CheckOptions *options, Error *error);
+/* Also claims the folder of --out. */
+bool choose_sources(const Arguments *arguments, Sources *sources, Error *error);
 
 #endif

@@ -4,7 +4,7 @@
 #include "measure/observer.h"
 #include "names.h"
 #include "process/platform.h"
-#include "process/process.h"
+#include "search/worst.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -77,6 +77,7 @@ int main(int argc, char **argv) {
     remember_program(argv[0]);
     if (argc > 1 && strcmp(argv[1], SUPERVISOR_FLAG) == 0) return supervisor_main(argv + 2);
     if (argc > 1 && strcmp(argv[1], OBSERVER_FLAG) == 0) return observer_main(argv + 2);
+    if (argc > 1 && strcmp(argv[1], SEARCH_FLAG) == 0) return search_main();
     settle_in();
     Error error = {""};
     ExitCode code = dispatch(argv + 1, &error);

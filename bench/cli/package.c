@@ -1,7 +1,7 @@
+#include "judge/package.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "judge/class.h"
 #include "judging.h"
 
 #include <stdlib.h>
@@ -18,17 +18,17 @@ static void warn_of_name(const char *out) {
 
 static ExitCode write_package(const Sources *sources, const CheckOptions *options, const char *out,
                               Error *error) {
-    TestSet *set = test_set_new(options->seed);
+    Package *contents = package_new(options, out);
     MatrixRow *rows = allocate(sources->count, sizeof *rows);
     Text text = {0};
-    bool written = package_write(set, options, out, error) &&
-                   (sources->count == 0 || matrix_fill(sources, set, options, out, rows, error));
+    bool written = package_write(contents, error) &&
+                   (sources->count == 0 || matrix_fill(contents, sources, rows, error));
     if (written && sources->count > 0) matrix_print(sources, rows, &text);
     if (written)
         text_printf(&text, "Saved in %s: a sample and %d secret tests.\n", out, SECRET_TESTS);
     if (written) warn_of_name(out);
     free(rows);
-    free(set);
+    free(contents);
     return finish_output(&text,
                          interrupted() ? EXIT_INTERRUPTED
                          : written     ? EXIT_DONE
@@ -41,8 +41,8 @@ static ExitCode package(const Arguments *arguments, Error *error) {
     CheckOptions options;
     Sources sources = {0};
     if (!out) return fail(error, "package needs --out DIR"), EXIT_ERROR;
-    bool ready = check_flags(arguments, &options, error) &&
-                 sources_find(arguments->operands, &sources, error) && claim_folder(out, error);
+    bool ready =
+        check_flags(arguments, &options, error) && choose_sources(arguments, &sources, error);
     ExitCode code = ready ? write_package(&sources, &options, out, error) : EXIT_ERROR;
     sources_free(&sources);
     return code;

@@ -4,13 +4,14 @@
 #include "names.h"
 #include "values.h"
 
-static bool open_target(const Arguments *arguments, RuleId rule, Target *target, Error *error) {
+static bool open_target(const Arguments *arguments, RuleId rule, Target *target, Build *build,
+                        Error *error) {
     const char *name = flag_value(arguments, "solver"), *file = arguments->operands[0];
     Solver solver;
     if (!name == !file) return fail(error, "worst needs --solver NAME or a FILE, and not both");
-    if (file) return target_open_file(target, rule, file, error);
-    return solver_under(rule, name, &solver, error) &&
-           target_open_solver(target, rule, solver, error);
+    if (file) return target_of_file(target, rule, file, build, error);
+    *target = (Target){.name = label("%s", name), .rule = rule};
+    return solver_under(rule, name, &solver, error);
 }
 
 static ExitCode print_worst(const Target *target, Shape shape, const Worst *found, Error *error) {
@@ -19,12 +20,12 @@ static ExitCode print_worst(const Target *target, Shape shape, const Worst *foun
     input_print(&input, &text);
     input_free(&input);
     if (found->kind == WORST_COUNTED)
-        note("%s takes %s %s on this input", target->name, count_label(found->candidate.steps).text,
-             target->unit);
+        note("%s takes %s %s on this input", target->name.text,
+             count_label(found->candidate.steps).text, target_unit(target));
     else if (found->kind == WORST_UNFINISHED)
-        note("%s had not finished this input after %.1f s", target->name, found->seconds);
+        note("%s had not finished this input after %.1f s", target->name.text, found->seconds);
     else
-        note("%s crashes on this input: %s", target->name, found->crash.text);
+        note("%s crashes on this input: %s", target->name.text, ending_label(found->crash).text);
     return finish_output(&text, found->kind == WORST_CRASHED ? EXIT_FINDING : EXIT_DONE, error);
 }
 
@@ -38,11 +39,12 @@ static ExitCode worst(const Arguments *arguments, Error *error) {
         return EXIT_ERROR;
     if (!flag_value(arguments, "size"))
         options.shape.rows = options.shape.cols = rules[rule]->lesson.usual.rows;
-    Target target = {0};
+    Target target;
+    Build build = {0};
     Worst found;
-    bool searched = open_target(arguments, rule, &target, error) &&
-                    find_worst(&target, &options, &found, error);
-    target_close(&target);
+    bool searched = open_target(arguments, rule, &target, &build, error) &&
+                    find_worst(&target, &options, build.folder, &found, error);
+    build_close(&build);
     ExitCode code = searched ? print_worst(&target, options.shape, &found, error) : EXIT_ERROR;
     return interrupted() ? EXIT_INTERRUPTED : code;
 }

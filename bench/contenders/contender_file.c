@@ -19,8 +19,8 @@ static bool check_loading(Contender *contender, RuleId rule, Error *error) {
 }
 
 /* Without it the file is still timed. */
-static bool build_counting(Contender *contender, Entry entry, Error *error) {
-    BuildStatus status = build_plugin(&contender->build, entry, true, &contender->counting, error);
+static bool build_counting(Contender *contender, FileKind kind, Error *error) {
+    BuildStatus status = build_plugin(&contender->build, kind, true, &contender->counting, error);
     if (status == BUILD_DONE) {
         contender->step = label("a basic block entered");
     } else if (status != BUILD_FAILED) {
@@ -35,19 +35,19 @@ static bool build_counting(Contender *contender, Entry entry, Error *error) {
 bool contender_of_file(Contender *contender, RuleId rule, const char *path, Error *error) {
     *contender = (Contender){.idea = label("%s", path)};
     Build *build = &contender->build;
-    Entry entry = ENTRY_MAIN;
+    FileKind kind = FILE_PROGRAM;
     progress("compiling %s", path);
     if (!build_open(build, path, error)) return false;
     bool is_c_family = build->language->is_c_family;
-    if (is_c_family && find_entry(build, &entry, error) != BUILD_DONE) return false;
-    BuildStatus status = entry == ENTRY_MAIN
+    if (is_c_family && find_file_kind(build, &kind, error) != BUILD_DONE) return false;
+    BuildStatus status = kind == FILE_PROGRAM
                              ? build_program(build, error)
-                             : build_plugin(build, entry, false, &contender->object, error);
-    if (status != BUILD_DONE || (is_c_family && !build_counting(contender, entry, error)))
+                             : build_plugin(build, kind, false, &contender->object, error);
+    if (status != BUILD_DONE || (is_c_family && !build_counting(contender, kind, error)))
         return false;
     text_free(&build->messages); /* only warnings */
     build_describe(build, &contender->compiler, &contender->flags);
-    if (entry == ENTRY_MAIN) return true;
+    if (kind == FILE_PROGRAM) return true;
     contender->observer = copy_string(own_program());
     return check_loading(contender, rule, error);
 }

@@ -29,7 +29,7 @@ typedef struct {
     char *source;                  /* the copy there, which is what is compiled */
     char *class_name;              /* Java's class with `main` */
     char *command[MOST_RUN_WORDS]; /* NULL-ended; set by build_program */
-    bool is_in_process;            /* set by find_entry */
+    bool is_in_process;            /* set by find_file_kind */
     Text messages;                 /* the compiler's, after BUILD_COMPILE_ERROR */
 } Build;
 

@@ -34,15 +34,15 @@ static bool defines(const char *assembly, const char *start) {
            strstr(assembly, label("\n_%s", start).text);
 }
 
-BuildStatus find_entry(Build *build, Entry *entry, Error *error) {
+BuildStatus find_file_kind(Build *build, FileKind *kind, Error *error) {
     static const struct {
         const char *start;
-        Entry entry;
-    } labels[] = {{"main:", ENTRY_MAIN},
-                  {"boggle_contender:", ENTRY_SOLVER},
-                  {"has_word:", ENTRY_HAS_WORD},
-                  {"_Z8has_word", ENTRY_HAS_WORD}, /* in C++ */
-                  {"_ZL8has_word", ENTRY_HAS_WORD}};
+        FileKind kind;
+    } labels[] = {{"main:", FILE_PROGRAM},
+                  {"boggle_contender:", FILE_SOLVER},
+                  {"has_word:", FILE_HAS_WORD},
+                  {"_Z8has_word", FILE_HAS_WORD}, /* in C++ */
+                  {"_ZL8has_word", FILE_HAS_WORD}};
     if (!write_beside(build, "boggle.h", embedded_boggle_h, error)) return BUILD_FAILED;
     char *path = format_string("%s/listing.s", build->folder);
     const char *arguments[] = {"-O0",         "-fno-lto", "-I", build->folder, "-S",
@@ -57,8 +57,8 @@ BuildStatus find_entry(Build *build, Entry *entry, Error *error) {
     free(path);
     if (status != BUILD_DONE) return status;
     if (found < COUNT_OF(labels)) {
-        *entry = labels[found].entry;
-        build->is_in_process = *entry != ENTRY_MAIN;
+        *kind = labels[found].kind;
+        build->is_in_process = *kind != FILE_PROGRAM;
         return BUILD_DONE;
     }
     text_free(&build->messages);
@@ -71,18 +71,18 @@ BuildStatus find_entry(Build *build, Entry *entry, Error *error) {
 }
 
 /* The source and its entry point, as one object. */
-static BuildStatus compile_unit(Build *build, Entry entry, bool counting, const char *object,
+static BuildStatus compile_unit(Build *build, FileKind kind, bool counting, const char *object,
                                 Error *error) {
-    static const char *const switches[] = {[ENTRY_MAIN] = "-DBOGGLE_ENTRY_MAIN",
-                                           [ENTRY_HAS_WORD] = "-DBOGGLE_ENTRY_HAS_WORD",
-                                           [ENTRY_SOLVER] = "-DBOGGLE_ENTRY_SOLVER"};
+    static const char *const switches[] = {[FILE_PROGRAM] = "-DBOGGLE_ENTRY_MAIN",
+                                           [FILE_HAS_WORD] = "-DBOGGLE_ENTRY_HAS_WORD",
+                                           [FILE_SOLVER] = "-DBOGGLE_ENTRY_SOLVER"};
     Label name = label("entry%s", strrchr(build->source, '.'));
     if (!write_beside(build, name.text, embedded_entry_c, error)) return BUILD_FAILED;
     char *unit = format_string("%s/%s", build->folder, name.text);
     const char *arguments[] = {"-fPIC",
                                "-fvisibility=hidden",
                                FIXED_ALIGNMENT,
-                               switches[entry],
+                               switches[kind],
                                "-I",
                                build->folder,
                                "-include",
@@ -99,7 +99,7 @@ static BuildStatus compile_unit(Build *build, Entry entry, bool counting, const 
 }
 
 /* The counter is compiled here, apart from the unit, so that it does not count itself. */
-static BuildStatus link_unit(Build *build, Entry entry, bool counting, const char *object,
+static BuildStatus link_unit(Build *build, FileKind kind, bool counting, const char *object,
                              const char *path, Error *error) {
     Label name = label("counter%s", strrchr(build->source, '.'));
     if (!write_beside(build, name.text, counting ? embedded_block_counter_c : "extern int none;\n",
@@ -109,18 +109,18 @@ static BuildStatus link_unit(Build *build, Entry entry, bool counting, const cha
     const char *arguments[] = {"-fPIC", "-fvisibility=hidden",
                                object,  counter,
                                "-o",    path,
-                               "-lm",   entry == ENTRY_MAIN ? NULL : SHARED,
+                               "-lm",   kind == FILE_PROGRAM ? NULL : SHARED,
                                NULL};
     BuildStatus status = build_with(build, arguments, error);
     free(counter);
     return status;
 }
 
-BuildStatus build_plugin(Build *build, Entry entry, bool counting, char **path, Error *error) {
+BuildStatus build_plugin(Build *build, FileKind kind, bool counting, char **path, Error *error) {
     char *object = format_string("%s/unit.o", build->folder);
     *path = format_string("%s/%s", build->folder, counting ? "counting" : "timed");
-    BuildStatus status = compile_unit(build, entry, counting, object, error);
-    if (status == BUILD_DONE) status = link_unit(build, entry, counting, object, *path, error);
+    BuildStatus status = compile_unit(build, kind, counting, object, error);
+    if (status == BUILD_DONE) status = link_unit(build, kind, counting, object, *path, error);
     free(object);
     return status;
 }

@@ -5,14 +5,14 @@
 
 #include "language.h"
 
-typedef enum { ENTRY_MAIN, ENTRY_HAS_WORD, ENTRY_SOLVER } Entry;
+typedef enum { FILE_PROGRAM, FILE_HAS_WORD, FILE_SOLVER } FileKind;
 
 /* What the file defines. With none of them it is a compile error that gives the signatures. */
-BuildStatus find_entry(Build *build, Entry *entry, Error *error);
+BuildStatus find_file_kind(Build *build, FileKind *kind, Error *error);
 
-/* Builds a shared object or, for ENTRY_MAIN, a program that must be `counting`. `path` receives its
- * path, for the caller to free. */
-BuildStatus build_plugin(Build *build, Entry entry, bool counting, char **path, Error *error);
+/* Builds a shared object or, for FILE_PROGRAM, a program that must be `counting`. `path` receives
+ * its path, for the caller to free. */
+BuildStatus build_plugin(Build *build, FileKind kind, bool counting, char **path, Error *error);
 
 /* What a counting program said on stderr; NAN if nothing. */
 double blocks_reported(const char *errors);

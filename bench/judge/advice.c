@@ -1,7 +1,7 @@
 /* The next step after a failure whose cause is plain from what the program or its compiler said. */
 #include "base/files.h"
 #include "base/memory.h"
-#include "judge.h"
+#include "check.h"
 
 #include <regex.h>
 #include <string.h>

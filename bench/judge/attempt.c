@@ -1,6 +1,6 @@
+#include "attempt.h"
 #include "base/clock.h"
 #include "base/memory.h"
-#include "judge.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +20,6 @@ static void respace(Text *output) {
 
 static void keep_evidence(Outcome *outcome, Attempt *attempt) {
     const char *output = text_string(&outcome->output);
-    attempt->ending = outcome->ending;
     attempt->output_start = label("%s", output);
     snprintf(attempt->errors, sizeof attempt->errors, "%s", text_string(&outcome->errors));
     attempt->lines = 0;
@@ -41,6 +40,7 @@ static Assessment run_input(Submission *submission, const Test *test, Attempt *a
                      .limits = submission->limits,
                      .folder = submission->build ? submission->build->folder : NULL};
     bool ran = process_run_on(launch, &text, &outcome, &submission->error);
+    attempt->ending = outcome.ending;
     if (ran && outcome.ending.cause == ENDED_UNSTARTED)
         ran = fail(&submission->error, "cannot run %s: %s", submission->command[0],
                    strerror(outcome.ending.code));
@@ -54,7 +54,7 @@ static Assessment run_input(Submission *submission, const Test *test, Attempt *a
                 : assess_question(attempt->expected[first], &outcome, &attempt->answers[first]);
         assessment.word += first;
     }
-    submission->broken = !ran;
+    submission->is_stopped = !ran;
     outcome_free(&outcome);
     text_free(&text);
     input_free(&input);
@@ -67,7 +67,7 @@ Verdict run_attempt(Submission *submission, Attempt *attempt) {
     Test *part = allocate(1, sizeof *part);
     *whole = (Assessment){ACCEPTED, 0, {""}};
     test_answers(&attempt->test, attempt->expected);
-    for (size_t first = 0; first < attempt->test.count && !submission->broken; first += step) {
+    for (size_t first = 0; first < attempt->test.count && !submission->is_stopped; first += step) {
         *part = attempt->test;
         test_keep(part, first, step);
         Assessment next = run_input(submission, part, attempt, first);
@@ -76,10 +76,10 @@ Verdict run_attempt(Submission *submission, Attempt *attempt) {
         if (!has_answers) break;
     }
     free(part);
-    if (submission->broken) whole->verdict = ACCEPTED;
+    if (submission->is_stopped) whole->verdict = ACCEPTED;
     return whole->verdict;
 }
 
 bool has_time_left(const Submission *submission) {
-    return !submission->broken && now_ns() < submission->deadline_ns;
+    return !submission->is_stopped && now_ns() < submission->deadline_ns;
 }

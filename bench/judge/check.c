@@ -1,8 +1,8 @@
 /* The course of a check: run the tests until one fails, and then find out why. */
+#include "check.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "judge.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -26,7 +26,7 @@ static bool passes(Checker *checker) {
     check->fastest_ns = fmin(check->fastest_ns, check->failure.ending.cpu_ns);
     check->slowest_ns = fmax(check->slowest_ns, check->failure.ending.cpu_ns);
     check->peak_kib = fmax(check->peak_kib, check->failure.ending.peak_kib);
-    return check->verdict == ACCEPTED && !checker->submission.broken;
+    return check->verdict == ACCEPTED && !checker->submission.is_stopped;
 }
 
 /* Returns what the failed test was built to defeat, if it is a timing test. */
@@ -44,10 +44,10 @@ static Label run_tests(Checker *checker) {
 static void run_given_input(Checker *checker) {
     const double most_runs = 100, most_ns = 5e9;
     Check *check = checker->check;
-    checker->submission.broken =
+    checker->submission.is_stopped =
         !test_read(&check->failure.test, check->options.input, &checker->submission.error);
     double start = now_ns();
-    while (!checker->submission.broken && passes(checker))
+    while (!checker->submission.is_stopped && passes(checker))
         if ((double)check->tests >= most_runs || now_ns() - start > most_ns) break;
 }
 
@@ -55,7 +55,7 @@ static void run_given_input(Checker *checker) {
 
 static bool other_passes(Checker *checker) {
     return run_attempt(&checker->submission, &checker->other) == ACCEPTED &&
-           !checker->submission.broken;
+           !checker->submission.is_stopped;
 }
 
 /* Whether the failed test is ever passed. If so, nothing else about the failure can be trusted. */
@@ -147,10 +147,11 @@ static Label plain_cause(const Check *check) {
 }
 
 static void investigate(Checker *checker, const char *defeats) {
-    enum { TRIES_BEFORE_SHRINKING = 3, TRIES_AFTER = 7 };
+    enum { TRIES_BEFORE_SHRINKING = 3, TRIES_AFTER = 7, LEAST_SECONDS = 5, MOST_SECONDS = 60 };
     Check *check = checker->check;
     Submission *submission = &checker->submission;
-    submission->deadline_ns = now_ns() + fmin(60, 5 + 2 * check->options.seconds) * 1e9;
+    double seconds = fmin(MOST_SECONDS, LEAST_SECONDS + 2 * check->options.seconds);
+    submission->deadline_ns = now_ns() + seconds * 1e9;
     if (check->verdict == TIME_LIMIT) {
         explain_time_limit(submission, check, defeats);
         add_advice(submission->build, check);
@@ -176,7 +177,7 @@ static Check *check_new(char *const *typed, const CheckOptions *options) {
 }
 
 /* Ctrl-C while a failure is looked into keeps the best so far. */
-static bool judge(Check *check, char *const *command, const Build *build, Error *error) {
+static void judge(Check *check, char *const *command, const Build *build) {
     Checker *checker = allocate(1, sizeof *checker);
     Label defeats = {""};
     checker->check = check;
@@ -190,42 +191,36 @@ static bool judge(Check *check, char *const *command, const Build *build, Error 
         defeats = run_tests(checker);
     if (check->verdict != ACCEPTED) investigate(checker, defeats.text);
     progress_end();
-    bool judged = check->verdict != ACCEPTED || !checker->submission.broken;
-    if (!judged) *error = checker->submission.error;
+    check->is_judged = check->verdict != ACCEPTED || !checker->submission.is_stopped;
+    check->error = checker->submission.error;
     free(checker);
-    return judged;
 }
 
-static Check *kept_if(bool judged, Check *check) {
-    if (!judged) check_free(check);
-    return judged ? check : NULL;
-}
-
-Check *check_program(char *const *command, const CheckOptions *options, Error *error) {
+Check *check_program(char *const *command, const CheckOptions *options) {
     Check *check = check_new(command, options);
-    return kept_if(judge(check, command, NULL, error), check);
+    judge(check, command, NULL);
+    return check;
 }
 
-Check *check_source(char *const *path, const CheckOptions *options, Error *error) {
+Check *check_source(char *const *path, const CheckOptions *options) {
     Check *check = check_new(path, options);
     Build build;
-    Error why;
     check->is_source = true;
     progress("building %s", *path);
-    BuildStatus status =
-        build_open(&build, *path, &why) ? build_program(&build, &why) : BUILD_FAILED;
+    BuildStatus status = build_open(&build, *path, &check->error)
+                             ? build_program(&build, &check->error)
+                             : BUILD_FAILED;
     progress_end();
+    if (status == BUILD_DONE) judge(check, build.command, &build);
     if (status == BUILD_COMPILE_ERROR) {
+        check->is_judged = true;
         check->verdict = COMPILE_ERROR;
-        check->cause = without_path(check, why.text);
+        check->cause = without_path(check, check->error.text);
         text_add(&check->messages, text_string(&build.messages));
         add_advice(&build, check);
     }
-    bool judged = status == BUILD_DONE ? judge(check, build.command, &build, &why)
-                                       : status == BUILD_COMPILE_ERROR;
-    if (!judged) *error = why;
     build_close(&build);
-    return kept_if(judged, check);
+    return check;
 }
 
 void check_free(Check *check) {

@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "judge.h"
+#include "check.h"
 #include "problem/path.h"
 #include "process/platform.h"
 

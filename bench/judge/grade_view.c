@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "class.h"
+#include "grade.h"
 #include "process/screen.h"
 #include "runfolder/csv.h"
 
@@ -43,7 +43,7 @@ static void add_row(Text *text, const char *path, int name_width, const Grade *g
     text_add_padded(text, ran ? time_label(grade->cpu_seconds * 1e9).text : "-", NUMBER_WIDTH - 1);
     text_add_padded(text, ran ? memory_label(grade->peak_kib).text : "-", NUMBER_WIDTH + 1);
     add_cause(text, (size_t)name_width + excess + 2 + VERDICT_WIDTH + 2 * (size_t)NUMBER_WIDTH,
-              grade->note);
+              grade->report.note);
     free(name);
 }
 
@@ -91,21 +91,21 @@ bool grades_save(const Sources *sources, const Grade *grades, const char *out, E
         COLUMN(verdict, COLUMN_TEXT),    COLUMN(cpu_seconds, COLUMN_DECIMAL),
         COLUMN(peak_kib, COLUMN_WHOLE),  COLUMN(note, COLUMN_TEXT),
         COLUMN(feedback, COLUMN_TEXT),   {.name = NULL}};
-    Label *names = sources_names(sources, false);
     Text csv = {0};
     csv_add_header(&csv, columns);
     for (size_t i = 0; i < sources->count; i++) {
         const Grade *grade = &grades[i];
         const Language *language = language_of(sources->paths[i]);
-        bool has_feedback = grade->is_judged && grade->verdict != ACCEPTED && !grade->is_unsaved;
+        bool has_feedback =
+            grade->is_judged && grade->verdict != ACCEPTED && !grade->report.is_unsaved;
         csv_add_record(&csv, columns,
                        &(Record){sources->paths[i], language ? language->name : "",
                                  grade->is_judged ? verdict_names[grade->verdict] : "",
-                                 grade->note.text, has_feedback ? names[i].text : "",
-                                 grade->cpu_seconds, grade->peak_kib});
+                                 grade->report.note.text,
+                                 has_feedback ? grade->report.name.text : "", grade->cpu_seconds,
+                                 grade->peak_kib});
     }
     bool saved = write_file(out, "grades.csv", &csv, error);
     text_free(&csv);
-    free(names);
     return saved;
 }

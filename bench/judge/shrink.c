@@ -1,8 +1,8 @@
 /* Shrinking a failure: first fewer words and cases, then fewer letters, then a plainer board. A
  * change is kept only if the program is run on it and fails in the same way. */
+#include "attempt.h"
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "judge.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * have a short limit of their own, which only has to stand clear of the program's start-up. */
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "judge.h"
+#include "check.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,16 +11,17 @@
 typedef struct {
     Submission *submission;
     Attempt attempt;
-    double start_up_ns, cap_ns;
-} Timer;
+    double start_up_ns, short_limit_ns;
+} SlowWordSearch;
 
 /* The CPU time of a part of the test: INFINITY at the limit, and NAN after any other failure. */
-static double time_part(Timer *timer, const Test *test, size_t first, size_t count) {
-    timer->attempt.test = *test;
-    test_keep(&timer->attempt.test, first, count);
-    Verdict verdict = run_attempt(timer->submission, &timer->attempt);
+static double time_part(SlowWordSearch *search, const Test *test, size_t first, size_t count) {
+    search->attempt.test = *test;
+    test_keep(&search->attempt.test, first, count);
+    Verdict verdict = run_attempt(search->submission, &search->attempt);
     if (verdict == TIME_LIMIT) return INFINITY;
-    return verdict == ACCEPTED && !timer->submission->broken ? timer->attempt.ending.cpu_ns : NAN;
+    return verdict == ACCEPTED && !search->submission->is_stopped ? search->attempt.ending.cpu_ns
+                                                                  : NAN;
 }
 
 typedef struct {
@@ -28,14 +29,14 @@ typedef struct {
 } Part;
 
 /* Returns a slow word. `capped` becomes the smallest part that reached the short limit. */
-static size_t find_slow_word(Timer *timer, const Test *test, Part *capped) {
+static size_t find_slow_word(SlowWordSearch *search, const Test *test, Part *capped) {
     Part part = *capped = (Part){0, test->count};
     while (part.count > 1) {
         progress("looking for a slow word among %zu", part.count);
         Part early = {part.first, part.count / 2};
         Part late = {part.first + early.count, part.count - early.count};
-        double early_ns = time_part(timer, test, early.first, early.count);
-        double late_ns = isinf(early_ns) ? 0 : time_part(timer, test, late.first, late.count);
+        double early_ns = time_part(search, test, early.first, early.count);
+        double late_ns = isinf(early_ns) ? 0 : time_part(search, test, late.first, late.count);
         part = late_ns > early_ns ? late : early;
         if (isinf(early_ns) || isinf(late_ns)) *capped = part;
     }
@@ -44,46 +45,48 @@ static size_t find_slow_word(Timer *timer, const Test *test, Part *capped) {
 
 /* With 4 letters in place of 10, a search that meets each state once keeps a quarter of its work.
  * Words lose their middle six, which leaves whole any pattern of one, two or three letters. */
-static bool grows_steeply(Timer *timer, const Test *test, Part capped) {
+static bool grows_steeply(SlowWordSearch *search, const Test *test, Part capped) {
     Test *short_words = allocate(1, sizeof *short_words);
     *short_words = *test;
     for (Query *query = short_words->queries; query < short_words->queries + test->count; query++)
         memmove(query->word + 2, query->word + JUDGE_LENGTH - 2, 3);
-    double ns = time_part(timer, short_words, capped.first, capped.count);
+    double ns = time_part(search, short_words, capped.first, capped.count);
     free(short_words);
-    return ns - timer->start_up_ns < (timer->cap_ns - timer->start_up_ns) / 10;
+    return ns - search->start_up_ns < (search->short_limit_ns - search->start_up_ns) / 10;
 }
 
 /* A test cut down until it only just overran would not fail reliably, so it stays whole unless one
  * word overruns by a wide margin. */
-static void time_one_word(Timer *timer, Check *check, size_t word) {
+static void time_one_word(SlowWordSearch *search, Check *check, size_t word) {
     Attempt *failure = &check->failure;
     const char *name = failure->test.queries[word].word;
-    double ns = failure->test.count > 1 ? time_part(timer, &failure->test, word, 1) : INFINITY;
+    double ns = failure->test.count > 1 ? time_part(search, &failure->test, word, 1) : INFINITY;
     check->cause = label(
         "over %g s on %s%s", check->options.seconds,
         isinf(ns) ? "the one word " : label("%zu words such as ", failure->test.count).text, name);
     failure->assessment.word = word;
-    if (isinf(ns) && failure->test.count > 1) *failure = timer->attempt;
+    if (isinf(ns) && failure->test.count > 1) *failure = search->attempt;
     if (isfinite(ns))
         text_printf(&check->explanation,
                     "That word alone takes %s, and the quickest input took %s. ",
-                    time_label(ns).text, time_label(timer->start_up_ns).text);
+                    time_label(ns).text, time_label(search->start_up_ns).text);
 }
 
 void explain_time_limit(Submission *submission, Check *check, const char *defeats) {
-    Timer *timer = allocate(1, sizeof *timer);
+    const double least_limit_ns = 0.1e9, wide_margin = 1.5;
+    SlowWordSearch *search = allocate(1, sizeof *search);
     const Test *test = &check->failure.test;
     Limits whole = submission->limits;
-    timer->submission = submission;
-    timer->start_up_ns = check->tests > 1 ? check->fastest_ns : 0;
-    timer->cap_ns = fmin(whole.cpu_seconds * 1e9, 2 * timer->start_up_ns + 0.1e9);
-    submission->limits = cpu_limits(timer->cap_ns / 1e9, whole.memory_kib, whole.core);
+    search->submission = submission;
+    search->start_up_ns = check->tests > 1 ? check->fastest_ns : 0;
+    search->short_limit_ns =
+        fmin(whole.cpu_seconds * 1e9, 2 * search->start_up_ns + least_limit_ns);
+    submission->limits = cpu_limits(search->short_limit_ns / 1e9, whole.memory_kib, whole.core);
     Part capped;
-    size_t word = find_slow_word(timer, test, &capped);
-    bool is_steep = *defeats && grows_steeply(timer, test, capped);
-    submission->limits = cpu_limits(1.5 * whole.cpu_seconds, whole.memory_kib, whole.core);
-    time_one_word(timer, check, word);
+    size_t word = find_slow_word(search, test, &capped);
+    bool is_steep = *defeats && grows_steeply(search, test, capped);
+    submission->limits = cpu_limits(wide_margin * whole.cpu_seconds, whole.memory_kib, whole.core);
+    time_one_word(search, check, word);
     submission->limits = whole;
     if (is_steep)
         text_printf(&check->explanation,
@@ -93,5 +96,5 @@ void explain_time_limit(Submission *submission, Check *check, const char *defeat
     if (!used_all_cpu(check->failure.ending, whole))
         check->cause =
             label("still waiting after %s", round_time(check->failure.ending.ns, 2).text);
-    free(timer);
+    free(search);
 }

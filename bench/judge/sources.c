@@ -1,6 +1,7 @@
+#include "sources.h"
 #include "base/memory.h"
-#include "base/terminal.h"
-#include "class.h"
+#include "base/text.h"
+#include "contenders/language.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -8,12 +9,6 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-
-typedef struct {
-    Sources *sources;
-    size_t others;
-    Label first_other;
-} Finder;
 
 /* Hidden names, and what macOS and Python leave in a folder, are nobody's work. */
 static int is_visible(const struct dirent *entry) {
@@ -23,8 +18,7 @@ static int is_visible(const struct dirent *entry) {
 
 /* A link to a folder is not followed, since it may lead in a circle. A folder that cannot be read
  * is listed as a source, so that it gets a row that says so. */
-static void find_in(Finder *finder, const char *folder) {
-    Sources *sources = finder->sources;
+static void find_in(Sources *sources, const char *folder) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_visible, alphasort);
     if (count < 0) APPEND(sources->paths, sources->count, copy_string(folder));
@@ -33,11 +27,11 @@ static void find_in(Finder *finder, const char *folder) {
                                    entries[i]->d_name);
         struct stat status;
         if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
-            find_in(finder, path);
+            find_in(sources, path);
         else if (language_of(path))
             APPEND(sources->paths, sources->count, copy_string(path));
-        else if (finder->others++ == 0)
-            finder->first_other = label("%s", path);
+        else if (sources->left_out++ == 0)
+            sources->first_left_out = label("%s", path);
         free(path);
         free(entries[i]);
     }
@@ -63,19 +57,15 @@ static void sort_without_repeats(Sources *sources) {
 }
 
 bool sources_find(char *const *named, Sources *sources, Error *error) {
-    Finder finder = {.sources = sources};
     *sources = (Sources){0};
     for (char *const *path = named; *path; path++) {
         struct stat status;
         if (stat(*path, &status) != 0) return fail_errno(error, "open", *path);
         if (S_ISDIR(status.st_mode))
-            find_in(&finder, *path);
+            find_in(sources, *path);
         else
             APPEND(sources->paths, sources->count, copy_string(*path));
     }
-    if (finder.others > 0)
-        note("left out %s of no known language, such as %s",
-             plural((double)finder.others, "file").text, finder.first_other.text);
     if (sources->count > 0) sort_without_repeats(sources);
     return sources->count > 0 || !named[0] || fail(error, "found no source file in %s", named[0]);
 }
@@ -85,34 +75,43 @@ void sources_free(Sources *sources) {
     free(sources->paths);
 }
 
-static Label plain_name(const char *path, bool portable) {
+static Label plain_name(const char *path, bool is_ascii) {
     enum { LONGEST = 200 };
     size_t size = strlen(path);
     Label name = label("%s", path + (size > LONGEST ? size - LONGEST : 0));
     char *ending = strrchr(make_printable(name.text), '.');
-    if (portable && ending) *ending = '\0';
+    if (is_ascii && ending) *ending = '\0';
     for (char *at = name.text; *at; at++) {
         bool is_plain =
-            isalnum(*at & 0xFF) || *at == '-' || (!portable && (*at & 0x80 || *at == '.'));
+            isalnum(*at & 0xFF) || *at == '-' || (!is_ascii && (*at & 0x80 || *at == '.'));
         if (!is_plain) *at = '_';
     }
     const char *start = name.text + strspn(name.text, "._-");
     return label("%s", *start ? start : "submission");
 }
 
-Label *sources_names(const Sources *sources, bool portable) {
-    Label *names = allocate(sources->count, sizeof *names);
-    for (size_t i = 0; i < sources->count; i++) {
-        Label plain = names[i] = plain_name(sources->paths[i] + sources->shared, portable);
-        for (size_t other = 0, copies = 1; other < i; other++)
-            if (strcasecmp(names[other].text, names[i].text) == 0) {
-                names[i] = label("%s-%zu", plain.text, ++copies);
-                other = SIZE_MAX; /* and from the first again */
-            }
-    }
-    return names;
+static JobReport *report_at(const Jobs *jobs, size_t index) {
+    return (void *)((char *)jobs->results + index * jobs->result_size);
 }
 
-void sources_show_progress(const Sources *sources, size_t started, size_t done) {
-    progress("%zu of %zu done; starting %s", done, sources->count, sources->paths[started]);
+static Label unused_name(const Sources *sources, const Jobs *jobs, size_t index, bool is_ascii) {
+    Label plain = plain_name(sources->paths[index] + sources->shared, is_ascii);
+    Label name = plain;
+    for (size_t other = 0, copies = 1; other < index; other++)
+        if (strcasecmp(report_at(jobs, other)->name.text, name.text) == 0) {
+            name = label("%s-%zu", plain.text, ++copies);
+            other = SIZE_MAX; /* and from the first again */
+        }
+    return name;
+}
+
+bool sources_run(const Sources *sources, const Jobs *jobs, bool ascii_names, Error *error) {
+    for (size_t i = 0; i < sources->count; i++)
+        *report_at(jobs, i) = (JobReport){.name = unused_name(sources, jobs, i, ascii_names),
+                                          .note = {"interrupted"}};
+    bool done = run_jobs(jobs, sources->paths, sources->count, error);
+    for (size_t i = 0; done && i < sources->count; i++)
+        if (report_at(jobs, i)->is_unsaved)
+            done = fail(error, "%s", report_at(jobs, i)->error.text);
+    return done;
 }

@@ -33,14 +33,14 @@ static void *result_of_job(const Jobs *jobs, size_t index) {
     return (char *)jobs->results + index * jobs->result_size;
 }
 
-static bool start_worker(const Jobs *jobs, size_t index, Pool *pool, Error *error) {
+static bool start_worker(const Jobs *jobs, char *path, size_t index, Pool *pool, Error *error) {
     int ends[2];
     if (pipe(ends) != 0) return fail_errno(error, "start", "a job");
     for (size_t i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
     pid_t process = fork();
     if (process == 0) {
         if (isatty(STDERR_FILENO)) dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-        jobs->work(jobs->context, index, result_of_job(jobs, index));
+        jobs->work(jobs->context, path, result_of_job(jobs, index));
         _exit(write_all(ends[1], result_of_job(jobs, index), jobs->result_size) ? EXIT_DONE
                                                                                 : EXIT_ERROR);
     }
@@ -64,16 +64,16 @@ static void finish_worker(const Jobs *jobs, size_t at, Pool *pool) {
     pool->pipes[at] = pool->pipes[pool->busy];
 }
 
-bool run_jobs(const Jobs *jobs, Error *error) {
+bool run_jobs(const Jobs *jobs, char *const *paths, size_t count, Error *error) {
     Pool pool = {.busy = 0};
     bool sound = true;
     catch_interrupts();
     for (size_t next = 0;;) {
-        for (; sound && !interrupted() && next < jobs->count && pool.busy < jobs->at_once; next++) {
-            jobs->started(jobs->context, next, pool.done);
-            sound = start_worker(jobs, next, &pool, error);
+        for (; sound && !interrupted() && next < count && pool.busy < jobs->at_once; next++) {
+            progress("%zu of %zu done; starting %s", pool.done, count, paths[next]);
+            sound = start_worker(jobs, paths[next], next, &pool, error);
         }
-        if (pool.busy == 0) return sound;
+        if (pool.busy == 0) return progress_end(), sound;
         for (size_t i = 0; interrupted() && i < pool.busy; i++)
             kill(pool.workers[i].process, SIGTERM);
         if (poll(pool.pipes, (nfds_t)pool.busy, 200) <= 0) continue;

@@ -9,16 +9,13 @@ enum { MOST_JOBS = 64 };
 size_t usual_jobs(void); /* one a core, up to 8 */
 
 typedef struct {
-    size_t count, at_once;
+    void (*work)(const void *context, char *path, void *result); /* with no progress shown */
+    const void *context;
     void *results; /* one for each job; that of a job which dies or never starts is left alone */
-    size_t result_size;
-    void (*work)(void *context, size_t index,
-                 void *result); /* in the copy, with no progress shown */
-    void (*started)(void *context, size_t index, size_t done); /* in this process */
-    void *context;
+    size_t result_size, at_once;
 } Jobs;
 
-/* After Ctrl-C it starts no more, and waits for the others to clean up. */
-bool run_jobs(const Jobs *jobs, Error *error);
+/* One job for each path. After Ctrl-C it starts no more, and waits for the others to clean up. */
+bool run_jobs(const Jobs *jobs, char *const *paths, size_t count, Error *error);
 
 #endif

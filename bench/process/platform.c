@@ -22,7 +22,8 @@
 static char *program_path;
 
 void remember_program(char *path) {
-    program_path = path;
+    char *full = strchr(path, '/') ? realpath(path, NULL) : NULL; /* good from any folder */
+    program_path = full ? full : path;
 }
 
 /* The link stays good even if the file is rebuilt during a run. */

@@ -21,11 +21,11 @@ typedef struct {
     void *context;
     bool takes_the_steps; /* so that the better a candidate is, the longer it takes to score */
     double overhead;      /* what scoring costs besides, in steps */
-} Search;
+} Annealing;
 
 double candidate_value(const Candidate *candidate); /* the logarithm of its steps */
 
 /* Every candidate is made and scored in `workspace`. */
-void anneal(const Search *search, Candidate *workspace);
+void anneal(const Annealing *task, Candidate *workspace);
 
 #endif

@@ -5,28 +5,32 @@
 #include "contenders/language.h"
 #include "problem/input.h"
 #include "problem/rule.h"
+#include "process/process.h"
 
+/* Until it is loaded it holds no pointer, so that it can be handed to another process. */
 typedef struct {
-    const char *name, *unit; /* the unit is "steps" or "basic blocks" */
-    RuleId rule;
-    Solver solver; /* a built-in one, or a file's once it is loaded */
-    Build build;   /* of a file */
-    char *built;   /* its program or shared object, which counts */
+    Label name;  /* of a built-in solver, or a file's path */
+    Label built; /* a file's program or shared object, from the build's folder; else "" */
     bool is_program;
+    RuleId rule;
+    Solver solver; /* set by target_load */
 } Target;
 
-/* Close it even on failure. */
-bool target_open_solver(Target *target, RuleId rule, Solver solver, Error *error);
-bool target_open_file(Target *target, RuleId rule, const char *path, Error *error);
-void target_close(Target *target);
+/* Builds the file to count its basic blocks. Close the build even on failure. */
+bool target_of_file(Target *target, RuleId rule, const char *path, Build *build, Error *error);
 
-static inline bool target_forecasts(const Target *target) {
-    return !target->built && target->solver.reuse && target->solver.reuse->forecast;
+static inline const char *target_unit(const Target *target) {
+    return target->built.text[0] ? "basic blocks" : "steps";
 }
 
-/* These two run the user's code, so they are for a child process. A crash of a whole program is
- * passed on to that process, to be noticed like any other. */
+static inline bool target_forecasts(const Target *target) {
+    return !target->built.text[0] && target->solver.reuse && target->solver.reuse->forecast;
+}
+
+/* These two run the user's code, so they are for a child process in the build's folder. */
 bool target_load(Target *target, Shape shape, Error *error);
-bool target_cost(const Target *target, const Input *input, boggle_count *steps, Error *error);
+/* On a failure it sets either the error or, for a whole program, the crash. */
+bool target_cost(const Target *target, const Input *input, boggle_count *steps, Ending *crash,
+                 Error *error);
 
 #endif

@@ -1,27 +1,38 @@
-/* The search runs in a child, which is simply killed when the time is up: that keeps the deadline
- * even in the middle of a hopeless candidate. It works in shared memory, so that the candidate on
- * which it was stuck, or crashed, is known. */
+/* The search runs in a supervised child, which is killed when the time is up: that keeps the
+ * deadline even in the middle of a hopeless candidate. The child works in shared memory, so that
+ * the candidate on which it was stuck, or crashed, is known. */
 #include "worst.h"
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/terminal.h"
-#include "process/process.h"
+#include "process/platform.h"
 
 #include <fcntl.h>
 #include <math.h>
-#include <poll.h>
-#include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+/* The child gets this as its standard input, and maps it. */
 typedef struct {
-    Candidate candidate;
-    volatile size_t started; /* candidates */
-    Error error;             /* with which the search gave up */
-} Shared;
+    Target target;
+    WorstOptions options;
+    Candidate current;
+    Candidate best[2]; /* written in turn, so that a kill in the middle leaves one of them whole */
+    atomic_size_t improvements, started; /* counts of candidates */
+    Ending crash;                        /* of a whole program */
+    Error error;                         /* with which the search gave up */
+} SharedState;
+
+static SharedState *map_state(int file) {
+    void *memory = mmap(NULL, sizeof(SharedState), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    return memory == MAP_FAILED ? NULL : memory;
+}
+
+static Candidate *best_so_far(SharedState *state) {
+    return &state->best[state->improvements % 2];
+}
 
 Input candidate_input(const Candidate *candidate, Shape shape, RuleId rule) {
     Input input = {.rule = rule};
@@ -32,138 +43,100 @@ Input candidate_input(const Candidate *candidate, Shape shape, RuleId rule) {
 
 /* ---- The child ---- */
 
-typedef struct {
-    const Target *target;
-    Shape shape;
-    Shared *shared;
-    int pipe_end; /* for each new best */
-    double best;
-} Scorer;
-
-static bool score(void *context, Candidate *candidate) {
-    Scorer *scorer = context;
-    Input input = candidate_input(candidate, scorer->shape, scorer->target->rule);
-    scorer->shared->started++;
-    bool scored = target_cost(scorer->target, &input, &candidate->steps, &scorer->shared->error);
-    input_free(&input);
-    /* A shorter word stands in only where it costs several times as much. */
-    double value =
-        candidate_value(candidate) - (strlen(candidate->word) < scorer->shape.length ? log(4) : 0);
-    if (!scored || value <= scorer->best) return scored;
-    scorer->best = value;
-    return write_all(scorer->pipe_end, candidate, sizeof *candidate);
+/* A shorter word is the result only where it costs four times as much as any of full length. */
+static double merit(const Candidate *candidate, Shape shape) {
+    return candidate_value(candidate) - (strlen(candidate->word) < shape.length ? log(4) : 0);
 }
 
-/* The limits hold if the parent is killed. */
-static _Noreturn void run_search(Target *target, const WorstOptions *options, Shared *shared,
-                                 int pipe_end) {
-    const double program_start_steps = 3e5, call_steps = 300;
-    rlim_t most_seconds = (rlim_t)options->seconds + 2;
-    setpgid(0, 0);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setrlimit(RLIMIT_CPU, &(struct rlimit){most_seconds, most_seconds});
-    set_alarm(options->seconds + 1);
-    int nowhere = open("/dev/null", O_RDWR);
+static bool score(void *context, Candidate *candidate) {
+    SharedState *state = context;
+    Shape shape = state->options.shape;
+    Input input = candidate_input(candidate, shape, state->target.rule);
+    state->started++;
+    bool scored =
+        target_cost(&state->target, &input, &candidate->steps, &state->crash, &state->error);
+    input_free(&input);
+    if (scored &&
+        (!state->improvements || merit(candidate, shape) > merit(best_so_far(state), shape))) {
+        state->best[(state->improvements + 1) % 2] = *candidate;
+        state->improvements++;
+    }
+    return scored;
+}
+
+int search_main(void) {
+    const double program_start_steps = 6e5, call_steps = 300; /* as long as these take */
+    SharedState *state = map_state(STDIN_FILENO);
+    if (!state) return EXIT_ERROR;
+    int nowhere = open("/dev/null", O_RDWR); /* a user's function may read or print */
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         dup2(nowhere, descriptor);
-    fcntl(pipe_end, F_SETFD, FD_CLOEXEC);
-    Scorer scorer = {target, options->shape, shared, pipe_end, -INFINITY};
-    Search search = {.shape = options->shape,
-                     .seed = options->seed,
-                     .uses_traps = options->uses_traps,
-                     .score = score,
-                     .context = &scorer,
-                     .takes_the_steps = !target_forecasts(target),
-                     .overhead = target->is_program ? program_start_steps : call_steps};
-    if (target_load(target, options->shape, &shared->error)) anneal(&search, &shared->candidate);
-    _exit(EXIT_DONE);
+    Target *target = &state->target;
+    if (!target_load(target, state->options.shape, &state->error)) _exit(EXIT_DONE);
+    Annealing annealing = {.shape = state->options.shape,
+                           .seed = state->options.seed,
+                           .uses_traps = state->options.uses_traps,
+                           .score = score,
+                           .context = state,
+                           .takes_the_steps = !target_forecasts(target),
+                           .overhead = target->is_program ? program_start_steps : call_steps};
+    anneal(&annealing, &state->current);
+    _exit(EXIT_DONE); /* a leak checker could not run under the memory limit */
 }
 
 /* ---- The parent ---- */
 
-/* Time on one candidate is counted in quiet waits, to which a suspension adds only one. */
-typedef struct {
-    bool has_best, child_ended;
-    size_t waits, most_waits; /* on the latest candidate, and on any before it */
-} Watch;
-
 enum { WAIT_MS = 50 };
 
-static Watch watch(const Target *target, const Shared *shared, int pipe_end, double seconds,
-                   Candidate *best) {
-    Watch seen = {0};
+/* Returns the seconds for which the last candidate ran, if that was far longer than any other;
+ * else 0. Time is counted in waits, to which a suspension (Ctrl-Z) adds only one. */
+static double watch(Child *child, SharedState *state, double seconds) {
+    enum { LEAST_STUCK_WAITS = 1000 / WAIT_MS, FAR_LONGER = 4 };
+    size_t started = 0, waits = 0, most_waits = 0;
     double start = now_ns(), used = 0;
-    for (size_t started = 0; (used = (now_ns() - start) / 1e9) < seconds && !interrupted();) {
-        int ready = poll(&(struct pollfd){pipe_end, POLLIN, 0}, 1,
-                         (int)fmin(WAIT_MS, ceil(1000 * (seconds - used))));
-        if (ready > 0) {
-            Candidate next;
-            if ((seen.child_ended = !read_all(pipe_end, &next, sizeof next))) break;
-            *best = next;
-            seen.has_best = true;
-        } else {
-            progress("%.1f of %g s: %s %s", used, seconds, count_label(best->steps).text,
-                     target->unit);
-        }
-        if (started != shared->started && seen.waits > seen.most_waits)
-            seen.most_waits = seen.waits;
-        seen.waits = started == shared->started ? seen.waits + (ready == 0) : 0;
-        started = shared->started;
+    while (!child->has_ended && !interrupted() && (used = (now_ns() - start) / 1e9) < seconds) {
+        progress("%.1f of %g s: %s %s", used, seconds, count_label(best_so_far(state)->steps).text,
+                 target_unit(&state->target));
+        child_wait(child, (int)fmin(WAIT_MS, ceil(1000 * (seconds - used))));
+        if (started != state->started && waits > most_waits) most_waits = waits;
+        waits = started == state->started ? waits + 1 : 0;
+        started = state->started;
     }
     progress_end();
-    return seen;
+    bool is_stuck = waits >= LEAST_STUCK_WAITS && waits > FAR_LONGER * most_waits;
+    return is_stuck ? (double)waits * WAIT_MS / 1000 : 0;
 }
 
-/* A candidate that has run far longer than any other is the worst, though it has no count. */
-static bool conclude(const Target *target, const Shared *shared, Watch seen, int status,
-                     Worst *worst, Error *error) {
-    Ending ending = {.cause = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT,
-                     .code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status)};
-    bool ran_out = !seen.child_ended || (ending.cause == ENDED_BY_SIGNAL && ending.code == SIGALRM);
-    worst->seconds = (double)seen.waits * WAIT_MS / 1000;
-    worst->crash = ending_label(ending);
-    worst->kind = !ran_out                                                  ? WORST_CRASHED
-                  : worst->seconds >= 1 && seen.waits > 4 * seen.most_waits ? WORST_UNFINISHED
-                                                                            : WORST_COUNTED;
-    if (shared->error.text[0]) return fail(error, "%s", shared->error.text);
-    if (worst->kind == WORST_COUNTED || shared->started == 0)
-        return seen.has_best ||
-               fail(error, "%s finished no candidate in the time: try a smaller size",
-                    target->name);
-    worst->candidate = shared->candidate;
-    return true;
+static bool conclude(SharedState *state, Ending ending, Worst *worst, Error *error) {
+    if (state->error.text[0]) return fail(error, "%s", state->error.text);
+    worst->crash = ended_well(state->crash) ? ending : state->crash;
+    worst->kind = worst->crash.cause != ENDED_BY_TIME ? WORST_CRASHED
+                  : worst->seconds > 0                ? WORST_UNFINISHED
+                                                      : WORST_COUNTED;
+    worst->candidate = worst->kind == WORST_COUNTED ? *best_so_far(state) : state->current;
+    return (worst->kind == WORST_COUNTED ? state->improvements : state->started) > 0 ||
+           fail(error, "%s finished no candidate in the time: try a smaller size",
+                state->target.name.text);
 }
 
-static Shared *share(Error *error) {
-    int file = scratch_file(&(Text){0}, error);
-    if (file < 0) return NULL;
-    void *memory = ftruncate(file, sizeof(Shared)) != 0
-                       ? MAP_FAILED
-                       : mmap(NULL, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (memory == MAP_FAILED) fail_errno(error, "start", "the search");
-    close(file);
-    return memory == MAP_FAILED ? NULL : memory;
-}
-
-bool find_worst(Target *target, const WorstOptions *options, Worst *worst, Error *error) {
-    Shared *shared = share(error);
-    if (!shared) return false;
-    int ends[2], status = 0;
-    pid_t child = pipe(ends) == 0 ? fork() : -1;
-    if (child < 0) return fail_errno(error, "start", "the search");
-    if (child == 0) {
-        close(ends[0]);
-        run_search(target, options, shared, ends[1]);
-    }
-    setpgid(child, child);
-    close(ends[1]);
+bool find_worst(const Target *target, const WorstOptions *options, const char *folder, Worst *worst,
+                Error *error) {
+    SharedState first = {.target = *target, .options = *options};
+    Launch launch = {.command = (char *[]){own_program(), SEARCH_FLAG, NULL},
+                     .input = scratch_file(&(Text){(char *)&first, sizeof first, 0}, error),
+                     .limits = {.seconds = options->seconds + 1, .core = ANY_CORE},
+                     .folder = folder};
+    if (launch.input < 0) return false;
+    SharedState *state = map_state(launch.input);
+    Child child;
+    Outcome outcome = {0};
     catch_interrupts();
-    *worst = (Worst){0};
-    Watch seen = watch(target, shared, ends[0], options->seconds, &worst->candidate);
-    kill(-child, SIGKILL);
-    waitpid(child, &status, 0);
-    close(ends[0]);
-    bool found = conclude(target, shared, seen, status, worst, error);
-    munmap(shared, sizeof *shared);
+    bool found = state ? child_start(&launch, &child, error) : fail_errno(error, "map", "a file");
+    if (found) worst->seconds = watch(&child, state, options->seconds);
+    found = found && child_end(&child, &outcome, error) &&
+            conclude(state, outcome.ending, worst, error);
+    outcome_free(&outcome);
+    if (state) munmap(state, sizeof *state);
+    close(launch.input);
     return found;
 }

@@ -16,11 +16,16 @@ typedef struct {
     enum { WORST_COUNTED, WORST_UNFINISHED, WORST_CRASHED } kind;
     Candidate candidate; /* its steps are known only if it was counted */
     double seconds;      /* for which an unfinished one had run */
-    Label crash;
+    Ending crash;
 } Worst;
 
-/* The best input found in the time, or before Ctrl-C. */
-bool find_worst(Target *target, const WorstOptions *options, Worst *worst, Error *error);
+/* The best input found in the time, or before Ctrl-C. `folder` is that of a file's build. */
+bool find_worst(const Target *target, const WorstOptions *options, const char *folder, Worst *worst,
+                Error *error);
 Input candidate_input(const Candidate *candidate, Shape shape, RuleId rule);
+
+/* The child that find_worst starts. */
+#define SEARCH_FLAG "--internal-search"
+int search_main(void);
 
 #endif

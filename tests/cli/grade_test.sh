@@ -62,6 +62,27 @@ test_java() {
     has out 'java.lang.StringIndexOutOfBoundsException'
 }
 
+test_java_has_a_deep_stack() {
+    javac -version > /dev/null 2>&1 || skip 'no javac'
+    cat > Main.java << 'END'
+public class Main {
+    static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; }
+    public static void main(String[] a) { System.out.println("reached " + depth(400000)); }
+}
+END
+    exits 1 "$BB" check Main.java
+    has out 'found "reached 400000"'
+}
+
+# It waits for its own CPU clock on the first input, which has the one word ABG.
+test_a_grade_has_the_time_of_the_slowest_input() {
+    sed -e 's/^#include <string.h>/&\
+#include <time.h>/' -e 's/int found = 0;/& while (!strcmp(word, "ABG") \&\& clock() < CLOCKS_PER_SEC \/ 4) continue;/' \
+        "$ROOT/docs/examples/right.c" > uneven.c
+    bb grade --out grades uneven.c
+    awk -v seconds="$(column_of grades/grades.csv cpu_seconds)" 'BEGIN { exit !(seconds >= 0.24) }'
+}
+
 test_rust() {
     rustc --version > /dev/null 2>&1 || skip 'no rustc'
     bb grade "$CLASS/accepted/try 2.rs"
@@ -84,6 +105,7 @@ test_a_package_is_valid_and_the_same_for_a_seed() {
     bb package --out two
     bb package --out other --seed 2
     diff -r one two
+    grep -qx '  memory: 1024' one/problem.yaml
     ! diff -r one other > /dev/null || die 'the seed changed nothing'
     $CC one/input_validators/validate.c -o validate
     $CC one/submissions/accepted/*.c -o solution
@@ -127,7 +149,11 @@ test_submissions_are_filed_by_verdict() {
     cp "$CLASS/compile error/typo.c" class
     echo 'int main(void) { return 1; }' > class/1.c
     echo 'int puts(const char *); int main(void) { for (;;) puts("A NO"); }' > class/flood.c
+    # Wrong on the sample, which has two cases, and then a crash on every other test.
+    sed 's/while (cases--)/if (cases != 2) return 1; &/' "$CLASS/wrong answer/never.c" > class/twice.c
     bb package --out boggle class
+    grep -q '^WCCC.*  class/twice.c' out
+    cmp class/twice.c boggle/submissions/wrong_answer/twice.c
     grep -q '^left out *class/flood.c: printed far more' out
     has out 'CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCC  class/1.c'
     has out '.........................................  class/spaced out.c'

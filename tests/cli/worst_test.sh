@@ -44,4 +44,20 @@ EOF
     prints 1 AA AA 1 AAAAZ
 }
 
+test_worst_prints_the_input_on_which_a_program_crashes() {
+    sed "s/int found = 0;/& if (word[4] == 'Z' \&\& board[0][0] == 'A') __builtin_trap();/" \
+        "$ROOT/docs/examples/right.c" > mine.c
+    exits 1 "$BB" worst mine.c --length 5
+    has err 'crashes on this input: killed by signal'
+    prints 1 AAAAA AAAAA AAAAA AAAAA AAAAA 1 AAAAZ
+}
+
+test_the_search_ends_with_a_killed_worst() {
+    with_body stuck 'FILE *file = fopen(PID_FILE, "w"); fprintf(file, "%d", (int)getpid()); fclose(file); pause();'
+    TMPDIR=$PWD CFLAGS="-DPID_FILE=\"$PWD/pid\"" "$BB" worst stuck.c --seconds 600 &
+    eventually test -s pid
+    kill -9 $!
+    eventually is_gone "$(cat pid)"
+}
+
 run_tests

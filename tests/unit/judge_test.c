@@ -22,13 +22,13 @@ static bool score_naive(void *context, Candidate *candidate) {
 static uint64_t best_after(size_t candidates, bool uses_traps, bool takes_the_steps) {
     static Candidate workspace;
     Budget budget = {candidates, 0};
-    Search search = {.shape = {5, 5, 10, 1},
-                     .seed = 1,
-                     .uses_traps = uses_traps,
-                     .score = score_naive,
-                     .context = &budget,
-                     .takes_the_steps = takes_the_steps,
-                     .overhead = 1e5};
+    Annealing search = {.shape = {5, 5, 10, 1},
+                        .seed = 1,
+                        .uses_traps = uses_traps,
+                        .score = score_naive,
+                        .context = &budget,
+                        .takes_the_steps = takes_the_steps,
+                        .overhead = 1e5};
     anneal(&search, &workspace);
     return budget.most;
 }

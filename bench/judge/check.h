@@ -1,41 +1,8 @@
 /* `check`: finding, shrinking and explaining the input that breaks a submission. */
-#ifndef JUDGE_H
-#define JUDGE_H
+#ifndef JUDGE_CHECK_H
+#define JUDGE_CHECK_H
 
-#include "contenders/language.h"
-#include "problem/verdict.h"
-#include "test.h"
-
-/* ---- attempt.c: running a submission on a test ---- */
-
-typedef struct {
-    char *const *command;
-    const Build *build; /* of a source file; else NULL */
-    Limits limits;
-    bool ignores_spacing; /* as a judge does that compares tokens */
-    double deadline_ns;   /* for looking into a failure */
-    bool broken;          /* by Ctrl-C, or a failure that is not the program's: see `error` */
-    Error error;
-} Submission;
-
-typedef struct {
-    Test test;
-    Assessment assessment;
-    Ending ending;
-    bool expected[MOST_QUERIES], answers[MOST_QUERIES];
-    size_t lines; /* that it printed, without blank ones at the end */
-    Label output_start;
-    char errors[1 << 14]; /* the start and the end of them */
-} Attempt;
-
-/* Runs the program on the attempt's test and fills in the rest. ACCEPTED once it is broken. */
-Verdict run_attempt(Submission *submission, Attempt *attempt);
-bool has_time_left(const Submission *submission);
-
-/* shrink.c: replaces a failed attempt with the smallest that it finds with the same verdict. */
-void shrink(Submission *submission, Attempt *attempt);
-
-/* ---- check.c ---- */
+#include "attempt.h"
 
 typedef struct {
     double seconds, mib;
@@ -53,6 +20,8 @@ typedef struct {
     CheckOptions options;
     char *const *typed; /* the command or the source file, NULL-ended */
     bool is_source, is_flaky;
+    bool is_judged; /* if not, `error` says why */
+    Error error;
     Verdict verdict;
     Label cause;      /* of a failure, in one line */
     Text explanation; /* more on it, as a paragraph; may be empty */
@@ -62,9 +31,9 @@ typedef struct {
     double fastest_ns, slowest_ns, peak_kib; /* CPU time */
 } Check;
 
-/* Each is NULL if no verdict was reached. The second takes one path. */
-Check *check_program(char *const *command, const CheckOptions *options, Error *error);
-Check *check_source(char *const *path, const CheckOptions *options, Error *error);
+/* The second takes one path. */
+Check *check_program(char *const *command, const CheckOptions *options);
+Check *check_source(char *const *path, const CheckOptions *options);
 void check_free(Check *check);
 
 /* Each adds to the check's explanation, and may set its cause. */

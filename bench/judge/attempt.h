@@ -1,0 +1,36 @@
+/* Running a submission on one test. */
+#ifndef JUDGE_ATTEMPT_H
+#define JUDGE_ATTEMPT_H
+
+#include "contenders/language.h"
+#include "problem/verdict.h"
+#include "test.h"
+
+typedef struct {
+    char *const *command;
+    const Build *build; /* of a source file; else NULL */
+    Limits limits;
+    bool ignores_spacing; /* as a judge does that compares tokens */
+    double deadline_ns;   /* for looking into a failure */
+    bool is_stopped;      /* by Ctrl-C, or a failure that is not the program's: see `error` */
+    Error error;
+} Submission;
+
+typedef struct {
+    Test test;
+    Assessment assessment;
+    Ending ending;
+    bool expected[MOST_QUERIES], answers[MOST_QUERIES];
+    size_t lines; /* that it printed, without blank ones at the end */
+    Label output_start;
+    char errors[1 << 14]; /* the start and the end of them */
+} Attempt;
+
+/* Runs the program on the attempt's test and fills in the rest. ACCEPTED once it is stopped. */
+Verdict run_attempt(Submission *submission, Attempt *attempt);
+bool has_time_left(const Submission *submission);
+
+/* shrink.c: replaces a failed attempt with the smallest that it finds with the same verdict. */
+void shrink(Submission *submission, Attempt *attempt);
+
+#endif

@@ -1,0 +1,30 @@
+/* `package`: the tests as a Kattis problem package, and which of them fails which submission. */
+#ifndef JUDGE_PACKAGE_H
+#define JUDGE_PACKAGE_H
+
+#include "check.h"
+#include "sources.h"
+
+enum { SECRET_TESTS = 40, PACKAGE_TESTS = 1 + SECRET_TESTS }; /* the sample comes first */
+
+typedef struct {
+    const CheckOptions *options;
+    const char *out;
+    Test tests[PACKAGE_TESTS];
+    Label purposes[PACKAGE_TESTS];
+} Package;
+
+Package *package_new(const CheckOptions *options, const char *out); /* the caller frees */
+bool package_write(const Package *package, Error *error); /* all but the given submissions */
+
+typedef struct {
+    JobReport report;
+    Verdict verdicts[PACKAGE_TESTS];
+    Label filed_as; /* its path in the package; "" if it is left out, and the note says why */
+} MatrixRow;
+
+/* matrix.c: runs each source on every test, files it in the package, and saves matrix.csv there. */
+bool matrix_fill(const Package *package, const Sources *sources, MatrixRow *rows, Error *error);
+void matrix_print(const Sources *sources, const MatrixRow *rows, Text *text);
+
+#endif

@@ -1,0 +1,32 @@
+/* Many submissions at once: finding their files, and doing a job for each. */
+#ifndef JUDGE_SOURCES_H
+#define JUDGE_SOURCES_H
+
+#include "base/label.h"
+#include "process/jobs.h"
+
+typedef struct {
+    char **paths; /* sorted */
+    size_t count;
+    size_t shared;   /* the size of the folders that all the paths start with */
+    size_t left_out; /* files of no known language */
+    Label first_left_out;
+} Sources;
+
+/* The named files, and those of a known language at any depth in the named folders. Free them even
+ * on failure. */
+bool sources_find(char *const *named, Sources *sources, Error *error);
+void sources_free(Sources *sources);
+
+/* The first member of each job's result. */
+typedef struct {
+    Label name;      /* for a file: made from its path, and unlike the others in any letter case */
+    Label note;      /* in one line; "interrupted" if the job did not finish */
+    bool is_unsaved; /* what the job had to write, for which see `error` */
+    Error error;
+} JobReport;
+
+/* False if any result is unsaved. An ASCII name has only letters, digits, _ and -. */
+bool sources_run(const Sources *sources, const Jobs *jobs, bool ascii_names, Error *error);
+
+#endif
