@@ -36,7 +36,7 @@ void register_init(Register *bits, const boggle_board *board) {
     unsigned cells = (unsigned)cell_count(board),
              cols = board->rows == 1 ? 1 : (unsigned)board->cols;
     unsigned rows = board->rows == 1 ? cells : (unsigned)board->rows;
-    bool has_gap = cells + rows <= 65;
+    bool has_gap = cells + rows <= 64 + 1; /* the last row needs no gap after it */
     unsigned stride = cols + has_gap;
     const char *letter = board->cells;
     uint64_t first_column = 0;

@@ -5,7 +5,12 @@
 #include "solver.h"
 
 /* A board of up to 64 cells: cell (y, x) is bit y * stride + x. Where there is room, an unused bit
- * after each row catches a move off its end; otherwise two masks forbid that move. */
+ * after each row catches a move off its end; otherwise two masks forbid that move.
+ *
+ *     C A T       bit        6 5 4 3 2 1 0
+ *     O R A       cell       A R O - T A C       the stride is 4
+ *                 cells[A]   1 0 0 0 0 1 0
+ */
 typedef struct {
     uint64_t cells[ALPHABET];
     uint64_t has_left, has_right; /* the cells that have a neighbour on that side */

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What a call of dp's has_word would keep on the stack. */
 typedef struct {
     int cell;
     int move; /* the next one to try */
@@ -21,15 +22,15 @@ typedef struct {
     size_t depth;           /* the longest word that the stack and the cache hold */
     Frame *stack;
     uint8_t *cache; /* [cell][n] */
-    uint8_t stamp;  /* marks this word's entries, which saves clearing the cache for each word */
+    uint8_t stamp;  /* marks this word's states, which saves clearing the cache for each word */
     char board[];
-} Search;
+} IterativeDp;
 
-static bool has_word(Search *search, boggle_job *job, int cell, const char *word) {
-    const char *board = search->board;
-    uint8_t *cache = search->cache, stamp = search->stamp;
-    Frame *stack = search->stack;
-    size_t n = 1, depth = search->depth; /* word[n] is sought beside `cell` */
+static bool has_word(IterativeDp *dp, boggle_job *job, int cell, const char *word) {
+    const char *board = dp->board;
+    uint8_t *cache = dp->cache, stamp = dp->stamp;
+    Frame *stack = dp->stack;
+    size_t n = 1, depth = dp->depth; /* word[n] is sought beside `cell` */
     if (word[1] == '\0') return true;
     COUNT_STEPS(job, 1);
     for (int move = 0;;) {
@@ -39,12 +40,12 @@ static bool has_word(Search *search, boggle_job *job, int cell, const char *word
             move = stack[n].move;
             continue;
         }
-        int next = cell + search->step[move++];
+        int next = cell + dp->step[move++];
         if (board[next] != word[n]) continue;
-        uint8_t *entry = &cache[(size_t)next * depth + n];
-        if (*entry == stamp) continue;
+        uint8_t *state = &cache[(size_t)next * depth + n];
+        if (*state == stamp) continue;
         if (word[n + 1] == '\0') return true;
-        *entry = stamp;
+        *state = stamp;
         COUNT_STEPS(job, 1);
         stack[n++] = (Frame){cell, move}; /* call has_word(next, n + 1) */
         cell = next;
@@ -52,14 +53,14 @@ static bool has_word(Search *search, boggle_job *job, int cell, const char *word
     }
 }
 
-static bool search_board(Search *search, boggle_job *job, const char *word) {
-    if (++search->stamp == 0) {
-        memset(search->cache, 0, (size_t)search->cells * search->depth);
-        search->stamp = 1;
+static bool search_board(IterativeDp *dp, boggle_job *job, const char *word) {
+    if (++dp->stamp == 0) {
+        memset(dp->cache, 0, (size_t)dp->cells * dp->depth);
+        dp->stamp = 1;
     }
-    int margin = search->step[MOVES - 1], end = search->cells - margin;
+    int margin = dp->step[MOVES - 1], end = dp->cells - margin;
     for (int cell = margin; cell < end; cell++)
-        if (search->board[cell] == word[0] && has_word(search, job, cell, word)) return true;
+        if (dp->board[cell] == word[0] && has_word(dp, job, cell, word)) return true;
     return false;
 }
 
@@ -68,35 +69,34 @@ uint64_t dp_iterative_memory(int rows, int cols, size_t length) {
 }
 
 static bool answer(void *prepared, boggle_job *job) {
-    Search *search = prepared;
+    IterativeDp *dp = prepared;
     size_t longest = boggle_words_longest(job->words);
-    if (longest > search->depth) {
-        free(search->stack);
-        search->stack = calloc(longest, sizeof(Frame) + (size_t)search->cells);
-        search->depth = search->stack ? longest : 0;
-        if (!search->stack) return false;
-        search->cache = (uint8_t *)(search->stack + longest);
+    if (longest > dp->depth) {
+        free(dp->stack);
+        dp->stack = calloc(longest, sizeof(Frame) + (size_t)dp->cells);
+        dp->depth = dp->stack ? longest : 0;
+        if (!dp->stack) return false;
+        dp->cache = (uint8_t *)(dp->stack + longest);
     }
     for (size_t i = 0; i < job->words->count; i++)
-        job->found[i] = search_board(search, job, boggle_word(job->words, i));
+        job->found[i] = search_board(dp, job, boggle_word(job->words, i));
     return true;
 }
 
 static void *prepare(const boggle_board *board) {
     int stride = board->cols + 2, cells = (board->rows + 2) * stride;
-    Search *search = malloc(sizeof *search + (size_t)cells);
-    if (!search) return NULL;
-    *search = (Search){.cells = cells};
-    for (int move = 0; move < MOVES; move++)
-        search->step[move] = MOVE_Y[move] * stride + MOVE_X[move];
-    boggle_board_frame(board, search->board);
-    return search;
+    IterativeDp *dp = malloc(sizeof *dp + (size_t)cells);
+    if (!dp) return NULL;
+    *dp = (IterativeDp){.cells = cells};
+    for (int move = 0; move < MOVES; move++) dp->step[move] = MOVE_Y[move] * stride + MOVE_X[move];
+    boggle_board_frame(board, dp->board);
+    return dp;
 }
 
 static void release(void *prepared) {
-    Search *search = prepared;
-    free(search->stack);
-    free(search);
+    IterativeDp *dp = prepared;
+    free(dp->stack);
+    free(dp);
 }
 
 const boggle_solver TWIN(dp_iterative) = {

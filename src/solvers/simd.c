@@ -10,7 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE = 64 }; /* sets are aligned to a cache line, with one between them as their margin */
+enum {
+    LINE = 64,     /* sets are aligned to a cache line, with one between them as their margin */
+    FRONTIERS = 2, /* which take turns as the current one and the next */
+};
 
 static Fold fold_of(int rows, int cols, size_t width) {
     return (Fold){.height = ((size_t)rows + 7) / 8, .stride = ((size_t)cols | (width - 1)) + 1};
@@ -22,7 +25,8 @@ static size_t set_pitch(size_t size) {
 
 uint64_t dense_memory(int rows, int cols) {
     Fold fold = fold_of(rows, cols, vector_for((size_t)cols)->width);
-    return sizeof(Dense) + LINE + LINE + (2 + ALPHABET) * set_pitch(fold.height * fold.stride);
+    return sizeof(Dense) + LINE + LINE +
+           (FRONTIERS + ALPHABET) * set_pitch(fold.height * fold.stride);
 }
 
 static uint8_t *set_at(const Dense *dense, size_t index) {
@@ -57,7 +61,7 @@ Dense *dense_new(const boggle_board *board) {
 static const uint8_t *cells_with(Dense *dense, char letter) {
     size_t index = letter_index(letter);
     if (dense->cells[index]) return dense->cells[index];
-    uint8_t *set = set_at(dense, 2 + index);
+    uint8_t *set = set_at(dense, FRONTIERS + index);
     clear_margins(dense, set);
     if (dense->vector->fold_letter(dense->fold, set, dense->board, dense->tail, letter))
         dense->present |= 1U << index;

@@ -15,7 +15,7 @@ typedef struct {
     uint32_t present;               /* a bit for each gathered letter that the board has */
     uint8_t *sets;                  /* two frontiers, then a set for each letter */
     const uint8_t *live;
-    char tail[2 * MOST_WIDTH];
+    char tail[2 * MOST_WIDTH]; /* see fold_letter in vector.h */
 } Dense;
 
 #define dense_memory TWIN(dense_memory)

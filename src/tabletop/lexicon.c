@@ -21,49 +21,50 @@ static uint32_t spell(const char *word, uint32_t allowed, Tile *tiles) {
 }
 
 static int by_tiles(const void *a, const void *b) {
-    return strcmp((const char *)((const Entry *)a)->tiles, (const char *)((const Entry *)b)->tiles);
+    return strcmp((const char *)((const TileWord *)a)->tiles,
+                  (const char *)((const TileWord *)b)->tiles);
 }
 
-static bool is_ascending(const Entry *entries, size_t count) {
+static bool is_ascending(const TileWord *words, size_t count) {
     for (size_t i = 1; i < count; i++)
-        if (by_tiles(&entries[i - 1], &entries[i]) >= 0) return false;
+        if (by_tiles(&words[i - 1], &words[i]) >= 0) return false;
     return true;
 }
 
-/* On entry, `listed` is a word's place in the list. */
+/* At the start, `listed` is a word's place in the list. */
 static void sort_and_merge(boggle_lexicon *lexicon, uint32_t count) {
-    Entry *entries = lexicon->entries;
-    bool was_tidy = is_ascending(entries, count);
-    if (!was_tidy) qsort(entries, count, sizeof *entries, by_tiles);
+    TileWord *words = lexicon->words;
+    bool was_tidy = is_ascending(words, count);
+    if (!was_tidy) qsort(words, count, sizeof *words, by_tiles);
     for (uint32_t i = 0; i < count; i++) {
-        Entry entry = entries[i];
-        lexicon->listings[i] = entry.listed;
-        entry.listed = i;
-        if (was_tidy || i == 0 || by_tiles(&entries[lexicon->count - 1], &entry) != 0)
-            entries[lexicon->count++] = entry;
+        TileWord word = words[i];
+        lexicon->listings[i] = word.listed;
+        word.listed = i;
+        if (was_tidy || i == 0 || by_tiles(&words[lexicon->count - 1], &word) != 0)
+            words[lexicon->count++] = word;
     }
-    entries[lexicon->count].listed = count;
+    words[lexicon->count].listed = count;
 }
 
-boggle_lexicon *boggle_lexicon_new(const boggle_words *words, size_t min_length,
+boggle_lexicon *boggle_lexicon_new(const boggle_words *list, size_t min_length,
                                    const boggle_board *only_for) {
     boggle_lexicon *lexicon = calloc(1, sizeof *lexicon);
     if (!lexicon) return NULL;
-    lexicon->list_size = words->count;
-    lexicon->entries = calloc(words->count + 1, sizeof *lexicon->entries);
-    lexicon->listings = calloc(words->count + 1, sizeof *lexicon->listings);
-    Tile *tiles = lexicon->tiles = malloc(words->count ? words->start[words->count] : 1);
-    if (!lexicon->entries || !lexicon->listings || !tiles) {
+    lexicon->list_size = list->count;
+    lexicon->words = calloc(list->count + 1, sizeof *lexicon->words);
+    lexicon->listings = calloc(list->count + 1, sizeof *lexicon->listings);
+    Tile *tiles = lexicon->tiles = malloc(list->count ? list->start[list->count] : 1);
+    if (!lexicon->words || !lexicon->listings || !tiles) {
         boggle_lexicon_free(lexicon);
         return NULL;
     }
     uint32_t allowed = only_for ? tiles_on(only_for) : ALL_TILES, count = 0;
-    for (uint32_t i = 0; i < words->count; i++) {
-        size_t letters = boggle_word_length(words, i);
-        uint32_t length = letters < min_length ? 0 : spell(boggle_word(words, i), allowed, tiles);
+    for (uint32_t i = 0; i < list->count; i++) {
+        size_t letters = boggle_word_length(list, i);
+        uint32_t length = letters < min_length ? 0 : spell(boggle_word(list, i), allowed, tiles);
         if (length == 0) continue;
-        lexicon->entries[count++] =
-            (Entry){tiles, length & 0xFFFFFF, (uint8_t)boggle_points(letters), i};
+        lexicon->words[count++] =
+            (TileWord){tiles, length & LENGTH_MASK, (uint8_t)boggle_points(letters), i};
         tiles += length + 1;
         if (length > lexicon->longest) lexicon->longest = length;
     }
@@ -81,7 +82,7 @@ size_t boggle_lexicon_longest(const boggle_lexicon *lexicon) {
 
 void boggle_lexicon_free(boggle_lexicon *lexicon) {
     if (!lexicon) return;
-    free(lexicon->entries);
+    free(lexicon->words);
     free(lexicon->listings);
     free(lexicon->tiles);
     free(lexicon);

@@ -3,16 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORK_BETWEEN_POLLS = 1 << 16 };
+enum { WORK_BETWEEN_POLLS = 1 << 16 }; /* which takes a millisecond or less */
 
 void *search_new(const boggle_lexicon *lexicon) {
-    Search *search = calloc(1, sizeof *search);
+    TabletopSearch *search = calloc(1, sizeof *search);
     if (search) search->lexicon = lexicon;
     return search;
 }
 
 void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size) {
-    Search *search = calloc(1, size);
+    TabletopSearch *search = calloc(1, size);
     if (!search) return NULL;
     search->lexicon = lexicon;
     if (trie_build(&search->trie, lexicon)) return search;
@@ -21,28 +21,29 @@ void *search_new_with_trie(const boggle_lexicon *lexicon, size_t size) {
 }
 
 void search_release(void *search) {
-    trie_free(&((Search *)search)->trie);
-    free(((Search *)search)->tiles);
+    trie_free(&((TabletopSearch *)search)->trie);
+    free(((TabletopSearch *)search)->tiles);
     free(search);
 }
 
-static bool *answers(const Search *search) {
+static bool *answers(const TabletopSearch *search) {
     return search->job->found + search->job->done * search->lexicon->list_size;
 }
 
-static void answer_yes(const Search *search, size_t entry) {
+static void answer_yes(const TabletopSearch *search, size_t word) {
     const boggle_lexicon *lexicon = search->lexicon;
-    for (size_t i = lexicon->entries[entry].listed; i < lexicon->entries[entry + 1].listed; i++)
+    for (size_t i = lexicon->words[word].listed; i < lexicon->words[word + 1].listed; i++)
         answers(search)[lexicon->listings[i]] = true;
 }
 
-void search_found_entry(Search *search, size_t entry) {
-    search->score.points += search->lexicon->entries[entry].points;
+void search_found_word(TabletopSearch *search, size_t word) {
+    search->score.points += search->lexicon->words[word].points;
     search->score.words++;
-    if (search->job->found) answer_yes(search, entry);
+    if (search->job->found) answer_yes(search, word);
 }
 
-boggle_outcome search_each(Search *search, boggle_tabletop_job *job, void (*solve)(Search *)) {
+boggle_outcome search_each(TabletopSearch *search, boggle_tabletop_job *job,
+                           void (*solve)(TabletopSearch *)) {
     Trie *trie = search->trie.nodes ? &search->trie : NULL;
     search->job = job;
     search->outcome = BOGGLE_DONE;
@@ -58,13 +59,13 @@ boggle_outcome search_each(Search *search, boggle_tabletop_job *job, void (*solv
         solve(search);
         if (search->outcome != BOGGLE_DONE) break;
         job->scores[job->done] = search->score;
-        for (size_t entry = 0; job->found && trie && entry < search->lexicon->count; entry++)
-            if (trie_has_found(trie, entry)) answer_yes(search, entry);
+        for (size_t word = 0; job->found && trie && word < search->lexicon->count; word++)
+            if (trie_has_found(trie, word)) answer_yes(search, word);
     }
     return search->outcome;
 }
 
-bool search_frame(Search *search) {
+bool search_frame(TabletopSearch *search) {
     const boggle_board *board = search->board;
     ptrdiff_t stride = board->cols + 2;
     search->size = (size_t)stride * (size_t)(board->rows + 2);
@@ -82,12 +83,12 @@ bool search_frame(Search *search) {
     return true;
 }
 
-void search_allow(Search *search, uint64_t work) {
+void search_allow(TabletopSearch *search, uint64_t work) {
     search->give_up_at = search->work + work;
     search->next_check = 0;
 }
 
-bool search_check(Search *search) {
+bool search_check(TabletopSearch *search) {
     const boggle_watch *watch = &search->job->watch;
     if (search->outcome == BOGGLE_DONE && search->work >= search->next_poll) {
         double share = search->starts ? (double)search->start / (double)search->starts : 0;

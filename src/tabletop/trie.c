@@ -12,19 +12,19 @@ typedef struct {
     uint32_t at;
 } Draft;
 
-static size_t first_new_tile(const Entry *entries, size_t i) {
-    return i == 0 ? 0 : shared_prefix(&entries[i - 1], &entries[i]);
+static size_t first_new_tile(const TileWord *words, size_t i) {
+    return i == 0 ? 0 : shared_prefix(&words[i - 1], &words[i]);
 }
 
-static uint32_t word_bits(const Entry *entry) {
-    return 1U << NODE_IS_WORD | (uint32_t)entry->points << NODE_POINTS;
+static uint32_t word_bits(const TileWord *word) {
+    return 1U << NODE_IS_WORD | (uint32_t)word->points << NODE_POINTS;
 }
 
 /* Sets last[depth] to just before that level's first draft, and returns the number of drafts. */
 static size_t measure_levels(const boggle_lexicon *lexicon, uint32_t *last) {
     for (size_t i = 0; i < lexicon->count; i++) { /* each level's size less that of the one above */
-        last[first_new_tile(lexicon->entries, i) + 1]++;
-        last[lexicon->entries[i].length + 1]--;
+        last[first_new_tile(lexicon->words, i) + 1]++;
+        last[lexicon->words[i].length + 1]--;
     }
     uint32_t count = 1, size = 0;
     for (size_t depth = 1; depth <= lexicon->longest; depth++) {
@@ -38,13 +38,13 @@ static size_t measure_levels(const boggle_lexicon *lexicon, uint32_t *last) {
 static void add_words(const boggle_lexicon *lexicon, uint32_t *last, Draft *drafts,
                       uint32_t *ends) {
     for (size_t i = 0; i < lexicon->count; i++) {
-        const Entry *entry = &lexicon->entries[i];
-        for (size_t depth = first_new_tile(lexicon->entries, i); depth < entry->length; depth++) {
-            drafts[last[depth]].node.tiles |= 1U << entry->tiles[depth];
+        const TileWord *word = &lexicon->words[i];
+        for (size_t depth = first_new_tile(lexicon->words, i); depth < word->length; depth++) {
+            drafts[last[depth]].node.tiles |= 1U << word->tiles[depth];
             last[depth + 1]++;
         }
-        ends[i] = last[entry->length];
-        drafts[ends[i]].node.tiles = word_bits(entry);
+        ends[i] = last[word->length];
+        drafts[ends[i]].node.tiles = word_bits(word);
     }
 }
 
@@ -108,10 +108,10 @@ void trie_keep(Trie *trie, const boggle_lexicon *lexicon, Keep keep) {
     for (size_t i = 0; i < lexicon->count; i++) {
         if (keep == KEEP_UNFOUND && trie_has_found(trie, i)) continue;
         Node *node = &trie->nodes[TRIE_ROOT];
-        for (const Tile *tile = lexicon->entries[i].tiles; *tile; tile++) {
+        for (const Tile *tile = lexicon->words[i].tiles; *tile; tile++) {
             node->tiles |= 1U << *tile;
             node = &trie->nodes[node->base + *tile];
         }
-        node->tiles |= word_bits(&lexicon->entries[i]);
+        node->tiles |= word_bits(&lexicon->words[i]);
     }
 }

@@ -9,17 +9,23 @@
 #include "lexicon.h"
 
 enum { TRIE_ROOT = 0, TRIE_NOWHERE = 1 /* an empty slot */ };
-enum { NODE_IS_WORD = 27, NODE_POINTS = 28 };
+
+/* A node's `tiles`:
+ *
+ *     bit    31 ... 28    27         26 ... 1            0
+ *            points       is a word  Z ... A may follow  0 (so no move enters the frame)
+ */
+enum { NODE_IS_WORD = TILE_LIMIT, NODE_POINTS = NODE_IS_WORD + 1 };
 
 typedef struct {
-    uint32_t tiles; /* a bit for each tile that may follow, the bit NODE_IS_WORD, then the points */
+    uint32_t tiles;
     uint32_t base;
 } Node;
 
 typedef struct {
     size_t size;
     Node *nodes;
-    uint32_t *ends; /* the node of each entry of the lexicon */
+    uint32_t *ends; /* the node of each word of the lexicon */
     /* For a node that ends a word: the last round in which it was found. A board is one round. */
     uint8_t *found_in, round;
 } Trie;
@@ -36,8 +42,8 @@ void trie_next_round(Trie *trie);
 typedef enum { KEEP_UNFOUND, KEEP_ALL } Keep;
 void trie_keep(Trie *trie, const boggle_lexicon *lexicon, Keep keep);
 
-static inline bool trie_has_found(const Trie *trie, size_t entry) {
-    return trie->found_in[trie->ends[entry]] == trie->round;
+static inline bool trie_has_found(const Trie *trie, size_t word) {
+    return trie->found_in[trie->ends[word]] == trie->round;
 }
 
 static inline bool node_has(Node node, Tile tile) {

@@ -5,7 +5,7 @@ TARGET static uint64_t pair_starts(const char *at, ptrdiff_t up, ptrdiff_t down,
     Bytes wanted = splat((uint8_t)second);
     const ptrdiff_t rows[3] = {up, 0, down};
     uint64_t starts = 0;
-    for (size_t i = 0; i < 64; i += WIDTH, at += WIDTH) {
+    for (size_t i = 0; i < PAIR_CELLS; i += WIDTH, at += WIDTH) {
         Bytes beside = splat(0);
         for (int move = 0; move < MOVES; move++)
             beside |= equal(load(at + rows[MOVE_Y[move] + 1] + MOVE_X[move]), wanted);

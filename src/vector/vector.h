@@ -29,7 +29,13 @@
 #define BOGGLE_NOINLINE
 #endif
 
-enum { SMALL_SIDE = 8, FOLD_TILE_ROWS = 8, FOLD_FEW_ROWS = 4, MOST_WIDTH = 64 };
+enum {
+    SMALL_SIDE = 8,     /* a row of a small board fits the bits of a byte */
+    FOLD_TILE_ROWS = 8, /* rows of a fold that are advanced together, while they are in the cache */
+    FOLD_FEW_ROWS = 4,  /* rows of a fold that fit in the registers, with their neighbours */
+    PAIR_CELLS = 64,    /* that pair_starts tests: one for each bit of its result */
+    MOST_WIDTH = 64,    /* bytes in the widest vector */
+};
 
 /* A small board needs no preparation. */
 static inline bool is_small(const boggle_board *board) {
@@ -60,8 +66,9 @@ struct Vector {
      * ends or a letter's cells are NULL. Returns the rest of the word; NULL if no cell is left. */
     const char *(*fold_follow)(Fold fold, uint8_t *live, const uint8_t *const cells[ALPHABET],
                                const char *word, boggle_job *job);
-    /* Of the 64 cells from `at`, a bit for each that holds `first` and has `second` beside it, in
-     * its own row or those at the offsets `up` and `down`. Rows wrap, so it may have too many. */
+    /* Of the PAIR_CELLS cells from `at`, a bit for each that holds `first` and has `second` beside
+     * it, in its own row or those at the offsets `up` and `down`. Rows wrap, so it may have too
+     * many. */
     uint64_t (*pair_starts)(const char *at, ptrdiff_t up, ptrdiff_t down, char first, char second);
     /* Appends up to `most` lines of letters from `text` to `words`, stopping at anything else.
      * Returns the bytes used. It overruns the text and the list by up to WORDS_PADDING. */

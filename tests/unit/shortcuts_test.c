@@ -2,7 +2,7 @@
 #include "solvers/auto/shortcuts.h"
 #include "test.h"
 
-static size_t outcomes[3];
+static size_t statuses[3];
 
 /* Small budgets make it stop and go on many times. */
 static void check_probe(Case *one, size_t i, ptrdiff_t step, bool expected) {
@@ -11,13 +11,13 @@ static void check_probe(Case *one, size_t i, ptrdiff_t step, bool expected) {
     boggle_job job = {.board = &one->board};
     Probe probe;
     probe_init(&probe, boggle_word(&one->words, i) + (step < 0 ? length - 1 : 0), step, length, 0);
-    Outcome outcome = OPEN;
-    for (ptrdiff_t turn = 0; turn < 2000 && outcome == OPEN; turn++)
-        outcome = probe_run(&probe, &job, &(ptrdiff_t){1 + turn % 200}, 0);
-    CHECK_THAT(outcome != (expected ? NO : YES), "wrong on %dx%d: %s", one->board.rows,
+    WordStatus status = OPEN;
+    for (ptrdiff_t turn = 0; turn < 2000 && status == OPEN; turn++)
+        status = probe_run(&probe, &job, &(ptrdiff_t){1 + turn % 200}, 0);
+    CHECK_THAT(status != (expected ? NO : YES), "wrong on %dx%d: %s", one->board.rows,
                one->board.cols, boggle_word(&one->words, i));
-    CHECK(outcome != OPEN || length > 3);
-    outcomes[outcome]++;
+    CHECK(status != OPEN || length > 3);
+    statuses[status]++;
 }
 
 static void check_shortcuts(Case one) {
@@ -27,12 +27,12 @@ static void check_shortcuts(Case one) {
     for (size_t i = 0; i < one.words.count; i++) {
         check_probe(&one, i, 1, expected[i]);
         check_probe(&one, i, -1, expected[i]);
-        Attempt attempt;
+        WordAttempt attempt;
         attempt_init(&attempt, &shortcuts, &job, i);
-        Outcome outcome = OPEN;
-        for (size_t turn = 0; turn < 1 + i % 4 * 30 && outcome == OPEN; turn++)
-            outcome = attempt_fund(&attempt, LEAST_FUNDS, STEP_COST);
-        CHECK(outcome != (expected[i] ? NO : YES));
+        WordStatus status = OPEN;
+        for (size_t turn = 0; turn < 1 + i % 4 * 30 && status == OPEN; turn++)
+            status = attempt_run(&attempt, LEAST_BUDGET, STEP_COST);
+        CHECK(status != (expected[i] ? NO : YES));
     }
     free(expected);
     case_free(&one);
@@ -47,7 +47,7 @@ TEST(shortcuts_agree_with_the_reference) {
             for (size_t longest = 5; longest <= 80; longest *= 4)
                 check_shortcuts(
                     random_case(&random, shapes[i][0], shapes[i][1], letters, 20, longest));
-    CHECK(outcomes[YES] > 3000 && outcomes[NO] > 1000 && outcomes[OPEN] > 100);
+    CHECK(statuses[YES] > 3000 && statuses[NO] > 1000 && statuses[OPEN] > 100);
 }
 
 /* The walk to the left fails first, and at a cell that the probe takes for the one on the right. */

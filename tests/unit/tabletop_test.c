@@ -227,6 +227,31 @@ TEST(tabletop_auto_takes_the_longest_words) {
     case_free(&one);
 }
 
+TEST(tabletop_solve_checks_every_board_before_it_scores_any) {
+    Case one = make_case("CAT", "CAT", NULL), wide = case_new(1, 1001, 'A');
+    add_repeated(&one.words, "A", 1001, "");
+    boggle_lexicon *lexicon = boggle_lexicon_new(&one.words, 3, NULL);
+    const struct {
+        boggle_board second;
+        const char *cause;
+    } examples[] = {
+        {{1, 3, (char[]){"CaT"}}, "found byte 0x61 at cell 0,1, expected A-Z"},
+        {{0, 3, one.board.cells}, "found a 0x3 board, expected 1 to 4096 cells a side"},
+        {wide.board, "trie takes words of at most 1000 letters, not 1001"},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        boggle_board boards[] = {one.board, examples[i].second};
+        boggle_score scores[2];
+        boggle_tabletop_job job = {.boards = boards, .count = 2, .scores = scores, .done = 1};
+        boggle_error error = {0};
+        CHECK(!boggle_tabletop_solve(boggle_tabletop_solver_find("trie"), lexicon, &job, &error));
+        CHECK_THAT(job.done == 0 && strcmp(error.cause, examples[i].cause) == 0, "%s", error.cause);
+    }
+    boggle_lexicon_free(lexicon);
+    case_free(&one);
+    case_free(&wide);
+}
+
 static bool stop_at_the_third_call(void *calls, double share) {
     CHECK(share >= 0 && share <= 1 && *(int *)calls < 3);
     return ++*(int *)calls < 3;

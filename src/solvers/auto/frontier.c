@@ -7,9 +7,9 @@
 #include <string.h>
 
 enum {
-    MIDDLING_BOARD = 100, /* vectors, up to which it costs much to learn that a letter is common */
-    COPY_PAYS_FROM = 8,   /* letters still to do, in all, that repay copying the board for a list */
-    SHORT_LIST = 8,       /* cells, which cost next to nothing */
+    MEDIUM_BOARD = 100, /* vectors, up to which it costs much to learn that a letter is common */
+    COPY_PAYS_FROM = 8, /* letters still to do, in all, that repay copying the board for a list */
+    SHORT_LIST = 8,     /* cells, which cost next to nothing */
 };
 
 /* The longest list that is cheaper to advance than the bits. */
@@ -60,6 +60,7 @@ static bool bits_to_list(const Dense *dense, Sparse *sparse, size_t limit) {
     return true;
 }
 
+/* Whether the letters that are left repay the making of a list. */
 static bool list_would_pay(const Frontier *frontier, const boggle_words *words) {
     size_t vectors = frontier->vectors, letters = (size_t)(frontier->end - frontier->rest);
     return letters * vectors > letters * LIST_COST + 2 * vectors + SWITCH_COST &&
@@ -69,12 +70,12 @@ static bool list_would_pay(const Frontier *frontier, const boggle_words *words) 
 
 /* ---- Following a word ---- */
 
-/* On a middling board, a letter is taken to be common once the first two were. */
+/* On a medium board, a letter is taken to be common once the first two were. */
 static bool start_list(const Frontier *frontier, char letter) {
     Sparse *sparse = frontier->sparse;
     bool several = sparse->listed & (sparse->listed - 1);
     bool all_common = several && sparse->crowded == sparse->listed;
-    return !(all_common && frontier->vectors <= MIDDLING_BOARD) && sparse_start(sparse, letter);
+    return !(all_common && frontier->vectors <= MEDIUM_BOARD) && sparse_start(sparse, letter);
 }
 
 bool frontier_start(Frontier *frontier, const boggle_board *board, const char *word,
@@ -88,7 +89,7 @@ bool frontier_start(Frontier *frontier, const boggle_board *board, const char *w
     frontier->rest = word + 1;
     frontier->end = word + length;
     frontier->wait = 0;
-    frontier->patience = 1;
+    frontier->next_wait = 1;
     return true;
 }
 
@@ -96,7 +97,7 @@ size_t frontier_cost(const Frontier *frontier) {
     return frontier->is_listed ? frontier->sparse->count * CELL_COST : frontier->vectors;
 }
 
-static Outcome advance_list(Frontier *frontier, boggle_job *job) {
+static WordStatus advance_list(Frontier *frontier, boggle_job *job) {
     Sparse *sparse = frontier->sparse;
     size_t limit = steady_limit(frontier->vectors);
     const char *rest = frontier->rest, *end = frontier->end;
@@ -110,7 +111,7 @@ static Outcome advance_list(Frontier *frontier, boggle_job *job) {
     return OPEN;
 }
 
-static Outcome advance_bits(Frontier *frontier, boggle_job *job) {
+static WordStatus advance_bits(Frontier *frontier, boggle_job *job) {
     Dense *dense = frontier->dense;
     if (!dense->live && !dense_start(dense, frontier->rest[-1])) return NO;
     if (frontier->rest == frontier->end) return YES;
@@ -122,12 +123,12 @@ static Outcome advance_bits(Frontier *frontier, boggle_job *job) {
         frontier->wait--;
     } else if (list_would_pay(frontier, job->words) && 2 * live_tiles <= limit) {
         frontier->is_listed = bits_to_list(dense, frontier->sparse, limit);
-        frontier->wait = frontier->patience;
-        frontier->patience *= 2;
+        frontier->wait = frontier->next_wait;
+        frontier->next_wait *= 2;
     }
     return OPEN;
 }
 
-Outcome frontier_advance(Frontier *frontier, boggle_job *job) {
+WordStatus frontier_advance(Frontier *frontier, boggle_job *job) {
     return frontier->is_listed ? advance_list(frontier, job) : advance_bits(frontier, job);
 }

@@ -2,7 +2,7 @@
 #ifndef BOGGLE_FRONTIER_H
 #define BOGGLE_FRONTIER_H
 
-#include "outcome.h"
+#include "costs.h"
 #include "solvers/simd.h"
 #include "solvers/sparse.h"
 
@@ -12,8 +12,8 @@ typedef struct {
     Sparse *sparse;
     const char *rest, *end; /* the letters still to follow */
     bool is_listed;
-    size_t wait;     /* letters until the next try to make a list */
-    size_t patience; /* doubles at each try, so that switching cannot dominate */
+    size_t wait;      /* letters until the next try to make a list */
+    size_t next_wait; /* doubles at each try, so that switching cannot dominate */
 } Frontier;
 
 static inline size_t vectors_of(int rows, int cols) {
@@ -30,6 +30,6 @@ bool frontier_start(Frontier *frontier, const boggle_board *board, const char *w
 size_t frontier_cost(const Frontier *frontier);
 /* Follows one letter, and more for as long as they cost next to nothing. */
 #define frontier_advance TWIN(frontier_advance)
-Outcome frontier_advance(Frontier *frontier, boggle_job *job);
+WordStatus frontier_advance(Frontier *frontier, boggle_job *job);
 
 #endif

@@ -1,94 +1,125 @@
-/* auto on a large board: a race between the frontier (frontier.c), which answers any word in
- * O(cells * length), and the shortcuts (shortcuts.c), which answer some words far sooner.
+/* auto on a large board. Two methods take turns on each word, and the first to finish answers it:
  *
- *     trial        before any frontier is set up, the shortcuts get one dense advance's time
- *     head start   then, on each word, about the cost of the frontier's first letter
- *     pace         and on a word that drags on, an eighth of the frontier's time
+ *     the frontier (frontier.c)      answers any word, in O(cells * length)
+ *     the shortcuts (shortcuts.c)    answer some words far sooner, and others never
  *
- * In the first two, a probe also earns time for each letter that it gets further, since the
+ * This file decides how much time the shortcuts get. That is their budget (see costs.h):
+ *
+ *     trial        Before the frontier is first set up, they get the time of one dense advance.
+ *     head start   Then, on each word, they get about the cost of the frontier's first letter.
+ *     keeping up   On a word that takes long, they also get a share of the frontier's time.
+ *
+ * In the first two, a probe also earns a reward for each letter that it gets further, since the
  * frontier would have had to follow that letter too.
- * Invariant: each is exact, so whichever settles the word first gives its answer.
+ * Invariant: both methods are exact, so the budgets change only the time.
  * Cost: the shortcuts' time is a share of the frontier's, so a word costs at most a constant times
  * what simd pays. A shortcut that could settle it is held up by at most a constant times its own
- * cost, and LONG_HAUL advances. */
+ * cost, and KEEP_UP_AFTER advances. */
 #include "hybrid.h"
 
 #include <stdlib.h>
 
 enum {
-    TINY_BOARD = 4,   /* vectors, on which neither a list nor a shortcut pays */
-    LONG_WORD = 20,   /* letters, from which such a board repays a look at the last three first */
-    LONG_HAUL = 16,   /* dense advances, after which the shortcuts keep pace */
-    RETRY_AFTER = 32, /* misses, after which their head start is whole again */
+    /* On a board of up to this many vectors, the bits beat both a list and a shortcut. */
+    TINY_BOARD = 4,
+    /* There, a word this long repays a look at its last few letters, where it may fail at once. */
+    LONG_WORD = 20,
+    LAST_LETTERS = 3,
+    /* The shortcuts' share is one part in this many, so that they cost little when they fail. */
+    SHARE = 8,
+    /* Most words end within this many dense advances, and so never pay for that share. */
+    KEEP_UP_AFTER = 16,
+    /* A probe often meets a short word by chance, which earns it this many times the head start. */
+    SHORT_WORD_FACTOR = 16,
+    /* After a costly word, the head start is at least one part in this many of that cost. */
+    LAST_WORD_SHARE = 4,
+    /* After this many misses the head start is whole again, in case the words have changed. */
+    RETRY_AFTER = 32,
 };
 
-/* A glance comes first, so that a shortcut that needs little does not wait for the others. */
-static Outcome try_first(Hybrid *hybrid, Attempt *attempt) {
-    Outcome outcome = attempt_fund(attempt, LEAST_FUNDS, hybrid->reward);
-    if (outcome == OPEN) outcome = attempt_fund(attempt, hybrid->trial, hybrid->reward);
-    hybrid->trial -= attempt->spent < hybrid->trial ? attempt->spent : hybrid->trial;
-    return outcome;
+_Static_assert(RETRY_AFTER <= 32, "head_start shifts a size_t by fewer bits than this");
+
+/* The least budget comes first, so that a shortcut that needs little does not wait for the rest. */
+static WordStatus run_trial(Hybrid *hybrid, WordAttempt *attempt) {
+    WordStatus status = attempt_run(attempt, LEAST_BUDGET, hybrid->reward);
+    if (status == OPEN) status = attempt_run(attempt, hybrid->trial_left, hybrid->reward);
+    hybrid->trial_left -= attempt->spent < hybrid->trial_left ? attempt->spent : hybrid->trial_left;
+    return status;
 }
 
-/* It is more where a probe is likely to succeed, or the frontier was lately expensive, and is
- * halved for each miss. */
+/* It is halved for each word that the shortcuts have missed. */
 static size_t head_start(const Hybrid *hybrid, size_t length) {
-    size_t funds = frontier_cost(&hybrid->frontier);
+    size_t budget = frontier_cost(&hybrid->frontier);
     if (!hybrid->frontier.is_listed)
-        funds = (length <= hybrid->chance_length ? 16 * funds : funds) + LEAST_FUNDS;
-    return (funds > hybrid->spent / 4 ? funds : hybrid->spent / 4) >> hybrid->misses;
+        budget =
+            (length <= hybrid->short_length ? SHORT_WORD_FACTOR * budget : budget) + LEAST_BUDGET;
+    size_t least = hybrid->last_word_cost / LAST_WORD_SHARE;
+    return (budget > least ? budget : least) >> hybrid->misses;
 }
 
-static Outcome keep_pace(Hybrid *hybrid, Attempt *attempt) {
-    size_t haul = LONG_HAUL * (hybrid->frontier.vectors + LEAST_FUNDS);
-    Outcome outcome = OPEN;
-    for (hybrid->spent = 0; outcome == OPEN;) {
+static WordStatus follow_frontier(Hybrid *hybrid, WordAttempt *attempt) {
+    size_t keep_up_from = KEEP_UP_AFTER * (hybrid->frontier.vectors + LEAST_BUDGET);
+    WordStatus status = OPEN;
+    for (hybrid->last_word_cost = 0; status == OPEN;) {
         size_t cost = frontier_cost(&hybrid->frontier);
-        hybrid->spent += cost;
-        outcome = frontier_advance(&hybrid->frontier, attempt->job);
-        if (outcome == OPEN && hybrid->spent > haul)
-            outcome = attempt_fund(attempt, (cost + 4) / 8, 0);
+        hybrid->last_word_cost += cost;
+        status = frontier_advance(&hybrid->frontier, attempt->job);
+        if (status == OPEN && hybrid->last_word_cost > keep_up_from)
+            status = attempt_run(attempt, (cost + SHARE / 2) / SHARE, 0);
     }
-    return outcome;
+    return status;
 }
 
-static Outcome race(Hybrid *hybrid, Attempt *attempt) {
-    size_t funds = head_start(hybrid, attempt->length);
-    Outcome outcome = attempt_fund(attempt, funds, hybrid->reward);
-    if (outcome == OPEN) outcome = keep_pace(hybrid, attempt);
+static WordStatus race(Hybrid *hybrid, WordAttempt *attempt) {
+    size_t budget = head_start(hybrid, attempt->length);
+    WordStatus status = attempt_run(attempt, budget, hybrid->reward);
+    if (status == OPEN) status = follow_frontier(hybrid, attempt);
     if (!attempt->is_settled)
         hybrid->misses = (hybrid->misses + 1) % RETRY_AFTER;
-    else if (attempt->spent > funds / 8) /* an easy word is no reason to spend more on the next */
+    else if (attempt->spent > budget / SHARE) /* an easy word is no reason for a larger budget */
         hybrid->misses = 0;
-    return outcome;
+    return status;
 }
 
-static bool answer_on_tiny(Frontier *frontier, boggle_job *job) {
+static bool answer_on_tiny_board(Frontier *frontier, boggle_job *job) {
     if (!frontier->dense && !(frontier->dense = dense_new(job->board))) return false;
     for (size_t i = 0; i < job->words->count; i++) {
         const char *word = boggle_word(job->words, i);
         size_t length = boggle_word_length(job->words, i);
-        job->found[i] =
-            (length < LONG_WORD || dense_has_word(frontier->dense, job, word + length - 3)) &&
-            dense_has_word(frontier->dense, job, word);
+        job->found[i] = (length < LONG_WORD ||
+                         dense_has_word(frontier->dense, job, word + length - LAST_LETTERS)) &&
+                        dense_has_word(frontier->dense, job, word);
     }
     return true;
 }
 
 bool hybrid_answer(Hybrid *hybrid, boggle_job *job) {
-    if (hybrid->frontier.vectors <= TINY_BOARD) return answer_on_tiny(&hybrid->frontier, job);
+    if (hybrid->frontier.vectors <= TINY_BOARD) return answer_on_tiny_board(&hybrid->frontier, job);
     for (size_t i = 0; i < job->words->count; i++) {
-        Attempt attempt;
+        WordAttempt attempt;
         attempt_init(&attempt, &hybrid->shortcuts, job, i);
-        Outcome outcome = hybrid->trial ? try_first(hybrid, &attempt) : OPEN;
-        if (outcome == OPEN) {
+        WordStatus status = hybrid->trial_left ? run_trial(hybrid, &attempt) : OPEN;
+        if (status == OPEN) {
             if (!frontier_start(&hybrid->frontier, job->board, attempt.word, attempt.length))
                 return false;
-            outcome = race(hybrid, &attempt);
+            status = race(hybrid, &attempt);
         }
-        job->found[i] = outcome == YES;
+        job->found[i] = status == YES;
     }
     return true;
+}
+
+/* A probe gets its step back, and its share of the dense advance that it has saved. That share is
+ * at most the cost of turning back once, so a probe that keeps turning back runs out. */
+static ptrdiff_t reward_for_a_letter(size_t vectors) {
+    return STEP_COST + (vectors / SHARE < TURN_COST ? (ptrdiff_t)vectors / SHARE : TURN_COST);
+}
+
+/* Among random letters, each further letter makes a word about 2.5 times as costly to meet. */
+static size_t longest_met_by_chance(size_t vectors) {
+    size_t length = 1;
+    for (size_t cost = TURN_COST; cost <= vectors; cost = cost * 5 / 2) length++;
+    return length;
 }
 
 Hybrid *hybrid_new(const boggle_board *board) {
@@ -98,12 +129,11 @@ Hybrid *hybrid_new(const boggle_board *board) {
     hybrid->frontier = (Frontier){.vectors = vectors};
     if (vectors <= TINY_BOARD) return hybrid;
     hybrid->shortcuts = (Shortcuts){0};
-    hybrid->reward = STEP_COST + (vectors / 8 < TURN_COST ? (ptrdiff_t)vectors / 8 : TURN_COST);
-    hybrid->trial = vectors;
-    hybrid->spent = 0;
-    hybrid->misses = 1;
-    hybrid->chance_length = 1; /* each further letter makes a word a few times rarer */
-    for (size_t cost = TURN_COST; cost <= vectors; cost = cost * 5 / 2) hybrid->chance_length++;
+    hybrid->reward = reward_for_a_letter(vectors);
+    hybrid->trial_left = vectors;
+    hybrid->last_word_cost = 0;
+    hybrid->misses = 1; /* the trial will have missed before there is a head start */
+    hybrid->short_length = longest_met_by_chance(vectors);
     return hybrid;
 }
 

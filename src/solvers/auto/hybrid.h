@@ -8,11 +8,11 @@
 typedef struct {
     Frontier frontier;
     Shortcuts shortcuts;
-    size_t chance_length; /* up to which a probe soon meets a word among random letters */
-    ptrdiff_t reward;     /* that a probe earns for a letter */
-    size_t trial;         /* what the shortcuts may yet spend before any frontier is set up */
-    size_t spent;         /* by the frontier, on the latest word that it followed */
-    unsigned misses;      /* words that the shortcuts have not settled, of late */
+    size_t short_length;   /* up to which a probe soon meets a word among random letters */
+    ptrdiff_t reward;      /* that a probe earns for a letter */
+    size_t trial_left;     /* what the shortcuts may still spend before any frontier is set up */
+    size_t last_word_cost; /* what the frontier spent on the latest word that it followed */
+    unsigned misses;       /* recent words that the shortcuts did not settle */
 } Hybrid;
 
 #define hybrid_new TWIN(hybrid_new)

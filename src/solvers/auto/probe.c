@@ -21,32 +21,33 @@ BOGGLE_INLINE bool find_move(const boggle_board *board, Place *place, char lette
     return false;
 }
 
-/* Skips to the next cell of the first letter, and sifts the 64 from there. Where the
- * sieve would read off the board, it keeps that one cell. */
-static void sift(Scan *scan, const boggle_board *board, ptrdiff_t *budget) {
+/* Skips to the next cell of the first letter, and tests PAIR_CELLS cells from there at once. Where
+ * that would read off the board, it keeps just that one cell. */
+static void filter_cells(Scan *scan, const boggle_board *board, ptrdiff_t *budget) {
     size_t cells = cell_count(board), cols = (size_t)board->cols;
-    size_t left = cells - scan->next, most = (size_t)*budget * CELLS_A_COST;
+    size_t left = cells - scan->next, most = (size_t)*budget * CELLS_PER_UNIT;
     size_t span = left < most ? left : most;
     const char *from = board->cells + scan->next, *at = memchr(from, scan->first, span);
     size_t skipped = at ? (size_t)(at - from) : span;
-    *budget -= SIFT_COST + (ptrdiff_t)(skipped / CELLS_A_COST);
+    *budget -= FILTER_COST + (ptrdiff_t)(skipped / CELLS_PER_UNIT);
     scan->base = scan->next += skipped;
     if (!at) return;
-    size_t before = scan->base, after = cells - before; /* the latter counts the 64 */
-    ptrdiff_t up = before > cols ? -board->cols : 0, down = after > 64 + cols ? board->cols : 0;
-    bool in_top_row = before > 0 && before + 64 <= cols,
-         in_bottom_row = after > 64 && after <= cols;
+    size_t before = scan->base, after = cells - before; /* the latter counts those tested */
+    ptrdiff_t up = before > cols ? -board->cols : 0,
+              down = after > PAIR_CELLS + cols ? board->cols : 0;
+    bool in_top_row = before > 0 && before + PAIR_CELLS <= cols,
+         in_bottom_row = after > PAIR_CELLS && after <= cols;
     bool fits = (up || in_top_row) && (down || in_bottom_row);
     scan->kept = fits ? vector_for(0)->pair_starts(at, up, down, scan->first, scan->second) : 1;
-    scan->next += fits ? 64 : 1;
+    scan->next += fits ? PAIR_CELLS : 1;
 }
 
-Outcome scan_next(Scan *scan, boggle_job *job, Place *place, ptrdiff_t *budget) {
+WordStatus scan_next(Scan *scan, boggle_job *job, Place *place, ptrdiff_t *budget) {
     while (scan->kept || scan->next < cell_count(job->board)) {
         if (*budget <= 0) return OPEN;
         COUNT_STEPS(job, 1);
         if (!scan->kept) {
-            sift(scan, job->board, budget);
+            filter_cells(scan, job->board, budget);
             continue;
         }
         int cell = (int)(scan->base + lowest_bit(scan->kept)), cols = job->board->cols;
@@ -68,15 +69,15 @@ void probe_init(Probe *probe, const char *word, ptrdiff_t step, size_t length, s
 }
 
 /* Notes that the walk has come to a cell at letter n. False if it has been there before. */
-BOGGLE_INLINE bool is_new(Level *level, Place place) {
-    uint16_t *row = &level->tried[(unsigned)place.y % PATCH], before = *row;
+BOGGLE_INLINE bool is_new(TrailStep *step, Place place) {
+    uint16_t *row = &step->tried[(unsigned)place.y % PATCH], before = *row;
     *row |= (uint16_t)(1U << (unsigned)place.x % PATCH);
     return *row != before;
 }
 
 /* Goes on from the current start, until the word ends, the start fails or the budget is spent. */
-static Outcome walk(Probe *restrict probe, boggle_job *restrict job, ptrdiff_t *restrict budget,
-                    ptrdiff_t reward) {
+static WordStatus walk(Probe *restrict probe, boggle_job *restrict job, ptrdiff_t *restrict budget,
+                       ptrdiff_t reward) {
     const boggle_board board = *job->board;
     ptrdiff_t n = probe->n;
     Place here = probe->trail[(size_t)n % TRAIL].place;
@@ -89,7 +90,7 @@ static Outcome walk(Probe *restrict probe, boggle_job *restrict job, ptrdiff_t *
         }
         if (n + 2 == probe->length) return YES;
         Place there = {here.y + MOVE_Y[here.move], here.x + MOVE_X[here.move], 0};
-        Level *next = &probe->trail[(size_t)(n + 1) % TRAIL];
+        TrailStep *next = &probe->trail[(size_t)(n + 1) % TRAIL];
         here.move++;
         if (n == probe->reached) {
             memset(next->tried, 0, sizeof next->tried);
@@ -109,14 +110,15 @@ static Outcome walk(Probe *restrict probe, boggle_job *restrict job, ptrdiff_t *
     return OPEN;
 }
 
-Outcome probe_run(Probe *probe, boggle_job *job, ptrdiff_t *budget, ptrdiff_t reward) {
+WordStatus probe_run(Probe *probe, boggle_job *job, ptrdiff_t *budget, ptrdiff_t reward) {
     for (;; probe->n = -1) {
         if (probe->n < 0) {
-            Outcome start = scan_next(&probe->scan, job, &probe->trail[0].place, budget);
+            WordStatus start = scan_next(&probe->scan, job, &probe->trail[0].place, budget);
+            /* A walk of under PATCH / 2 letters cannot have confused two cells. */
             if (start != YES) return 2 * probe->record < PATCH ? start : OPEN;
             probe->n = probe->reached = 0;
         }
-        Outcome outcome = walk(probe, job, budget, reward);
-        if (outcome != NO) return outcome;
+        WordStatus status = walk(probe, job, budget, reward);
+        if (status != NO) return status;
     }
 }

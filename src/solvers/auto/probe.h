@@ -2,15 +2,15 @@
 #ifndef BOGGLE_PROBE_H
 #define BOGGLE_PROBE_H
 
-#include "outcome.h"
+#include "costs.h"
 #include "solvers/solver.h"
 
 /* The cells that hold `first` and have `second` beside them, in the order of the board. */
 typedef struct {
     char first, second;
-    size_t next;   /* the first cell that has not been sifted */
+    size_t next;   /* the first cell that has not been filtered */
     size_t base;   /* and, counted from this cell, */
-    uint64_t kept; /* a bit for each that has been, and is still to be looked at */
+    uint64_t kept; /* a bit for each that passed the filter and is still to be looked at */
 } Scan;
 
 typedef struct {
@@ -20,23 +20,29 @@ typedef struct {
 
 /* YES with the next such cell, NO when there are no more, OPEN when the budget is spent. */
 #define scan_next TWIN(scan_next)
-Outcome scan_next(Scan *scan, boggle_job *job, Place *place, ptrdiff_t *budget);
+WordStatus scan_next(Scan *scan, boggle_job *job, Place *place, ptrdiff_t *budget);
 
-enum { TRAIL = 32, PATCH = 16 };
+/* These keep a probe small enough for the stack, and quick to clear. */
+enum {
+    TRAIL = 32, /* letters of its walk that it remembers */
+    PATCH = 16, /* the side of the square of cells that it can tell apart */
+};
+
+_Static_assert(PATCH <= 16, "a row of the patch is a uint16_t");
 
 typedef struct {
     Place place;
     uint16_t tried[PATCH]; /* the cells met at this letter: bit x % PATCH of tried[y % PATCH] */
-} Level;
+} TrailStep;
 
 typedef struct {
     const char *word; /* letter n is word[n * step] */
     ptrdiff_t step, length;
     Scan scan;
-    ptrdiff_t n;        /* the letter that it stands on; -1 between starts */
-    ptrdiff_t reached;  /* the furthest letter from this start */
-    ptrdiff_t record;   /* and from any */
-    Level trail[TRAIL]; /* letter n is at n % TRAIL */
+    ptrdiff_t n;            /* the letter that it stands on; -1 between starts */
+    ptrdiff_t reached;      /* the furthest letter from this start */
+    ptrdiff_t record;       /* and from any */
+    TrailStep trail[TRAIL]; /* letter n is at n % TRAIL */
 } Probe;
 
 /* For a word of two letters or more, whose first is not before cell `from`. */
@@ -44,6 +50,6 @@ typedef struct {
 void probe_init(Probe *probe, const char *word, ptrdiff_t step, size_t length, size_t from);
 /* Each letter that it gets further than ever before adds `reward` to the budget. */
 #define probe_run TWIN(probe_run)
-Outcome probe_run(Probe *probe, boggle_job *job, ptrdiff_t *budget, ptrdiff_t reward);
+WordStatus probe_run(Probe *probe, boggle_job *job, ptrdiff_t *budget, ptrdiff_t reward);
 
 #endif

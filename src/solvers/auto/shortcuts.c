@@ -5,13 +5,15 @@
  *     backwards   a probe from the last, which may be much rarer                     YES or NO
  *
  * They are what lets dp and pruned beat a frontier, which does the same work wherever a word is.
- * Invariant: an outcome other than OPEN is the word's answer.
- * Cost: the funds that they are given, their rewards, and one memchr of the board for each letter.
- */
+ * Invariant: a status other than OPEN is the word's answer.
+ * Cost: their budgets, their rewards, and one memchr of the board for each letter. */
 #include "shortcuts.h"
 
 #include <string.h>
 
+_Static_assert(ALPHABET <= 32, "a set of letters is one bit for each, in a uint32_t");
+
+/* The first cell that holds the letter, or the number of cells if none does. */
 static size_t first_cell(Shortcuts *shortcuts, const boggle_board *board, char letter,
                          ptrdiff_t *cost) {
     size_t index = letter_index(letter), cells = cell_count(board);
@@ -19,7 +21,7 @@ static size_t first_cell(Shortcuts *shortcuts, const boggle_board *board, char l
         const char *at = memchr(board->cells, letter, cells);
         shortcuts->located |= 1U << index;
         shortcuts->first[index] = (uint32_t)(at ? (size_t)(at - board->cells) : cells);
-        *cost += SIFT_COST + (ptrdiff_t)(shortcuts->first[index] / CELLS_A_COST);
+        *cost += FILTER_COST + (ptrdiff_t)(shortcuts->first[index] / CELLS_PER_UNIT);
     }
     return shortcuts->first[index];
 }
@@ -36,9 +38,9 @@ static Scan scan_for(Shortcuts *shortcuts, const boggle_board *board, char a, ch
 /* Goes on with the pair that is being looked for. False if the budget is spent first. */
 static bool learn_pair(Shortcuts *shortcuts, boggle_job *job, ptrdiff_t *budget) {
     Place place;
-    Outcome outcome = scan_next(&shortcuts->pair, job, &place, budget);
-    if (outcome == OPEN) return false;
-    uint32_t *known = outcome == YES ? shortcuts->beside : shortcuts->apart;
+    WordStatus status = scan_next(&shortcuts->pair, job, &place, budget);
+    if (status == OPEN) return false;
+    uint32_t *known = status == YES ? shortcuts->beside : shortcuts->apart;
     size_t a = letter_index(shortcuts->pair.first), b = letter_index(shortcuts->pair.second);
     known[a] |= 1U << b;
     known[b] |= 1U << a;
@@ -46,15 +48,16 @@ static bool learn_pair(Shortcuts *shortcuts, boggle_job *job, ptrdiff_t *budget)
     return true;
 }
 
-/* From the end of the word, since the frontier soon meets a fault near its start. */
-static Outcome check_pairs(Attempt *attempt, ptrdiff_t *budget) {
+/* Is each pair of the word side by side somewhere on the board? It starts from the end of the word,
+ * since the frontier soon meets a fault near the start. */
+static WordStatus check_pairs(WordAttempt *attempt, ptrdiff_t *budget) {
     Shortcuts *shortcuts = attempt->shortcuts;
     while (attempt->unchecked > 0) {
         char a = attempt->word[attempt->unchecked - 1], b = attempt->word[attempt->unchecked];
         if (shortcuts->apart[letter_index(a)] >> letter_index(b) & 1) return NO;
         if (*budget <= 0) return OPEN;
         if (shortcuts->beside[letter_index(a)] >> letter_index(b) & 1) {
-            if (--attempt->unchecked % PAIRS_A_COST == 0) --*budget;
+            if (--attempt->unchecked % PAIRS_PER_UNIT == 0) --*budget;
             continue;
         }
         ptrdiff_t cost = 0; /* paid afterwards, so that a long search for a letter is put to use */
@@ -67,7 +70,8 @@ static Outcome check_pairs(Attempt *attempt, ptrdiff_t *budget) {
     return attempt->length == 2 ? YES : OPEN;
 }
 
-static Outcome run_probe(Attempt *attempt, bool backwards, ptrdiff_t *budget, ptrdiff_t reward) {
+static WordStatus run_probe(WordAttempt *attempt, bool backwards, ptrdiff_t *budget,
+                            ptrdiff_t reward) {
     const boggle_board *board = attempt->job->board;
     Probe *probe = &attempt->probes[backwards];
     if (!probe->word) {
@@ -80,26 +84,29 @@ static Outcome run_probe(Attempt *attempt, bool backwards, ptrdiff_t *budget, pt
     return probe_run(probe, attempt->job, budget, reward);
 }
 
-/* The pairs come first, being the cheapest; after a success they may look at the whole word. Of the
- * probes, the one that settled a word last gets the most. */
-Outcome attempt_fund(Attempt *attempt, size_t funds, ptrdiff_t reward) {
+/* The pairs come first, being the cheapest. Then comes the probe that last settled a word. */
+enum { PAIRS, LIKELY_PROBE, OTHER_PROBE, SHORTCUT_COUNT };
+
+WordStatus attempt_run(WordAttempt *attempt, size_t budget, ptrdiff_t reward) {
     Shortcuts *shortcuts = attempt->shortcuts;
-    if ((shortcuts->savings += funds) < LEAST_FUNDS) return OPEN;
-    ptrdiff_t all = (ptrdiff_t)shortcuts->savings;
-    ptrdiff_t whole_word = shortcuts->pairs_lead ? (ptrdiff_t)attempt->length / PAIRS_A_COST : 0;
-    const ptrdiff_t shares[] = {all / 2 + whole_word, all, all / 4};
-    shortcuts->savings = 0;
-    for (size_t turn = 0; turn < 3; turn++) {
-        bool backwards = shortcuts->backwards_leads != (turn == 2);
-        ptrdiff_t budget = shares[turn];
-        Outcome outcome = turn == 0 ? check_pairs(attempt, &budget)
-                                    : run_probe(attempt, backwards, &budget, reward);
-        shortcuts->pairs_lead = turn == 0 && outcome != OPEN;
-        if (outcome == OPEN) continue;
-        attempt->spent += (size_t)(budget < shares[turn] ? shares[turn] - budget : 0);
+    if ((shortcuts->saved_budget += budget) < LEAST_BUDGET) return OPEN;
+    ptrdiff_t all = (ptrdiff_t)shortcuts->saved_budget;
+    /* If the pairs settled the word before, they get enough more to look up all of this one. */
+    ptrdiff_t whole_word = shortcuts->pairs_won ? (ptrdiff_t)attempt->length / PAIRS_PER_UNIT : 0;
+    const ptrdiff_t shares[SHORTCUT_COUNT] = {
+        [PAIRS] = all / 2 + whole_word, [LIKELY_PROBE] = all, [OTHER_PROBE] = all / 4};
+    shortcuts->saved_budget = 0;
+    for (size_t turn = PAIRS; turn < SHORTCUT_COUNT; turn++) {
+        bool backwards = shortcuts->backwards_won != (turn == OTHER_PROBE);
+        ptrdiff_t left = shares[turn];
+        WordStatus status = turn == PAIRS ? check_pairs(attempt, &left)
+                                          : run_probe(attempt, backwards, &left, reward);
+        shortcuts->pairs_won = turn == PAIRS && status != OPEN;
+        if (status == OPEN) continue;
+        attempt->spent += (size_t)(left < shares[turn] ? shares[turn] - left : 0);
         attempt->is_settled = true;
-        shortcuts->backwards_leads = backwards;
-        return outcome;
+        shortcuts->backwards_won = backwards;
+        return status;
     }
     attempt->spent += (size_t)all;
     return OPEN;

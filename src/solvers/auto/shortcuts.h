@@ -4,13 +4,14 @@
 
 #include "probe.h"
 
-enum { LEAST_FUNDS = 2 * TURN_COST }; /* less is saved up, since it would buy nothing */
+/* Enough to start from one cell and turn back. A smaller budget is saved up for the next turn. */
+enum { LEAST_BUDGET = 2 * TURN_COST };
 
 /* What they keep from word to word. Start from all zeros. */
 typedef struct {
-    size_t savings;
-    bool pairs_lead;          /* they settled the latest word */
-    bool backwards_leads;     /* it was the last probe to settle a word */
+    size_t saved_budget;
+    bool pairs_won;           /* the check of pairs settled the latest word */
+    bool backwards_won;       /* of the two probes, that one last settled a word */
     uint32_t located;         /* a bit for each letter whose first cell is known */
     uint32_t first[ALPHABET]; /* that cell; the number of cells if it has none */
     uint32_t beside[ALPHABET], apart[ALPHABET]; /* bit b of [a]: known to be neighbours, or never */
@@ -23,13 +24,14 @@ typedef struct {
     boggle_job *job;
     const char *word;
     size_t length;
-    size_t spent; /* of the funds given */
+    size_t spent; /* of the budgets given */
     bool is_settled;
-    size_t unchecked; /* the pairs that end on letters 1 to this one */
+    size_t unchecked; /* the pairs that end on letters 1 to this one are still to be checked */
     Probe probes[2];  /* forwards and backwards; not begun while `word` is NULL */
-} Attempt;
+} WordAttempt;
 
-static inline void attempt_init(Attempt *attempt, Shortcuts *shortcuts, boggle_job *job, size_t i) {
+static inline void attempt_init(WordAttempt *attempt, Shortcuts *shortcuts, boggle_job *job,
+                                size_t i) {
     attempt->shortcuts = shortcuts;
     attempt->job = job;
     attempt->word = boggle_word(job->words, i);
@@ -41,7 +43,7 @@ static inline void attempt_init(Attempt *attempt, Shortcuts *shortcuts, boggle_j
 }
 
 /* Lets the shortcuts go on for about this long. `reward` is as for probe_run. */
-#define attempt_fund TWIN(attempt_fund)
-Outcome attempt_fund(Attempt *attempt, size_t funds, ptrdiff_t reward);
+#define attempt_run TWIN(attempt_run)
+WordStatus attempt_run(WordAttempt *attempt, size_t budget, ptrdiff_t reward);
 
 #endif

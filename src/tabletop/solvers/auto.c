@@ -14,7 +14,10 @@
 
 #include <stdlib.h>
 
-enum { FEW_WORDS = 64 };
+enum {
+    FEW_WORDS = 64, /* up to which a look at each word costs less than starting a search */
+    CUT_AFTER = 32, /* steps for each word of the list: a few times what a cut of the trie costs */
+};
 
 typedef struct {
     Queue queue;
@@ -22,8 +25,9 @@ typedef struct {
     uint32_t tiles_in[FEW_WORDS]; /* of each word, if the list is that short */
 } Auto;
 
-/* Roughly the cost of the whole list word by word, in steps of the queue. */
-static uint64_t allowance(const Search *search) {
+/* Roughly the cost of the whole list word by word, in steps of the queue: setting up costs
+ * about 8 a cell, and each word about 4 and a scan of the board at 16 cells a step. */
+static uint64_t allowance(const TabletopSearch *search) {
     size_t cells = cell_count(search->board);
     return 8 * cells + (uint64_t)search->lexicon->count * (4 + cells / 16);
 }
@@ -31,10 +35,10 @@ static uint64_t allowance(const Search *search) {
 /* On a large board most words turn up early. Their branches are cut off the trie when that costs a
  * fraction of the work so far, and again each time that the work has doubled. */
 bool queue_while_it_pays(Queue *queue) {
-    Search *search = &queue->search;
+    TabletopSearch *search = &queue->search;
     if (!queue_map_board(queue)) return false;
     search_allow(search, allowance(search));
-    uint64_t began = search->work, first_cut = 32 * (uint64_t)search->lexicon->count;
+    uint64_t began = search->work, first_cut = CUT_AFTER * (uint64_t)search->lexicon->count;
     uint64_t next_cut = first_cut;
     while (queue_advance(queue))
         if (search->work - began > next_cut) {
@@ -45,19 +49,19 @@ bool queue_while_it_pays(Queue *queue) {
     return search_goes_on(search, 0);
 }
 
-static void finish_by_word(Search *search) {
+static void finish_by_word(TabletopSearch *search) {
     ByWord by_word;
     search->starts = by_word_open(&by_word, search) ? search->lexicon->count : 0;
     for (size_t i = 0; i < search->starts; i++) {
         search->start = i;
         if (!trie_has_found(&search->trie, i) &&
-            by_word_finds(&by_word, &search->lexicon->entries[i], NULL))
+            by_word_finds(&by_word, &search->lexicon->words[i], NULL))
             search_found(search, &search->trie.ends[i], 1);
     }
     by_word_close(&by_word);
 }
 
-static bool may_hold_a_word(const Auto *state, const Search *search) {
+static bool may_hold_a_word(const Auto *state, const TabletopSearch *search) {
     if (search->lexicon->count > FEW_WORDS) return true;
     uint32_t lacking = ~tiles_on(search->board);
     for (size_t i = 0; i < search->lexicon->count; i++)
@@ -65,7 +69,7 @@ static bool may_hold_a_word(const Auto *state, const Search *search) {
     return false;
 }
 
-static void solve(Search *search) {
+static void solve(TabletopSearch *search) {
     Auto *state = (Auto *)search;
     if (!may_hold_a_word(state, search)) return;
     search_allow(search, allowance(search));
@@ -84,7 +88,7 @@ static void *prepare(const boggle_lexicon *lexicon) {
     if (!state) return NULL;
     state->vector = vector_queue_new();
     for (size_t i = 0; i < lexicon->count && i < FEW_WORDS; i++)
-        for (const Tile *tile = lexicon->entries[i].tiles; *tile; tile++)
+        for (const Tile *tile = lexicon->words[i].tiles; *tile; tile++)
             state->tiles_in[i] |= 1U << *tile;
     return state;
 }

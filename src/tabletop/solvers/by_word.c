@@ -8,13 +8,13 @@
 
 #include <stdlib.h>
 
-bool by_word_open(ByWord *by_word, Search *search) {
+bool by_word_open(ByWord *by_word, TabletopSearch *search) {
     search_allow(search, ANY_AMOUNT);
     size_t room = search->lexicon->longest + 1;
     *by_word = (ByWord){.search = search, .cells = malloc(room * (sizeof *by_word->cells + 1))};
     if (!search_got(search, by_word->cells) || !search_frame(search)) return false;
     by_word->tried = (uint8_t *)(by_word->cells + room);
-    for (size_t i = 0; i < search->size; i++) by_word->cells_with[search->tiles[i]]++;
+    search_count_tiles(search, by_word->cells_with);
     return true;
 }
 
@@ -26,7 +26,7 @@ void by_word_close(ByWord *by_word) {
 /* Searches from tile `first` of the word, on this cell, to tile `last`. */
 static bool search_from(ByWord *by_word, const Tile *word, ptrdiff_t first, ptrdiff_t last,
                         uint32_t cell) {
-    Search *search = by_word->search;
+    TabletopSearch *search = by_word->search;
     Tile *tiles = search->tiles;
     uint32_t *cells = by_word->cells;
     ptrdiff_t at = first, step = first < last ? 1 : -1;
@@ -49,25 +49,25 @@ static bool search_from(ByWord *by_word, const Tile *word, ptrdiff_t first, ptrd
     return at == last;
 }
 
-bool by_word_ends_on(ByWord *by_word, const Entry *word, uint32_t cell) {
+bool by_word_ends_on(ByWord *by_word, const TileWord *word, uint32_t cell) {
     return search_from(by_word, word->tiles, (ptrdiff_t)word->length - 1, 0, cell);
 }
 
 static bool passes_reuse_rule(ByWord *by_word, const Tile *word, ptrdiff_t first, ptrdiff_t last) {
-    Search *search = by_word->search;
+    TabletopSearch *search = by_word->search;
     if (!by_word->tracer) by_word->tracer = boggle_tracer_new(search->board);
     if (!search_got(search, by_word->tracer)) return false;
-    bool live = boggle_tracer_start(by_word->tracer, (char)('A' - 1 + word[first]), NULL);
+    bool live = boggle_tracer_start(by_word->tracer, letter_of(word[first]), NULL);
     for (ptrdiff_t at = first; live && at != last;) {
         at += first < last ? 1 : -1;
         live = search_goes_on(search, 1 + search->size / 64) &&
-               boggle_tracer_advance(by_word->tracer, (char)('A' - 1 + word[at]));
+               boggle_tracer_advance(by_word->tracer, letter_of(word[at]));
     }
     return live;
 }
 
-bool by_word_finds(ByWord *by_word, const Entry *word, const boggle_cell *from) {
-    Search *search = by_word->search;
+bool by_word_finds(ByWord *by_word, const TileWord *word, const boggle_cell *from) {
+    TabletopSearch *search = by_word->search;
     const uint32_t *cells_with = by_word->cells_with;
     if (!search_goes_on(search, word->length) || !has_enough_tiles(cells_with, word)) return false;
     ptrdiff_t end = (ptrdiff_t)word->length - 1;

@@ -5,7 +5,7 @@
 #include "tabletop/search.h"
 
 typedef struct {
-    Search *search;
+    TabletopSearch *search;
     uint32_t cells_with[TILE_LIMIT];
     boggle_tracer *tracer; /* made when first needed */
     /* The framed cell of each tile of the word last found, and the moves tried from it. */
@@ -19,9 +19,9 @@ typedef struct {
 #define by_word_ends_on TWIN(tabletop_by_word_ends_on)
 
 /* This is the last resort, so it lifts any limit on work. To be closed even if it fails. */
-bool by_word_open(ByWord *by_word, Search *search);
+bool by_word_open(ByWord *by_word, TabletopSearch *search);
 void by_word_close(ByWord *by_word);
-bool by_word_finds(ByWord *by_word, const Entry *word, const boggle_cell *from); /* or NULL */
-bool by_word_ends_on(ByWord *by_word, const Entry *word, uint32_t cell);
+bool by_word_finds(ByWord *by_word, const TileWord *word, const boggle_cell *from); /* or NULL */
+bool by_word_ends_on(ByWord *by_word, const TileWord *word, uint32_t cell);
 
 #endif

@@ -6,7 +6,7 @@
  * help, since the answer depends on the whole path so far. */
 #include "naive.h"
 
-static bool has_word(Search *search, Tile *cell, const Tile *word) {
+static bool has_word(TabletopSearch *search, Tile *cell, const Tile *word) {
     if (word[1] == 0) return true;
     if (!search_goes_on(search, 1)) return false;
     COUNT_STEPS(search->job, 1);
@@ -20,21 +20,20 @@ static bool has_word(Search *search, Tile *cell, const Tile *word) {
     return found;
 }
 
-bool backtrack(Search *search, const Tile *word) {
+bool backtrack(TabletopSearch *search, const Tile *word) {
     if (!search_goes_on(search, search->size)) return false;
     for (Tile *cell = search->tiles, *end = cell + search->size; cell < end; cell++)
         if (*cell == word[0] && has_word(search, cell, word)) return true;
     return false;
 }
 
-static void solve(Search *search) {
-    if (!search_frame(search)) return;
-    search->starts = search->lexicon->count;
-    for (size_t i = 0; i < search->lexicon->count; i++) {
-        const Entry *word = &search->lexicon->entries[i];
-        search->start = i;
-        if (backtrack(search, word->tiles)) search_found_entry(search, i);
-    }
+static bool is_there(TabletopSearch *search, const TileWord *word, void *unused) {
+    (void)unused;
+    return backtrack(search, word->tiles);
+}
+
+static void solve(TabletopSearch *search) {
+    if (search_frame(search)) try_each_word(search, is_there, NULL);
 }
 
 static boggle_outcome score(void *search, boggle_tabletop_job *job) {

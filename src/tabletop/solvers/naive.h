@@ -6,9 +6,20 @@
 
 /* Is the word anywhere on the framed board? */
 #define backtrack TWIN(tabletop_backtrack)
-bool backtrack(Search *search, const Tile *word);
+bool backtrack(TabletopSearch *search, const Tile *word);
+
+/* Scores each word of the lexicon that `is_there` finds on the framed board. */
+BOGGLE_INLINE void
+try_each_word(TabletopSearch *search,
+              bool (*is_there)(TabletopSearch *, const TileWord *, void *context), void *context) {
+    search->starts = search->lexicon->count;
+    for (size_t i = 0; i < search->lexicon->count; i++) {
+        search->start = i;
+        if (is_there(search, &search->lexicon->words[i], context)) search_found_word(search, i);
+    }
+}
 
 #define has_enough_tiles TWIN(tabletop_has_enough_tiles)
-bool has_enough_tiles(const uint32_t cells_with[TILE_LIMIT], const Entry *word);
+bool has_enough_tiles(const uint32_t cells_with[TILE_LIMIT], const TileWord *word);
 
 #endif

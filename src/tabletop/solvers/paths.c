@@ -15,7 +15,7 @@ typedef struct {
     boggle_cell *path;
 } Paths;
 
-static void hand_over(const Paths *paths, const Entry *word, const uint32_t *cells) {
+static void hand_over(const Paths *paths, const TileWord *word, const uint32_t *cells) {
     for (size_t i = 0; i < word->length; i++)
         paths->path[i] = search_unframed(&paths->queue.search, cells[i]);
     for (size_t i = word->listed; i < word[1].listed; i++)
@@ -23,13 +23,13 @@ static void hand_over(const Paths *paths, const Entry *word, const uint32_t *cel
                     word->length);
 }
 
-static void find_paths(Search *search) {
+static void find_paths(TabletopSearch *search) {
     Paths *paths = (Paths *)search;
     if (!paths->from) queue_while_it_pays(&paths->queue);
     ByWord by_word;
     search->starts = by_word_open(&by_word, search) ? search->lexicon->count : 0;
     for (size_t i = 0; i < search->starts; i++) {
-        const Entry *word = &search->lexicon->entries[i];
+        const TileWord *word = &search->lexicon->words[i];
         search->start = i;
         if (trie_has_found(&search->trie, i)
                 ? by_word_ends_on(&by_word, word, paths->queue.end_cells[search->trie.ends[i]])

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-bool has_enough_tiles(const uint32_t cells_with[TILE_LIMIT], const Entry *word) {
+bool has_enough_tiles(const uint32_t cells_with[TILE_LIMIT], const TileWord *word) {
     for (const Tile *tile = word->tiles; *tile; tile++)
         if (cells_with[*tile] == 0) return false;
     uint32_t left[TILE_LIMIT];
@@ -18,7 +18,7 @@ bool has_enough_tiles(const uint32_t cells_with[TILE_LIMIT], const Entry *word) 
     return true;
 }
 
-static const Tile *from_rarer_end(const uint32_t cells_with[TILE_LIMIT], const Entry *word,
+static const Tile *from_rarer_end(const uint32_t cells_with[TILE_LIMIT], const TileWord *word,
                                   Tile *reversed) {
     const Tile *last = word->tiles + word->length - 1;
     if (cells_with[word->tiles[0]] <= cells_with[*last]) return word->tiles;
@@ -27,19 +27,17 @@ static const Tile *from_rarer_end(const uint32_t cells_with[TILE_LIMIT], const E
     return reversed;
 }
 
-static void solve(Search *search) {
+static bool is_there(TabletopSearch *search, const TileWord *word, void *cells_with) {
+    Tile reversed[RECURSION_LIMIT + 1];
+    return search_goes_on(search, 1) && has_enough_tiles(cells_with, word) &&
+           backtrack(search, from_rarer_end(cells_with, word, reversed));
+}
+
+static void solve(TabletopSearch *search) {
     if (!search_frame(search)) return;
     uint32_t cells_with[TILE_LIMIT] = {0};
-    for (size_t i = 0; i < search->size; i++) cells_with[search->tiles[i]]++;
-    Tile reversed[RECURSION_LIMIT + 1];
-    search->starts = search->lexicon->count;
-    for (size_t i = 0; i < search->lexicon->count && search_goes_on(search, 1); i++) {
-        const Entry *word = &search->lexicon->entries[i];
-        search->start = i;
-        if (has_enough_tiles(cells_with, word) &&
-            backtrack(search, from_rarer_end(cells_with, word, reversed)))
-            search_found_entry(search, i);
-    }
+    search_count_tiles(search, cells_with);
+    try_each_word(search, is_there, cells_with);
 }
 
 static boggle_outcome score(void *search, boggle_tabletop_job *job) {

@@ -4,7 +4,7 @@
  * writes down the moves that are open to each path. An item is written whether it is wanted or
  * not, and the end of its list advances only if it is: arithmetic in place of a branch. The items
  * do not depend on each other, so the processor works on many at once, and their cache misses
- * overlap. A list that fills is worked off at once, so the memory stays small.
+ * overlap. A list that fills is used up at once, so the memory stays small.
  * Invariant: each path that spells a prefix has been entered, or continues exactly one waiting
  * path or move.
  * Cost: the same steps as `trie`. */
@@ -16,7 +16,12 @@
  *
  * Bit HERE + 8 * y + x, modulo 64, is the cell y down and x to the right of the path's end, so a
  * move is a rotation. Cells that share a bit are at least eight moves apart, so only a long path on
- * a large board has to be walked back instead. */
+ * a large board has to be walked back instead. The bits of the eight neighbours are:
+ *
+ *      0   1   2
+ *      8 HERE 10
+ *     16  17  18
+ */
 enum { HERE = 9, APART = 8 };
 
 static uint64_t after_move(uint64_t used, unsigned move) {
@@ -25,7 +30,8 @@ static uint64_t after_move(uint64_t used, unsigned move) {
 }
 
 /* A bit for each move that leads back onto the path. */
-static unsigned used_moves(const Search *search, const Level *level, Path path, size_t length) {
+static unsigned used_moves(const TabletopSearch *search, const Level *level, Path path,
+                           size_t length) {
     uint64_t used = path.used;
     if (length < APART || (search->board->rows <= APART && search->board->cols <= APART))
         return (unsigned)((used & 7) | (used >> 5 & 8) | (used >> 6 & 16) | (used >> 11 & 0xE0));
@@ -43,10 +49,10 @@ static unsigned used_moves(const Search *search, const Level *level, Path path, 
 typedef struct {
     Path *path;
     uint32_t *word;
-} Ends;
+} ListEnds;
 
 /* Extends a path onto a cell. The new one is kept if a tile beside it may follow. */
-static inline void enter(const Queue *queue, Path path, Ends *ends) {
+static inline void enter(const Queue *queue, Path path, ListEnds *ends) {
     uint32_t at = path.node.base + queue->search.tiles[path.cell];
     path.node = queue->search.trie.nodes[at];
     if (queue->end_cells) queue->end_cells[at] = path.cell;
@@ -58,8 +64,8 @@ static inline void enter(const Queue *queue, Path path, Ends *ends) {
 
 /* Fills the next level, and returns its size. */
 static size_t take_moves(Queue *queue, Level *level, size_t count) {
-    uint32_t words[LEVEL];
-    Ends ends = {level[1].paths, words};
+    uint32_t words[LEVEL_SIZE];
+    ListEnds ends = {level[1].paths, words};
     for (size_t i = 0; i < count; i++) {
         uint32_t parent = level->moves[i] / MOVES, move = level->moves[i] % MOVES;
         const Path *path = &level->paths[parent];
@@ -81,12 +87,12 @@ static uint16_t *append_moves(uint16_t *end, size_t first, unsigned four) {
     return end + count[four];
 }
 
-static void work_off(Queue *queue, Level *level, size_t count, size_t length) {
-    Search *search = &queue->search;
+static void extend_paths(Queue *queue, Level *level, size_t count, size_t length) {
+    TabletopSearch *search = &queue->search;
     if (length > RECURSION_LIMIT) search_allow(search, 0);
     for (size_t i = 0; i < count && search_goes_on(search, 0);) {
         uint16_t *end = level->moves;
-        for (; i < count && end <= level->moves + LEVEL - MOVES; i++) {
+        for (; i < count && end <= level->moves + LEVEL_SIZE - MOVES; i++) {
             const Path *path = &level->paths[i];
             const Tile *cell = search->tiles + path->cell;
             unsigned open = 0;
@@ -98,32 +104,32 @@ static void work_off(Queue *queue, Level *level, size_t count, size_t length) {
         }
         size_t waiting = (size_t)(end - level->moves);
         search->work += waiting * (1 + length / 4);
-        work_off(queue, level + 1, take_moves(queue, level, waiting), length + 1);
+        extend_paths(queue, level + 1, take_moves(queue, level, waiting), length + 1);
     }
 }
 
 bool queue_advance(Queue *queue) {
-    Search *search = &queue->search;
+    TabletopSearch *search = &queue->search;
     Node root = search->trie.nodes[TRIE_ROOT];
-    uint32_t words[LEVEL];
-    Ends ends = {queue->levels->paths, words};
+    uint32_t words[LEVEL_SIZE];
+    ListEnds ends = {queue->levels->paths, words};
     size_t first = search->start,
-           last = first + LEVEL < search->size ? first + LEVEL : search->size;
+           last = first + LEVEL_SIZE < search->size ? first + LEVEL_SIZE : search->size;
     for (size_t cell = first; cell < last; cell++) {
         if (!node_has(root, search->tiles[cell])) continue;
         enter(queue, (Path){1U << HERE, root, (uint32_t)cell, 0}, &ends);
         COUNT_STEPS(search->job, 1);
     }
     search_found(search, words, (size_t)(ends.word - words));
-    work_off(queue, queue->levels, (size_t)(ends.path - queue->levels->paths), 1);
+    extend_paths(queue, queue->levels, (size_t)(ends.path - queue->levels->paths), 1);
     search->start = last;
-    return last < search->size && search_goes_on(search, LEVEL / 4);
+    return last < search->size && search_goes_on(search, LEVEL_SIZE / 4);
 }
 
 /* ---- The solver ---- */
 
 bool queue_map_board(Queue *queue) {
-    Search *search = &queue->search;
+    TabletopSearch *search = &queue->search;
     if (!search_frame(search)) return false;
     if (search->size > queue->room) {
         free(queue->beside);
@@ -157,7 +163,7 @@ void queue_release(void *queue) {
     search_release(queue);
 }
 
-static void solve(Search *search) {
+static void solve(TabletopSearch *search) {
     Queue *queue = (Queue *)search;
     if (queue_map_board(queue))
         while (queue_advance(queue)) continue;

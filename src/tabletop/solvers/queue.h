@@ -4,7 +4,10 @@
 
 #include "tabletop/search.h"
 
-enum { LEVEL = 512 };
+enum {
+    LEVEL_SIZE = 512
+}; /* paths: enough to keep the processor busy, and few enough to stay cached */
+_Static_assert(LEVEL_SIZE *MOVES <= UINT16_MAX, "a waiting move is a uint16_t");
 
 /* A path that may go on. */
 typedef struct {
@@ -16,12 +19,12 @@ typedef struct {
 
 /* Some paths of one length, and the moves from them that are waiting, each path * MOVES + move. */
 typedef struct {
-    Path paths[LEVEL];
-    uint16_t moves[LEVEL];
+    Path paths[LEVEL_SIZE];
+    uint16_t moves[LEVEL_SIZE];
 } Level;
 
 typedef struct {
-    Search search;
+    TabletopSearch search;
     Level *levels;
     uint32_t *beside; /* for each framed cell, a bit for each tile around it */
     size_t room;
@@ -50,6 +53,6 @@ typedef struct VectorQueue VectorQueue;
 /* NULL if the vector path in use has no AVX2, or there is no memory. The caller frees it. */
 VectorQueue *vector_queue_new(void);
 /* False, with nothing scored, if the board, the trie or the number of states is too large. */
-bool vector_queue_solve(VectorQueue *queue, Search *search);
+bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search);
 
 #endif

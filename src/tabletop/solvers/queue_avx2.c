@@ -1,15 +1,21 @@
 /* The queue in AVX2, for a board of up to 32 cells: a level of the trie at a time, in four passes.
  *
- *     fetch    reads the node of each state
- *     sift     eight states at a time: sets aside the words, and keeps the states that have a
- *              tile beside them to go on with, which is about half
- *     test     a state at a time, a lane for each neighbour: which moves are open?
- *     emit     a state at a time: packs the open moves into the next level
+ *     fetch_nodes   reads the node of each state
+ *     split         eight states at a time: sets aside the words, and keeps the states that have a
+ *                   tile beside them to go on with, which is about half
+ *     find_moves    a state at a time, a lane for each neighbour: which moves are open?
+ *     take_moves    a state at a time: packs the open moves into the next level
  *
  * No branch depends on a letter. One loop could do all four, but its chain of loads and shuffles
  * is so long that fewer states would be under way at once.
  *
- * A state is two numbers: its used cells, and its place, which is node << 8 | cell. */
+ * A state is a path. It is kept as two numbers of 32 bits:
+ *
+ *     used     a bit for each cell of the path
+ *     place    |          node: 24 bits          | cell: 8 bits |
+ *
+ * Once a node has been read, its base takes its place. The child for a tile is base + tile, so a
+ * move is then one addition: of tile << CELL_BITS, and of the new cell less the old. */
 #include "queue.h"
 #include "vector/vector.h"
 
@@ -22,23 +28,31 @@
 #define OPERATION TARGET BOGGLE_INLINE
 
 enum {
-    MOST_CELLS = 32,
-    MOST_NODES = 1 << 24,
-    MOST_STATES = 1 << 15,
+    LANES = 8, /* numbers of 32 bits in a vector */
+    LANE_SETS = 1 << LANES,
+    TOP_BIT = 31,    /* of a lane: the bit that top_bits reads */
+    CELL_BITS = 8,   /* so that the cell is the first byte of a place */
+    MOST_CELLS = 32, /* the bits of `used` */
+    MOST_NODES = 1 << (32 - CELL_BITS),
+    MOST_STATES = 1 << 15,   /* on one board; past that, the plain queue takes over */
     ROOM = MOST_STATES + 80, /* for whole vectors, and so that the arrays differ in cache set */
-    NO_CELL = 0x80,
+    NO_CELL = 0x80,          /* a byte shuffle gives 0, which is no tile, for this index */
 };
+
+_Static_assert((int)MOVES == (int)LANES, "each neighbour of a cell has a lane");
+_Static_assert(sizeof(Node) == sizeof(uint64_t),
+               "a node is read as one number, with its tiles low");
 
 struct VectorQueue {
     /* For each set of lanes: controls that move them to the front, as 32 or as 16 bits. */
-    _Alignas(64) uint32_t pack[256][8];
-    uint8_t pack_and_widen[256][32];
+    _Alignas(64) uint32_t pack[LANE_SETS][LANES];
+    uint8_t pack_and_widen[LANE_SETS][sizeof(__m256i)];
     /* For each cell and each neighbour: the shifts that bring the bit of that cell and of its tile
      * to the top, and what a move there adds to a place. */
     uint32_t cell_shift[MOST_CELLS][MOVES], tile_shift[MOST_CELLS][MOVES];
-    int16_t to_place[MOST_CELLS][MOVES];
+    int16_t move_offset[MOST_CELLS][MOVES];
     uint8_t neighbour[MOST_CELLS][MOVES];
-    uint64_t reachable[MOST_CELLS]; /* masks a node down to the tiles beside the cell */
+    uint64_t node_mask[MOST_CELLS]; /* masks a node down to the tiles beside the cell */
 
     uint32_t place[MOVES * ROOM], used[MOVES * ROOM]; /* the level */
     uint64_t node[ROOM];
@@ -60,6 +74,11 @@ OPERATION __m256i splat(uint32_t number) {
     return _mm256_set1_epi32((int)number);
 }
 
+OPERATION size_t cell_of(const uint32_t *place) {
+    return *(const uint8_t *)place;
+}
+
+/* A set of lanes: those whose top bit is set. */
 OPERATION size_t top_bits(__m256i a) {
     return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(a));
 }
@@ -74,8 +93,9 @@ VectorQueue *vector_queue_new(void) {
     if (!queue) return NULL;
     memset(queue, 0, offsetof(VectorQueue, place));
     queue->rows = queue->cols = 0;
-    for (size_t lanes = 0; lanes < 256; lanes++)
-        for (uint32_t lane = 0, to = 0; lane < 8; lane++) {
+    for (size_t lanes = 0; lanes < LANE_SETS; lanes++)
+        for (uint32_t lane = 0, to = 0; lane < LANES; lane++) {
+            /* Takes bytes 2 * lane and 2 * lane + 1, and then two zeros. */
             uint32_t bytes = 0x80800100 + 0x0202 * lane;
             queue->pack[lanes][to] = lane;
             memcpy(queue->pack_and_widen[lanes] + sizeof bytes * to, &bytes, sizeof bytes);
@@ -91,11 +111,11 @@ static void map_shape(VectorQueue *queue, const boggle_board *board) {
             int y = cell / board->cols + MOVE_Y[move], x = cell % board->cols + MOVE_X[move];
             uint8_t to = (uint8_t)(on_board(board, y, x) ? y * board->cols + x : NO_CELL);
             queue->neighbour[cell][move] = to;
-            queue->cell_shift[cell][move] = 31U - to;
+            queue->cell_shift[cell][move] = (uint32_t)TOP_BIT - to;
         }
 }
 
-/* Also fills the first level, and returns its size. */
+/* Fills the tables that depend on the letters, and the first level. Returns the size of that. */
 OPERATION size_t map_board(VectorQueue *queue, const boggle_board *board, Node root) {
     size_t cells = cell_count(board), count = 0;
     Tile tiles[MOST_CELLS] = {0};
@@ -103,17 +123,19 @@ OPERATION size_t map_board(VectorQueue *queue, const boggle_board *board, Node r
     __m128i low = _mm_loadu_si128((void *)tiles), high = _mm_loadu_si128((void *)(tiles + 16));
     for (uint32_t cell = 0; cell < cells; cell++) {
         __m128i to = _mm_loadl_epi64((void *)queue->neighbour[cell]);
+        /* The tiles of the neighbours. Bit 4 of a cell, moved to the top, picks the half. */
         __m128i beside = _mm_blendv_epi8(_mm_shuffle_epi8(low, to), _mm_shuffle_epi8(high, to),
                                          _mm_slli_epi16(to, 3));
-        _mm_storeu_si128((void *)queue->to_place[cell],
+        _mm_storeu_si128((void *)queue->move_offset[cell],
                          _mm_sub_epi16(_mm_unpacklo_epi8(to, beside), _mm_set1_epi16((short)cell)));
         __m256i wide = _mm256_cvtepu8_epi32(beside), bits = _mm256_sllv_epi32(splat(1), wide);
-        store(queue->tile_shift[cell], wide ^ splat(31));
+        store(queue->tile_shift[cell], wide ^ splat(TOP_BIT));
+        /* ORs the eight lanes together. */
         __m128i all = _mm256_castsi256_si128(bits) | _mm256_extracti128_si256(bits, 1);
-        all |= _mm_shuffle_epi32(all, 0x4E);
-        all |= _mm_shuffle_epi32(all, 0xB1);
-        queue->reachable[cell] = (uint32_t)_mm_cvtsi128_si32(all) | ~(uint64_t)ALL_TILES;
-        queue->place[count] = (root.base + tiles[cell]) << 8 | cell;
+        all |= _mm_shuffle_epi32(all, _MM_SHUFFLE(1, 0, 3, 2));
+        all |= _mm_shuffle_epi32(all, _MM_SHUFFLE(2, 3, 0, 1));
+        queue->node_mask[cell] = (uint32_t)_mm_cvtsi128_si32(all) | ~(uint64_t)ALL_TILES;
+        queue->place[count] = (root.base + tiles[cell]) << CELL_BITS | cell;
         queue->used[count] = 0;
         count += node_has(root, tiles[cell]);
     }
@@ -121,19 +143,21 @@ OPERATION size_t map_board(VectorQueue *queue, const boggle_board *board, Node r
 }
 
 /* Plain loads are quicker than AMD's gather, and leave the vector units free. */
-OPERATION void fetch(VectorQueue *queue, const Node *nodes, size_t count) {
-    store(queue->place + count, splat(TRIE_NOWHERE << 8));
-    for (size_t first = 0; first < count; first += 8)
+OPERATION void fetch_nodes(VectorQueue *queue, const Node *nodes, size_t count) {
+    /* The spare lanes of the last vector get an empty node. */
+    store(queue->place + count, splat(TRIE_NOWHERE << CELL_BITS));
+    for (size_t first = 0; first < count; first += LANES)
 #pragma GCC unroll 8
-        for (size_t i = first; i < first + 8; i++) {
+        for (size_t i = first; i < first + LANES; i++) {
             uint64_t node = 0;
-            memcpy(&node, &nodes[queue->place[i] >> 8], sizeof node);
-            node &= queue->reachable[*(uint8_t *)&queue->place[i]];
+            memcpy(&node, &nodes[queue->place[i] >> CELL_BITS], sizeof node);
+            node &= queue->node_mask[cell_of(&queue->place[i])];
             __asm__("" : "+r"(node)); /* or the compiler makes a gather of it */
             queue->node[i] = node;
         }
 }
 
+/* Nodes 0, 1, 4 and 5: a shuffle stays within each half of a vector, so this keeps the order. */
 OPERATION __m256 two_pairs(const uint64_t *nodes) {
     return _mm256_castsi256_ps(
         _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128((const void *)nodes)),
@@ -141,13 +165,13 @@ OPERATION __m256 two_pairs(const uint64_t *nodes) {
 }
 
 /* Returns the number of live states. */
-OPERATION size_t sift(VectorQueue *queue, size_t count, size_t *word_count) {
+OPERATION size_t split(VectorQueue *queue, size_t count, size_t *word_count) {
     size_t live = 0;
-    for (size_t i = 0; i < count; i += 8) {
+    for (size_t i = 0; i < count; i += LANES) {
         __m256 a = two_pairs(queue->node + i), b = two_pairs(queue->node + i + 2);
-        __m256i tiles = _mm256_castps_si256(_mm256_shuffle_ps(a, b, 0x88));
-        __m256i base = _mm256_castps_si256(_mm256_shuffle_ps(a, b, 0xDD));
-        __m256i place = load(queue->place + i), cell = place & splat(0xFF);
+        __m256i tiles = _mm256_castps_si256(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0)));
+        __m256i base = _mm256_castps_si256(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1)));
+        __m256i place = load(queue->place + i), cell = place & splat((1U << CELL_BITS) - 1);
         __m256i used = load(queue->used + i) | _mm256_sllv_epi32(splat(1), cell);
 
         size_t lanes = top_bits(_mm256_cmpgt_epi32(tiles & splat(ALL_TILES), splat(0)));
@@ -155,21 +179,23 @@ OPERATION size_t sift(VectorQueue *queue, size_t count, size_t *word_count) {
         store(queue->live_tiles + live, _mm256_permutevar8x32_epi32(tiles, pack));
         store(queue->live_used + live, _mm256_permutevar8x32_epi32(used, pack));
         store(queue->live_place + live,
-              _mm256_permutevar8x32_epi32(_mm256_slli_epi32(base, 8) | cell, pack));
+              _mm256_permutevar8x32_epi32(_mm256_slli_epi32(base, CELL_BITS) | cell, pack));
         live += count_of(lanes);
 
-        lanes = top_bits(_mm256_slli_epi32(tiles, 31 - NODE_IS_WORD));
+        lanes = top_bits(_mm256_slli_epi32(tiles, TOP_BIT - NODE_IS_WORD));
         store(queue->words + *word_count,
-              _mm256_permutevar8x32_epi32(_mm256_srli_epi32(place, 8), load(queue->pack[lanes])));
+              _mm256_permutevar8x32_epi32(_mm256_srli_epi32(place, CELL_BITS),
+                                          load(queue->pack[lanes])));
         *word_count += count_of(lanes);
     }
     return live;
 }
 
-OPERATION void test(VectorQueue *queue, size_t live) {
+/* A move is open if its tile may follow and its cell is not used. */
+OPERATION void find_moves(VectorQueue *queue, size_t live) {
 #pragma GCC unroll 2
     for (size_t i = 0; i < live; i++) {
-        size_t cell = *(uint8_t *)&queue->live_place[i];
+        size_t cell = cell_of(&queue->live_place[i]);
         __m256i used = _mm256_sllv_epi32(splat(queue->live_used[i]), load(queue->cell_shift[cell]));
         __m256i follows =
             _mm256_sllv_epi32(splat(queue->live_tiles[i]), load(queue->tile_shift[cell]));
@@ -178,12 +204,13 @@ OPERATION void test(VectorQueue *queue, size_t live) {
 }
 
 /* Returns the size of the next level. */
-OPERATION size_t emit(VectorQueue *queue, size_t live) {
+OPERATION size_t take_moves(VectorQueue *queue, size_t live) {
     size_t count = 0;
 #pragma GCC unroll 2
     for (size_t i = 0; i < live; i++) {
-        size_t cell = *(uint8_t *)&queue->live_place[i], lanes = queue->open[i];
-        __m256i moves = _mm256_broadcastsi128_si256(_mm_loadu_si128((void *)queue->to_place[cell]));
+        size_t cell = cell_of(&queue->live_place[i]), lanes = queue->open[i];
+        __m256i moves =
+            _mm256_broadcastsi128_si256(_mm_loadu_si128((void *)queue->move_offset[cell]));
         moves = _mm256_shuffle_epi8(moves, load(queue->pack_and_widen[lanes]));
         store(queue->place + count, _mm256_add_epi32(splat(queue->live_place[i]), moves));
         store(queue->used + count, splat(queue->live_used[i]));
@@ -192,7 +219,7 @@ OPERATION size_t emit(VectorQueue *queue, size_t live) {
     return count;
 }
 
-TARGET bool vector_queue_solve(VectorQueue *queue, Search *search) {
+TARGET bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search) {
     const boggle_board *board = search->board;
     const Node *nodes = search->trie.nodes;
     if (cell_count(board) > MOST_CELLS || search->trie.size > MOST_NODES) return false;
@@ -201,10 +228,10 @@ TARGET bool vector_queue_solve(VectorQueue *queue, Search *search) {
     for (size_t count = map_board(queue, board, nodes[TRIE_ROOT]); count > 0;) {
         if ((states += count) > MOST_STATES || !search_goes_on(search, count)) return false;
         COUNT_STEPS(search->job, count);
-        fetch(queue, nodes, count);
-        size_t live = sift(queue, count, &word_count);
-        test(queue, live);
-        count = emit(queue, live);
+        fetch_nodes(queue, nodes, count);
+        size_t live = split(queue, count, &word_count);
+        find_moves(queue, live);
+        count = take_moves(queue, live);
     }
     search_found(search, queue->words, word_count);
     return true;
@@ -216,7 +243,7 @@ VectorQueue *vector_queue_new(void) {
     return NULL;
 }
 
-bool vector_queue_solve(VectorQueue *queue, Search *search) {
+bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search) {
     (void)queue, (void)search;
     return false;
 }

@@ -8,7 +8,7 @@
  * a coin toss, so most of the time goes on mispredicted branches. */
 #include "tabletop/search.h"
 
-static void visit(Search *search, Tile *cell, uint32_t at) {
+static void visit(TabletopSearch *search, Tile *cell, uint32_t at) {
     if (!search_goes_on(search, 1)) return;
     COUNT_STEPS(search->job, 1);
     Node node = search->trie.nodes[at];
@@ -22,7 +22,7 @@ static void visit(Search *search, Tile *cell, uint32_t at) {
     *cell = tile;
 }
 
-static void solve(Search *search) {
+static void solve(TabletopSearch *search) {
     if (!search_frame(search)) return;
     Node root = search->trie.nodes[TRIE_ROOT];
     search->starts = search->size;
@@ -33,7 +33,7 @@ static void solve(Search *search) {
 }
 
 static void *prepare(const boggle_lexicon *lexicon) {
-    return search_new_with_trie(lexicon, sizeof(Search));
+    return search_new_with_trie(lexicon, sizeof(TabletopSearch));
 }
 
 static boggle_outcome score(void *search, boggle_tabletop_job *job) {
