@@ -2,6 +2,8 @@
 CFLAGS ?= -O3
 PREFIX ?= /usr/local
 BUILD = build
+# The git revision that the program records. `make COMMIT=...` names it for a tree without git.
+COMMIT = $(shell sh scripts/commit.sh)
 
 # Build on every core, when there is one goal: `make bench test` must not time and test at once.
 ifeq ($(MAKELEVEL)$(word 2,$(MAKECMDGOALS)),0)
@@ -75,17 +77,18 @@ $(BUILD)/obj/%-counting.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call say,CC) $(COMPILE) -DBOGGLE_COUNTING -MMD -MP -c -o $@ $<
 
-$(BUILD)/obj/embedded.o: scripts/embed.sh $(BUILD)/flags $(BUILD)/cflags $(EMBEDDED)
+$(BUILD)/obj/embedded.o: scripts/embed.sh $(BUILD)/flags $(BUILD)/cflags $(BUILD)/commit $(EMBEDDED)
 	@mkdir -p $(@D)
-	@sh scripts/embed.sh $(BUILD)/cflags $(EMBEDDED) > $(@:.o=.c)
+	@sh scripts/embed.sh $(BUILD)/cflags $(BUILD)/commit $(EMBEDDED) > $(@:.o=.c)
 	$(call say,CC) $(COMPILE) -c -o $@ $(@:.o=.c)
 
-# These two change only with the flags. A run records the second.
+# Each of these files is written only when its text changes. A run records the last two.
 $(BUILD)/flags: TEXT = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/cflags: TEXT = $(strip $(CPPFLAGS) $(CFLAGS))
-$(BUILD)/flags $(BUILD)/cflags: FORCE
+$(BUILD)/commit: TEXT = $(COMMIT)
+$(BUILD)/flags $(BUILD)/cflags $(BUILD)/commit: FORCE
 	@mkdir -p $(@D)
-	@[ -f $@ ] && [ "$$(cat $@)" = $(call quote,$(TEXT)) ] || printf %s $(call quote,$(TEXT)) > $@
+	@text=$(call quote,$(TEXT)); [ -f $@ ] && [ "$$(cat $@)" = "$$text" ] || printf %s "$$text" > $@
 
 ROOT = $(call quote,$(DESTDIR)$(PREFIX))
 
