@@ -7,7 +7,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test test-sanitized test-unit fuzz trust
 
-test: all $(BUILD)/unit-tests $(BUILD)/faulty-bench $(BUILD)/faulty-program ## run all the tests
+test: all $(BUILD)/unit-tests $(BUILD)/faulty-bench $(BUILD)/faulty-program $(BUILD)/count-steps ## run all the tests
 	@BUILD=$(call quote,$(BUILD)) CC=$(call quote,$(CC)) CFLAGS=$(call quote,$(CFLAGS)) \
 	    CPPFLAGS=$(call quote,$(CPPFLAGS)) LDFLAGS=$(call quote,$(LDFLAGS)) sh tests/run.sh
 
@@ -33,6 +33,9 @@ $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(HARNESS_OBJECTS) $(LIBRARY)
 
 # Its own registry comes first, so the linker leaves the library's out.
 $(BUILD)/faulty-bench: $(BUILD)/obj/tests/faulty/solvers.o $(BENCH_OBJECTS) $(LIBRARY)
+	$(call say,LD) $(LINK)
+
+$(BUILD)/count-steps: $(BUILD)/obj/tests/page/count_steps.o $(LIBRARY)
 	$(call say,LD) $(LINK)
 
 # A stand-in for a user's program, so without our CFLAGS and their sanitizers.

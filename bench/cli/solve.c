@@ -1,9 +1,52 @@
 #include "solve/solve.h"
 #include "base/memory.h"
+#include "base/terminal.h"
 #include "names.h"
+#include "problem/input.h"
+#include "report/page/explore.h"
+#include "solve/stream.h"
 #include "values.h"
 
+#include <stdio.h>
 #include <string.h>
+
+static bool write_explore_page(const char *path, const boggle_board *board, const char *word,
+                               Error *error) {
+    FILE *file = fopen(path, "w");
+    if (!file) return fail_errno(error, "write", path);
+    Text page = {0};
+    explore_page(board, word, &page);
+    bool written = fputs(text_string(&page), file) != EOF;
+    text_free(&page);
+    return (fclose(file) == 0 && written) || fail_errno(error, "write", path);
+}
+
+/* The board may come from a pipe, so it is read once, and handed on as rows. The line end keeps
+ * them from being taken for the name of a file. */
+static bool solve_with_page(const Arguments *arguments, const SolveOptions *options, Error *error) {
+    const char *path = flag_value(arguments, "html"), *given = flag_value(arguments, "board");
+    if (!options->explain) return fail(error, "--html needs --explain");
+    if (!given || arguments->operand_count != 1 || flag_value(arguments, "words") ||
+        flag_value(arguments, "format"))
+        return fail(error, "--html needs --board and one word, with no --words or --format");
+    if (options->from)
+        return fail(error, "--from does not go with --html: the page searches the whole board");
+    boggle_board board = {0};
+    Text rows = {0};
+    Error cause;
+    bool solved = read_board_argument(given, options->rule, &board, error) &&
+                  (explore_takes(&board, arguments->operands[0], &cause) ||
+                   fail(error, "--html: %s", cause.text)) &&
+                  write_explore_page(path, &board, arguments->operands[0], error);
+    for (int y = 0; solved && y < board.rows; y++)
+        text_printf(&rows, "%.*s%s", board.cols, board_at(&board, y, 0),
+                    y + 1 < board.rows ? "/" : "\n");
+    solved = solved && answer_on_board(options, rows.bytes, NULL, arguments->operands, error);
+    if (solved) note("open %s in a browser to step through the search", path);
+    text_free(&rows);
+    boggle_board_free(&board);
+    return solved;
+}
 
 static bool solve_on_board(const Arguments *arguments, const SolveOptions *options, Error *error) {
     const char *board = flag_value(arguments, "board"), *words = flag_value(arguments, "words");
@@ -68,8 +111,9 @@ static ExitCode solve(const Arguments *arguments, Error *error) {
         !decimal_flag(arguments, "timeout", 0.001, 86400, &options.timeout, error))
         return EXIT_ERROR;
     options.memory = mib << 20;
-    bool solved = flag_value(arguments, "board") ? solve_on_board(arguments, &options, error)
-                                                 : solve_file(arguments, &options, error);
+    bool solved = flag_value(arguments, "html")    ? solve_with_page(arguments, &options, error)
+                  : flag_value(arguments, "board") ? solve_on_board(arguments, &options, error)
+                                                   : solve_file(arguments, &options, error);
     return solved ? EXIT_DONE : EXIT_ERROR;
 }
 
@@ -82,6 +126,7 @@ const Command solve_command = {
         "and a word up to 100000 letters.",
     .usage = {"[FLAG...] [FILE]", "--board BOARD (--words FILE | WORD...) [FLAG...]"},
     .examples = {"--solver dp cases.in", "--board CAT/ORE/DOG --explain CARROT",
+                 "--board BAN/ANT/ERS --explain --html search.html BANANAS",
                  "--board board.txt --words /usr/share/dict/words --found"},
     .flags =
         {
@@ -97,6 +142,10 @@ const Command solve_command = {
             {"path", NULL, "append the cells of one trace", false},
             {"explain", NULL,
              "draw the search letter by letter, and count the states that naive and dp expand",
+             false},
+            {"html", "FILE",
+             "with --explain, --board and one word: also write a web page that steps through the "
+             "search (up to 8x8 cells and 16 letters)",
              false},
             {"found", NULL, "print only the words that are there", false},
             {"memory", "MIB", "refuse a size for which the solver would need more (default 1024)",

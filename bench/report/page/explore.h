@@ -1,0 +1,15 @@
+/* The page for stepping through the search of naive, dp and bitset (docs/explore.md). */
+#ifndef EXPLORE_H
+#define EXPLORE_H
+
+#include "base/text.h"
+#include "boggle.h"
+
+/* Fails, saying why, if the page cannot show this board or this word. */
+bool explore_takes(const boggle_board *board, const char *word, Error *error);
+
+/* Adds the whole page, which needs no other file. It opens at the board and the word, which it
+ * must take, or at its first example if both are NULL. */
+void explore_page(const boggle_board *board, const char *word, Text *page);
+
+#endif
