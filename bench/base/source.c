@@ -2,6 +2,7 @@
 #include "label.h"
 #include "memory.h"
 #include "terminal.h"
+#include "text.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -41,18 +42,36 @@ bool source_close(Source *source, Error *error) {
     return sound;
 }
 
-void foreign_add(Foreign *foreign, const boggle_words *batch) {
-    for (size_t i = 0; foreign->count == 0 && batch->foreign > 0 && i < batch->count; i++)
-        if (strchr(boggle_word(batch, i), BOGGLE_FOREIGN)) {
-            foreign->first = shortened(batch->typed + batch->start[i], 30);
-            break;
-        }
-    foreign->count += batch->foreign;
+bool source_read_list(Source *source, const char *path, boggle_words *words, Error *error) {
+    if (!source_open(source, path, error)) return false;
+    while (boggle_read_words(source->reader, words) == BOGGLE_READ_MORE) continue;
+    return source_close(source, error);
 }
 
-void foreign_note(const Foreign *foreign, const char *fate) {
-    if (foreign->count == 0) return;
+void tally_add(WordTally *tally, const boggle_words *batch) {
+    for (size_t i = 0; tally->foreign == 0 && batch->foreign > 0 && i < batch->count; i++)
+        if (strchr(boggle_word(batch, i), BOGGLE_FOREIGN)) {
+            tally->first_foreign = shortened(batch->typed + batch->start[i], 30);
+            make_printable(tally->first_foreign.text);
+            break;
+        }
+    tally->words += batch->count;
+    tally->foreign += batch->foreign;
+}
+
+bool tally_is_word_list(const WordTally *tally, const char *name, Error *error) {
+    return 2 * tally->foreign <= tally->words ||
+           fail_at(error, name, 0,
+                   "this is not a list of words: %s of its %s entries have a character outside A-Z "
+                   "(the first is \"%s\"). Save it as plain text with one word a line. For a "
+                   "Hunspell dictionary, `unmunch NAME.dic NAME.aff` prints such a list",
+                   whole_label((double)tally->foreign).text, whole_label((double)tally->words).text,
+                   tally->first_foreign.text);
+}
+
+void tally_note(const WordTally *tally, const char *fate) {
+    if (tally->foreign == 0) return;
     note("%s with a character outside A-Z: %s (%s\"%s\")",
-         plural((double)foreign->count, "word").text, fate,
-         foreign->count > 1 ? "the first is " : "", foreign->first.text);
+         plural((double)tally->foreign, "word").text, fate,
+         tally->foreign > 1 ? "the first is " : "", tally->first_foreign.text);
 }

@@ -22,14 +22,19 @@ void source_of_text(Source *source, const char *name, const char *text);
 /* Closes it and prints any warning. False, with "file:line: cause", if the reader has failed. */
 bool source_close(Source *source, Error *error);
 
-/* The words with a character outside A-Z. Start from all zeros. */
+/* Counts words, and those of them with a character outside A-Z. Start from all zeros. */
 typedef struct {
-    size_t count;
-    Label first;
-} Foreign;
+    size_t words, foreign;
+    Label first_foreign;
+} WordTally;
 
-void foreign_add(Foreign *foreign, const boggle_words *batch);
-/* If there were any, says so, with their `fate`: "answered NO". */
-void foreign_note(const Foreign *foreign, const char *fate);
+void tally_add(WordTally *tally, const boggle_words *batch);
+/* Refuses a file in which most entries are foreign, since that is some other kind of file. */
+bool tally_is_word_list(const WordTally *tally, const char *name, Error *error);
+/* If any were foreign, says so, with their `fate`: "answered NO". */
+void tally_note(const WordTally *tally, const char *fate);
+
+/* Appends a whole word list. */
+bool source_read_list(Source *source, const char *path, boggle_words *words, Error *error);
 
 #endif

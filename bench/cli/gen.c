@@ -3,15 +3,28 @@
 #include "names.h"
 #include "values.h"
 
-static bool print_cases(Generator *generator, RuleId rule, uint64_t cases, Error *error) {
+/* As ROW/ROW/..., which `score` reads. Without its size, a single row would be read as a square. */
+static void print_on_one_line(const boggle_board *board, Text *text) {
+    if (board->rows == 1) text_printf(text, "1x%d ", board->cols);
+    for (int y = 0; y < board->rows; y++) {
+        text_append(text, board_at(board, y, 0), (size_t)board->cols);
+        text_add(text, y + 1 < board->rows ? "/" : "\n");
+    }
+}
+
+static bool print_cases(Generator *generator, uint64_t cases, bool only_boards, Error *error) {
+    enum { OUTPUT_BLOCK = 1 << 16 }; /* bytes, past which the output is not held back */
     Text text = {0};
     bool written = true;
-    text_printf(&text, "%zu\n", (size_t)cases);
+    if (!only_boards) text_printf(&text, "%zu\n", (size_t)cases);
     while (written && cases-- > 0) {
-        Case one = generator_next(generator);
-        case_print(&one, rule, &text);
+        Case one = only_boards ? generator_next_board(generator) : generator_next(generator);
+        if (only_boards)
+            print_on_one_line(&one.board, &text);
+        else
+            case_print(&one, generator->workload->rule, &text);
         case_free(&one);
-        if (cases == 0 || text.size > 1 << 16) written = flush_output(&text, error);
+        if (cases == 0 || text.size > OUTPUT_BLOCK) written = flush_output(&text, error);
     }
     text_free(&text);
     return written;
@@ -33,6 +46,7 @@ static ExitCode gen(const Arguments *arguments, Error *error) {
     const Workload *workload = workload_named(rule, arguments->operands[0], error);
     if (!workload) return EXIT_ERROR;
     const char *file = flag_value(arguments, "words");
+    bool only_boards = flag_value(arguments, "only-boards");
     Shape shape;
     uint64_t cases = 1, seed = 0;
     boggle_words dictionary = {0};
@@ -42,11 +56,11 @@ static ExitCode gen(const Arguments *arguments, Error *error) {
         whole_flag(arguments, "cases", 1, INT32_MAX, &cases, error) &&
         seed_flag(arguments, &seed, error) &&
         (!workload->needs_dictionary || dictionary_load(&dictionary, rule, file, &origin, error));
-    if (done && !file && origin.text[0]) note("the list is %s", origin.text);
+    if (done && !file && !only_boards && origin.text[0]) note("the list is %s", origin.text);
     if (done) shape = usual_shape(workload, shape, &dictionary);
     if (done && (done = workload_takes(workload, shape, &dictionary, error))) {
         Generator generator = generator_new(workload, shape, seed, &dictionary);
-        done = print_cases(&generator, rule, cases, error);
+        done = print_cases(&generator, cases, only_boards, error);
         generator_free(&generator);
     }
     boggle_words_free(&dictionary);
@@ -60,7 +74,8 @@ const Command gen_command = {
                    "every platform.",
     .usage = {"WORKLOAD [FLAG...]"},
     .examples = {"all-a", "walled --cases 50 --count 10 > slow.in",
-                 "snake --size 64x200 --length 1000"},
+                 "snake --size 64x200 --length 1000",
+                 "dice --rule tabletop --only-boards --cases 100 > boards.txt"},
     .flags =
         {
             RULE_FLAG,
@@ -74,6 +89,8 @@ const Command gen_command = {
             {"cases", "C", "boards (default 1)", false},
             {"seed", "S", "default 1", false},
             WORDS_FLAG,
+            {"only-boards", NULL, "print no words, and each board on one line, as score reads them",
+             false},
         },
     .least_operands = 1,
     .most_operands = 1,

@@ -55,7 +55,10 @@ const Command score_command = {
             {"board", "FILE|ROW/ROW/...",
              "one board, from a file, as rows or as a square's letters", false},
             {"path", NULL, "append the cells of each word", false},
-            {"min-length", "N", "leave out words of fewer letters (default 3)", false},
+            {"min-length", "N",
+             "leave out words of fewer letters (default 3; Big Boggle, on 5x5, needs --min-length "
+             "4)",
+             false},
             {"solver", "NAME", "default auto", false},
             {"timeout", "SECONDS", "stop with an error after this long on one board", false},
         },

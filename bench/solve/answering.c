@@ -9,8 +9,7 @@ enum { OUTPUT_BLOCK = 1 << 18 }; /* bytes, past which the output is not held bac
 
 typedef struct {
     Finder finder; /* with the latest batch of words */
-    size_t answered;
-    Foreign foreign;
+    WordTally tally;
     /* Set for a start-cell question, which is answered "exist" or "no exist". */
     boggle_cell *question_cell;
 } Answerer;
@@ -58,8 +57,7 @@ static void answer_batch(Stream *stream, Answerer *answerer) {
     Finder *finder = &answerer->finder;
     boggle_words *words = &answerer->finder.words;
     Error cause;
-    answerer->answered += words->count;
-    foreign_add(&answerer->foreign, words);
+    tally_add(&answerer->tally, words);
     if (!finder_find(finder, &cause))
         stream_fail(stream, stream->source.name, &cause);
     else if (!finder->paths && !finder->options->only_found)
@@ -108,7 +106,7 @@ static bool answer_arguments(Stream *stream, Answerer *answerer, char *const *ar
 }
 
 static bool finish(Answerer *answerer, bool done) {
-    if (done) foreign_note(&answerer->foreign, "answered NO");
+    if (done) tally_note(&answerer->tally, "answered NO");
     finder_clear(&answerer->finder);
     boggle_words_free(&answerer->finder.words);
     return done;
@@ -137,6 +135,7 @@ bool answer_on_board(const SolveOptions *options, const char *board_or_file, con
     bool done = read_board_argument(board_or_file, options->rule, &answerer.finder.board, error) &&
                 (file ? stream_run(&stream, options->rule, file, answer_next_words, &answerer)
                       : answer_arguments(&stream, &answerer, arguments));
-    if (done && answerer.answered == 0) note("%s: warning: found no words", stream.source.name);
+    if (done && file) done = tally_is_word_list(&answerer.tally, stream.source.name, error);
+    if (done && answerer.tally.words == 0) note("%s: warning: found no words", stream.source.name);
     return finish(&answerer, done);
 }

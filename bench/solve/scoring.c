@@ -9,14 +9,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* In a list like the system's, a capital marks a name, and the game does not allow names. */
+static void note_capitals(const boggle_words *words) {
+    size_t small = 0, capitalised = 0;
+    const char *first = NULL;
+    for (size_t i = 0; i < words->count; i++) {
+        const char *typed = words->typed + words->start[i], *word = boggle_word(words, i);
+        small += typed[0] != word[0] && word[0] != BOGGLE_FOREIGN;
+        if (typed[0] == word[0] && !strchr(word, BOGGLE_FOREIGN) && capitalised++ == 0)
+            first = typed;
+    }
+    if (capitalised == 0 || small <= capitalised) return;
+    note("%s with a capital, in a list of mostly small letters: counted (%s\"%s\"). To leave out "
+         "such names, filter the list through grep -v '^[[:upper:]]'",
+         plural((double)capitalised, "word").text, capitalised > 1 ? "the first is " : "",
+         shortened(first, 30).text);
+}
+
 static bool read_list(const char *file, boggle_words *words, Error *error) {
     Source source;
-    if (!source_open(&source, file, error)) return false;
-    while (boggle_read_words(source.reader, words) == BOGGLE_READ_MORE) continue;
-    if (!source_close(&source, error)) return false;
-    Foreign foreign = {0};
-    foreign_add(&foreign, words);
-    foreign_note(&foreign, "left out");
+    WordTally tally = {0};
+    if (!source_read_list(&source, file, words, error)) return false;
+    tally_add(&tally, words);
+    if (!tally_is_word_list(&tally, source.name, error)) return false;
+    tally_note(&tally, "left out");
+    note_capitals(words);
     if (words->count == 0) note("%s: warning: found no words", source.name);
     return true;
 }

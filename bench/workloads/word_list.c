@@ -44,16 +44,17 @@ void make_up_words(boggle_words *words) {
     tabletop_rule.tidy_word_list(words); /* sorted, with no repeats and no very short words */
 }
 
-static bool read_words(boggle_words *words, const char *path, Error *error) {
+/* The system's list may be in any language, so only the user's own is refused for that. */
+static bool read_words(boggle_words *words, const char *path, bool is_users, Error *error) {
     Source source;
-    if (!source_open(&source, path, error)) return false;
-    boggle_words batch = {0};
-    for (; boggle_read_words(source.reader, &batch) == BOGGLE_READ_MORE; boggle_words_clear(&batch))
-        for (size_t i = 0; i < batch.count; i++)
-            if (!strchr(boggle_word(&batch, i), BOGGLE_FOREIGN))
-                add_word(words, boggle_word(&batch, i));
-    boggle_words_free(&batch);
-    return source_close(&source, error);
+    boggle_words all = {0};
+    WordTally tally = {0};
+    bool read = source_read_list(&source, path, &all, error);
+    tally_add(&tally, &all);
+    for (size_t i = 0; i < all.count; i++)
+        if (!strchr(boggle_word(&all, i), BOGGLE_FOREIGN)) add_word(words, boggle_word(&all, i));
+    boggle_words_free(&all);
+    return read && (!is_users || tally_is_word_list(&tally, source.name, error));
 }
 
 bool dictionary_load(boggle_words *dictionary, RuleId rule, const char *path, Label *origin,
@@ -61,7 +62,8 @@ bool dictionary_load(boggle_words *dictionary, RuleId rule, const char *path, La
     static const char system_list[] = "/usr/share/dict/words";
     const char *file = path ? path : system_list;
     *dictionary = (boggle_words){0};
-    if ((path || access(file, R_OK) == 0) && !read_words(dictionary, file, error)) return false;
+    if ((path || access(file, R_OK) == 0) && !read_words(dictionary, file, path, error))
+        return false;
     if (rules[rule]->tidy_word_list) rules[rule]->tidy_word_list(dictionary);
     *origin = label("%s from %s", plural((double)dictionary->count, "word").text, file);
     if (dictionary->count > 0) return true;

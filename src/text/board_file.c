@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 4 * BOGGLE_MAX_SIDE * BOGGLE_MAX_SIDE };
+enum { LONGEST_LINE = 4 * BOGGLE_MAX_SIDE * BOGGLE_MAX_SIDE }; /* 4 bytes a cell, as in "A", */
 
 static bool read_untitled(boggle_reader *reader, boggle_board *board) {
     if (!boggle_read_shape(reader, board)) return false;
@@ -49,6 +49,7 @@ static void skip_title(boggle_reader *reader) {
     size_t first_line = token->line;
     Quoted first = boggle_quote(token->text, token->length);
     for (; tokens > 0; tokens--, token_take(reader)) boggle_token_peek(reader);
+    reader->may_have_title = false;
     if (token->line == first_line)
         boggle_fail(&reader->note, first_line, "skipped the title that starts with %s", first.text);
     else
@@ -59,6 +60,7 @@ static void skip_title(boggle_reader *reader) {
 
 bool boggle_read_board(boggle_reader *reader, boggle_board *board) {
     reader->in_board_file = true;
+    reader->may_have_title = !reader->slash_is_line_break;
     skip_title(reader);
     return read_untitled(reader, board);
 }

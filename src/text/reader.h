@@ -1,6 +1,6 @@
 /* The tolerant reader, in layers: decode.c turns bytes into UTF-8, tokens.c splits that at
  * separators, rows.c makes a board of tokens while layout.c watches how they were laid out, and
- * formats.c and board_file.c (with title.c) know what comes in which order. */
+ * formats.c, word_list.c and board_file.c (with title.c) know what comes in which order. */
 #ifndef BOGGLE_READER_H
 #define BOGGLE_READER_H
 
@@ -28,6 +28,7 @@ enum {
 typedef struct {
     unsigned kinds;
     unsigned commas, bars, tabs, slashes; /* since the last line break or bracket */
+    size_t blank_lines;                   /* counted only in a board file */
     bool opened;                          /* its last bracket is an opening one */
 } Gap;
 
@@ -37,6 +38,13 @@ typedef struct {
     Gap gap; /* before it */
     char text[BOGGLE_MAX_LENGTH + 8];
 } Token;
+
+/* The text of a token, or a part of it. It is valid until the next token is read. */
+typedef struct {
+    const char *text;
+    size_t length, line;
+    Gap gap;
+} Piece;
 
 /* A token, or some text, fit for a message: quoted, shortened and without control bytes. */
 typedef struct {
@@ -51,23 +59,25 @@ struct boggle_reader {
     bool drained, failed;
     boggle_error error, doubt, note;
 
-    bool tabletop, in_board_file, slash_is_line_break;
+    bool tabletop, in_board_file, slash_is_line_break, may_have_title;
 
     Encoding encoding;
     size_t raw_size; /* bytes that wait for the rest of their character */
     size_t at, end;  /* the unread part of `text` */
 
     size_t line;
-    bool after_return; /* the last byte was a CR, so a LF starts no further line */
-    Gap gap;           /* since the last token */
-    bool in_lists;     /* two brackets have opened together */
-    bool held;         /* `token` has been peeked at and not taken */
+    bool after_return;  /* the last byte was a CR, so a LF starts no further line */
+    Gap gap;            /* since the last token */
+    bool line_has_text; /* more than spaces and commas */
+    bool in_lists;      /* two brackets have opened together */
+    bool held;          /* `token` has been peeked at and not taken */
 
     bool in_cases;
     uint64_t cases, cases_read, words, words_read;
     size_t count_line;
     int last_rows, last_cols;
 
+    enum { LIST_UNKNOWN, LIST_PLAIN, LIST_JSON } list_format; /* its first token tells */
     uint64_t extra_words; /* of a list: those that are not the first on their line */
     size_t extra_line;    /* of the first of them */
     Quoted extra_word;
@@ -122,6 +132,11 @@ bool boggle_read_number(boggle_reader *reader, const char *what, uint64_t least,
 bool boggle_read_coordinate(boggle_reader *reader, const char *what, int *coordinate);
 bool boggle_read_shape(boggle_reader *reader, boggle_board *board); /* 0x0 if no RxC is next */
 bool boggle_read_end(boggle_reader *reader, const char *after);
+
+/* ---- word_list.c ---- */
+
+/* Appends one word, whatever surrounds it. False at the end or on an error. */
+bool boggle_read_word(boggle_reader *reader, boggle_words *words);
 
 /* ---- rows.c and title.c ---- */
 

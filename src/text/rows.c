@@ -20,10 +20,6 @@
 enum {
     UNDECIDED_U = 'u',
     FIRST_ROOM = 40, /* cells: every usual board fits, up to 6x6 */
-    /* One row stands for a square: of the judge's size, or of any size in the tabletop game. */
-    JUDGE_SQUARE = 5,
-    LEAST_SQUARE = 3,
-    MOST_SQUARE = 6,
 };
 
 typedef struct {
@@ -45,13 +41,20 @@ typedef struct {
 
 /* ---- Messages ---- */
 
+/* For a fault on this line that would be none if the first line were left out. */
+static const char *title_hint(const BoardBuilder *builder, size_t line) {
+    bool may_be_title = builder->reader->may_have_title && !builder->stated.cols &&
+                        (line == builder->layout.first_line || builder->layout.lines == 2);
+    return may_be_title ? " (if the first line is a title, put ## before it)" : "";
+}
+
 static bool refuse_tile(BoardBuilder *builder, const char *tile, size_t length) {
     bool qu = length == 2 && is_qu(tile);
     return boggle_reader_fail(
         builder->reader, builder->line,
         "found the tile %s among single letters, expected one letter a cell%s",
         qu ? "\"Qu\"" : boggle_quote(tile, length).text,
-        qu && !builder->reader->tabletop ? FOR_A_QU_TILE : "");
+        qu && !builder->reader->tabletop ? FOR_A_QU_TILE : title_hint(builder, builder->line));
 }
 
 /* Whether this row and the first differ by one letter, and the longer has a QU. */
@@ -71,9 +74,7 @@ static const char *uneven_hint(const BoardBuilder *builder) {
     if (!reader->tabletop && is_uneven_by_qu(builder)) return FOR_A_QU_TILE;
     if (builder->stated.cols) return "";
     if (reader->in_cases) return " (if this is no row, a number of words is missing or wrong)";
-    bool after_top = builder->rows == 1 && builder->line > builder->layout.first_line;
-    return after_top && !reader->slash_is_line_break ? " (if that is a title, put ## before it)"
-                                                     : "";
+    return title_hint(builder, builder->line);
 }
 
 static bool refuse_uneven(BoardBuilder *builder) {
@@ -145,10 +146,11 @@ static bool append(BoardBuilder *builder, const Piece *piece) {
         const char *at = piece->text + (foreign - letters);
         size_t size = 1;
         while (utf8_continues(at[size])) size++;
-        return boggle_reader_fail(builder->reader, piece->line,
-                                  "found %s in the row %s, expected only letters A-Z on a board",
-                                  boggle_quote(at, size).text,
-                                  boggle_quote(piece->text, length).text);
+        return boggle_reader_fail(
+            builder->reader, piece->line,
+            "found %s in the row %s, expected only letters A-Z on a board%s",
+            boggle_quote(at, size).text, boggle_quote(piece->text, length).text,
+            builder->layout.lines == 1 ? title_hint(builder, piece->line) : "");
     }
     for (size_t i = 1; builder->reader->tabletop && i < length; i++)
         if (is_qu(letters + i - 1)) {
@@ -258,7 +260,7 @@ static bool read_pieces(BoardBuilder *builder) {
 
 /* The side of the square that one row of so many cells stands for, or 0. */
 static size_t square_side(const BoardBuilder *builder, size_t cells) {
-    for (size_t side = LEAST_SQUARE; side <= MOST_SQUARE; side++)
+    for (size_t side = LEAST_SIDE; side <= MOST_SIDE; side++)
         if (side * side == cells && (side == JUDGE_SQUARE || builder->reader->tabletop))
             return side;
     return 0;

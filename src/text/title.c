@@ -1,71 +1,68 @@
-/* Telling a title from a first row with a slip in it. A line can differ from the rows in its
- * spelling, in its letter case and in its length. One slip makes one difference, so a title needs
- * two. A name before a bracket, as in `board = [`, needs none. */
+/* Telling a title from a damaged first row. Skipping a row gives wrong answers, and refusing a
+ * title costs only a message. So a title must start with a word that is written unlike the rows,
+ * and must not be about as long as a row, or hold one. */
 #include "layout.h"
 #include "utf8.h"
 
-/* Of a line, or of its start as far as a token that ends in ":" or "=". */
+/* Of a line, or of a label: its start as far as a token that ends in ":" or "=". */
 typedef struct {
-    size_t tokens, characters, longest;
-    unsigned cases;
-    bool even; /* only letters, and as many in each token */
-    bool states_shape, names_list;
+    size_t tokens, characters, single_letters;
+    size_t width;   /* of each of its rows, if it is nothing but rows; otherwise 0 */
+    unsigned cases; /* of its first token */
+    bool holds_row, is_label, names_list;
 } Outline;
 
-static Outline outline_next(boggle_reader *reader) {
+static Outline outline_next(boggle_reader *reader, size_t row_width) {
     const Token *token = boggle_token_peek(reader);
-    Outline line = {.even = true,
-                    .states_shape = boggle_token_is_number(token) || boggle_token_is_shape(token)};
+    Outline line = {.cases = boggle_letter_cases(token->text, token->length)};
+    if (!line.cases && utf8_size(token->text[0]) > 1) line.cases = OTHER_SCRIPT;
+    if (boggle_token_is_shape(token)) line.cases = 0;
     for (bool ended = token->length == 0; !ended;) {
-        size_t characters = 0;
+        size_t letters = 0, size = 0;
         for (size_t i = 0; i < token->length; i++) {
-            characters += !utf8_continues(token->text[i]);
-            line.even &= capital(token->text[i]) != BOGGLE_FOREIGN;
+            letters += capital(token->text[i]) != BOGGLE_FOREIGN;
+            size += !utf8_continues(token->text[i]);
         }
-        if (token->length == 2 && is_qu(token->text)) characters = 1;
-        line.even &= line.tokens++ == 0 || characters == line.longest;
-        if (characters > line.longest) line.longest = characters;
-        line.characters += characters;
-        line.cases |= boggle_letter_cases(token->text, token->length);
-        char last = token->text[token->length - 1];
-        bool is_label = last == ':' || last == '=';
+        if (token->length == 2 && is_qu(token->text)) letters = size = 1;
+        line.width = letters == size && (line.tokens == 0 || size == line.width) ? size : 0;
+        line.tokens++;
+        line.characters += letters > 0 ? size : 0;
+        line.single_letters += letters == 1 && size == 1;
+        line.holds_row |= letters == row_width || line.single_letters > 1;
+        line.is_label =
+            token->text[token->length - 1] == ':' || token->text[token->length - 1] == '=';
         token_take(reader);
         token = boggle_token_peek(reader);
-        line.names_list = is_label && token->length > 0 && token->gap.kinds & BRACKET;
-        ended = is_label || token->length == 0 || token->gap.kinds & LINE_BREAK;
+        line.names_list = line.is_label && token->length > 0 && token->gap.kinds & BRACKET;
+        ended = line.is_label || token->length == 0 || token->gap.kinds & LINE_BREAK;
     }
+    if (line.width == 1) line.width = line.tokens;
     return line;
 }
 
-/* What a row looks like here: the first two even lines that agree, or else the last even line. */
+/* What a row looks like here: the first two lines of rows that agree, or else the last one. */
 static Outline outline_rows(boggle_reader *reader) {
     Outline row = {0};
-    for (Outline line; (line = outline_next(reader)).tokens > 0;) {
-        if (!line.even) continue;
-        if (line.characters == row.characters) return line;
-        row = line;
+    for (Outline line; (line = outline_next(reader, 0)).tokens > 0;) {
+        if (line.width > 0 && line.characters == row.characters) return line;
+        if (line.width > 0) row = line;
     }
     return row;
 }
 
 static bool is_title(const Outline *line, const Outline *row) {
-    if (line->names_list) return true;
-    if (line->states_shape || row->tokens == 0) return false;
-    if (line->longest < 3) return false;                           /* cells, or tiles such as Th */
-    if (line->even && line->longest == row->longest) return false; /* one row, or several */
-    bool spelling = !line->even || line->tokens > 1;
-    bool letter_case = row->cases && line->cases & ~row->cases;
-    bool length = line->characters > row->characters + 1 || line->characters + 1 < row->characters;
-    return spelling + letter_case + length >= 2;
+    if (line->names_list) return true; /* board = [ */
+    if (!row->cases || !(line->cases & ~row->cases)) return false;
+    bool has_typo = line->characters + 1 >= row->width && line->characters <= row->width + 1;
+    return line->is_label || !(has_typo || line->holds_row);
 }
 
 size_t boggle_title_tokens(boggle_reader *reader, const char *text, size_t size) {
-    Outline row = outline_rows(boggle_reader_part(reader, text, size));
+    Outline row = outline_rows(boggle_reader_part(reader, text, size)), line;
     boggle_reader *part = boggle_reader_part(reader, text, size);
     size_t tokens = 0;
-    Outline line = outline_next(part);
-    for (; is_title(&line, &row); line = outline_next(part)) tokens += line.tokens;
+    while (line = outline_next(part, row.width), is_title(&line, &row)) tokens += line.tokens;
     /* One short word under the rest is more likely a footer than the whole board. */
-    bool is_footer = line.tokens == 1 && line.characters < 9 && outline_next(part).tokens == 0;
-    return is_footer ? 0 : tokens;
+    bool is_short = line.tokens == 1 && line.characters < (size_t)LEAST_SIDE * LEAST_SIDE;
+    return is_short && outline_next(part, 0).tokens == 0 ? 0 : tokens;
 }

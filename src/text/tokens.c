@@ -56,19 +56,28 @@ static unsigned next_character(boggle_reader *reader, Character *character) {
         continue;
     *character = utf8_decode(reader->text + reader->at, reader->end - reader->at);
     if (capital(reader->text[reader->at]) != BOGGLE_FOREIGN) return PART_OF_TOKEN;
-    return kind_of(reader, character->code);
+    if (character->code != 0) return kind_of(reader, character->code);
+    boggle_reader_fail(
+        reader, reader->line,
+        "found a NUL byte, so this is not a text file: unpack it if it is compressed "
+        "(.gz, .zip), or save it as plain text");
+    return END_OF_TEXT;
 }
 
 /* In a list of lists a row goes on after a comma, as it does in JSON with one cell a line. */
 static void widen_gap(boggle_reader *reader, unsigned kind, uint32_t code) {
     Gap *gap = &reader->gap;
+    if (kind >= BAR) reader->line_has_text = true;
     if (kind == LINE_BREAK) {
+        gap->blank_lines += reader->in_board_file && !reader->line_has_text;
+        reader->line_has_text = false;
         if (reader->in_lists && gap->commas > 0) return;
-        *gap = (Gap){.kinds = gap->kinds | kind, .opened = gap->opened};
+        *gap = (Gap){
+            .kinds = gap->kinds | kind, .blank_lines = gap->blank_lines, .opened = gap->opened};
     } else if (kind == BRACKET) {
         bool opens = code == '(' || code == '[' || code == '{';
         reader->in_lists |= opens && gap->opened;
-        *gap = (Gap){.kinds = gap->kinds | kind, .opened = opens};
+        *gap = (Gap){.kinds = gap->kinds | kind, .blank_lines = gap->blank_lines, .opened = opens};
     } else {
         gap->kinds |= kind;
         gap->commas += kind == COMMA || kind == SEMICOLON;
@@ -103,6 +112,7 @@ static void read_token(boggle_reader *reader) {
             token->line = reader->line;
             if (token->length == 0) token->gap = reader->gap;
             reader->gap = (Gap){0};
+            reader->line_has_text = true;
             extend_token(reader, character.size);
             continue;
         }
@@ -146,14 +156,15 @@ static void skip_comment(boggle_reader *reader) {
 static void skip_decoration(boggle_reader *reader) {
     Token *token = &reader->token;
     while (token->length > 0) {
-        unsigned kinds = token->gap.kinds;
+        Gap before = token->gap;
         if (starts_comment(token))
             skip_comment(reader);
-        else if (kinds & LINE_BREAK && is_made_of(token, "-+=:_*~"))
+        else if (before.kinds & LINE_BREAK && is_made_of(token, "-+=:_*~"))
             read_token(reader);
         else
             return;
-        token->gap.kinds |= kinds | DECORATION;
+        token->gap.kinds |= before.kinds | DECORATION;
+        token->gap.blank_lines += before.blank_lines;
     }
 }
 

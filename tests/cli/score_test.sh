@@ -67,6 +67,44 @@ test_score_refuses_what_does_not_go_together() {
     refuses '--timeout goes only with --rule tabletop' solve --timeout 1
 }
 
+test_a_file_that_is_no_word_list_is_refused_by_every_command() {
+    printf '%s\n' 3 net/SM sin/DG ten > hunspell.dic
+    for command in 'score --board NET/SIX' 'solve --board NET/SIX' 'gen dictionary'; do
+        # shellcheck disable=SC2086 # the command is several words
+        refuses 'hunspell.dic: this is not a list of words: 3 of its 4' $command --words hunspell.dic
+        has err unmunch
+    done
+    printf '%s\n' 'net 52' 'sin 17' > counted
+    bb score --words counted --board NET/SIX
+    prints 'net 1' 'sin 1' 'total 2'
+}
+
+test_score_notes_the_names_in_a_list_of_small_letters() {
+    printf '%s\n' net Stein "Ian's" sin ten Nita > names
+    bb score --words names --board QIT/SEN/TRA
+    has out 'Stein 2'
+    has err '2 words with a capital, in a list of mostly small letters: counted (the first is "Stein")'
+    for filter in 's/^[[:upper:]].*//' 'y/ns/NS/'; do
+        sed "$filter" names > others
+        bb score --words others --board QIT/SEN/TRA
+        lacks err 'with a capital'
+    done
+}
+
+test_gen_rolls_boards_for_score() {
+    list
+    bb gen dice --rule tabletop --words list --cases 2 --count 1
+    sed -n '2,5p; 8,11p' out | paste -d / - - - - > rolled
+    bb gen dice --rule tabletop --only-boards --cases 2
+    cmp out rolled
+    [ ! -s err ]
+    for size in 4 1x16 3x1; do
+        "$BB" gen dice --rule tabletop --only-boards --cases 300 --size $size > boards
+        bb score --words list boards
+        sed 's/ [0-9]*$//' out | cmp - boards
+    done
+}
+
 test_solve_under_the_tabletop_rule() {
     printf '%s\n' 2 QuIT SEN TRA 5 quite SENSE I qis Quite BAAA 2 AAAB AAAAB > in
     for solver in naive pruned trie queue auto; do

@@ -39,6 +39,9 @@ test_a_mistyped_board_file_does_not_pass_unseen() {
 test_the_readers_remarks_on_a_board_are_passed_on() {
     bb solve --board Grid/CATS/OREN CAT
     has err 'board:1: warning'
+    printf '%s\n' CATS OREN '' DOGS TEAM > two.txt
+    bb solve --board two.txt CAT
+    has err 'two.txt:4: warning: read the board as 4x4 with this line in it, though the line follows'
     printf '%s\n' 'My own board' CATS OREN > board.txt
     bb solve --board board.txt CAT
     has err ':1: note: skipped the title'

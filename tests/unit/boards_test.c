@@ -37,9 +37,12 @@ TEST(a_title_is_skipped_with_a_note) {
     static const char *const texts[] = {
         "Sunday's puzzle\n\nWIND\nHALO",
         "Puzzle\nW I N D\nH A L O",
-        "Day 12\nWIND\nHALO",
-        "my first board\nwind\nhalo",
-        "== WORD SEARCH ==\nset by me\n2 4\nWIND\nHALO",
+        "Daily puzzle 12\nWIND\nHALO",
+        "낱말 찾기\nWIND\nHALO",
+        "Grid:\nWIND\nHALO",
+        "Pictures of a day\nW,I,N,D\nH,A,L,O",
+        "My first board\nwind\nhalo",
+        "== Puzzle corner ==\nset by me\n2 4\nWIND\nHALO",
         "Letters,,,\nW,I,N,D\nH,A,L,O",
         "Board: WIND\nHALO",
         "grid = [['w','i','n','d'],\n        ['h','a','l','o']]",
@@ -52,6 +55,18 @@ TEST(a_title_is_skipped_with_a_note) {
 TEST(a_first_row_with_a_slip_is_no_title) {
     static const Example examples[] = {
         {AS_BOARD, "W1ND\nHALO\nTREE", " !1: found \"1\" in the row"},
+        {AS_BOARD, "W1nd\nhalo\ntree", " !1: found \"1\" in the row"},
+        {AS_BOARD, "WIND:\nHALO\nTREE", " !1: found \":\" in the row"},
+        {AS_BOARD, "W I N D (first)\nH A L O\nT R E E", " !1: found the row \"FIRST\""},
+        {AS_BOARD, "W,I,N,D,,my best\nH,A,L,O,,\nT,R,E,E,,", " !1: found the tile \"my\""},
+        {AS_BOARD, "Wind <- first\nhalo\ntree", " !1: found \"<\" in the row"},
+        {AS_BOARD, "(first) WIND\nHALO\nTREE", " !1: found the row \"WIND\""},
+        {AS_BOARD, "first W I N D\nH A L O\nT R E E", " !1: found the row"},
+        {AS_BOARD, "→ WIND\nHALO\nTREE", " !1: found \"→\" in the row"},
+        {AS_BOARD, "WND (first)\nHALO\nTREE", " !1: found the row \"FIRST\""},
+        {AS_BOARD, "Word search\nWIND\nHALO",
+         " !1: found the row \"SEARCH\" of 6 letters, expected 4 as in the first row (if the first "
+         "line is a title, put ## before it)"},
         {AS_BOARD, "WÏND\nHALO\nTREE", " !1: found \"Ï\" in the row"},
         {AS_BOARD, "#IND\nHALO\nTREE", " !1: found \"#\" in the row"},
         {AS_BOARD, "# I N D\nH A L O\nT R E E", " !1: found \"#\" before single letters"},
@@ -96,6 +111,19 @@ TEST(a_board_that_reads_two_ways_is_doubted_until_its_shape_is_stated) {
         {AS_BOARD, "Word game\nW I N D", "[3x4 WORDGAMEWIND] ?1"},
         {AS_BOARD, "GAME\nW I N D", "[2x4 GAMEWIND] ?1"},
         {AS_BOARD, "\nGAME\n\nWIND\nHALO", "[3x4 GAMEWINDHALO] ?2"},
+        {AS_BOARD, "WORD GAME\nWIND\nHALO", "[4x4 WORDGAMEWINDHALO] ?1"},
+        {AS_BOARD, "WIND\nHALO\nhail", "[3x4 WINDHALOHAIL] ?3"},
+        {AS_BOARD, "W I\nH A\nHI", "[3x2 WIHAHI] ?3"},
+        {AS_BOARD, "WI\nHA\nHI AH", "[4x2 WIHAHIAH] ?3"},
+        {AS_BOARD, "WI\nHA\n\nND\nLO", "[4x2 WIHANDLO] ?4"},
+        {AS_BOARD, "\"WI\"\r\n\"HA\"\r\n,\r\n# next\r\nND\r\nLO", "[4x2 WIHANDLO] ?5"},
+        {AS_BOARD, "WI\n\nHA\n\n\nND\n\nLO", "[4x2 WIHANDLO] ?6"},
+        {AS_BOARD, "WI\nHA\n# no gap\nND\n\n", "[3x2 WIHAND]"},
+        {AS_BOARD, "W\nI\nN\nD", "[4x1 WIND] ?1"},
+        {AS_BOARD, "4x1\nW\nI\nN\nD", "[4x1 WIND]"},
+        {AS_BOARD | TABLETOP, "a b\nc Qu\nd e", "[3x2 ABCQDE]"},
+        {AS_CASES, "1 A\nB\nC\nD\nE\nF\nG\nH\nI\nJ\nK\nL\nM\nN\nO\nP\nQ\nR\nS\nT\nU\nV\nW\nX\nY 0",
+         "[25x1 ABCDEFGHIJKLMNOPQRSTUVWXY] ?1"},
         {AS_BOARD, "GAME\n\nWIND\n\nHALO", "[3x4 GAMEWINDHALO]"},
         {AS_BOARD, "|G|O|\n|-|-|\n|W|I|\n|H|A|", "[3x2 GOWIHA]"},
         {AS_BOARD, "3x4\nGame\nWIND\nHALO", "[3x4 GAMEWINDHALO]"},
@@ -191,7 +219,7 @@ TEST(rows_as_text_are_counted_as_lines_and_have_no_title) {
     boggle_error error;
     CHECK(!boggle_board_parse(&board, "AB/CD/E", &error) && error.line == 3);
     CHECK(!boggle_board_parse(&board, "my_boards/grid", &error) && error.line == 1);
-    CHECK(boggle_board_parse(&board, "# this/that\nMy own board\nAB/CD\nEF", &error));
+    CHECK(boggle_board_parse(&board, "# this/that\nOur own board\nAB/CD\nEF", &error));
     CHECK(board.rows == 3 && memcmp(board.cells, "ABCDEF", 6) == 0);
     boggle_board_free(&board);
 }

@@ -117,6 +117,28 @@ TEST(a_second_column_in_a_word_list_is_doubted) {
     check_examples(examples, COUNT_OF(examples));
 }
 
+TEST(a_plain_list_in_json_is_read_and_other_json_is_refused) {
+    static const Example examples[] = {
+        {AS_WORDS, "[\"owl\",\"eel\"]", " OWL EEL"},
+        {AS_WORDS, "[\n  \"owl\", \"ant\",\n  \"eel's\"\n]\n", " OWL ANT EEL[S=eel's"},
+        {AS_WORDS, "['owl', 'eel']", " OWL EEL"},
+        {AS_WORDS, "[]", ""},
+        {AS_WORDS, "[\n\"owl\",\nnull\n]", " OWL NULL ?3"},
+        {AS_WORDS, "{\"owl\": 1}", " !1: found JSON that is not a plain list"},
+        {AS_WORDS, "[\n{\"word\": \"owl\"}]", " !2: found JSON that is not a plain list"},
+        {AS_WORDS, "[[\"owl\", \"noun\"]]", " !1: found JSON that is not a plain list"},
+        {AS_WORDS, "[birds]\nowl\n[", " [BIRDS[=[birds] OWL [=["},
+    };
+    check_examples(examples, COUNT_OF(examples));
+}
+
+TEST(a_file_that_is_not_text_is_refused) {
+    static const char packed[] = "\x1F\x8B\x08\0owl\n";
+    for (Format format = AS_CASES; format <= AS_LINES; format++)
+        check_reading(format, packed, sizeof packed - 1, " !1: found a NUL byte, so this is not");
+    check_reading(AS_WORDS, "owl\neel\nant\0\n", 13, " OWL EEL !3: found a NUL byte");
+}
+
 TEST(a_miscount_that_passes_for_another_height_is_doubted) {
     check_examples(&(Example){AS_CASES, "2 AB CD 1 A BA\nEF GH 0", "[2x2 ABCD] A[3x2 BAEFGH] ?1"},
                    1);
