@@ -18,6 +18,7 @@ function showSearch(puzzle) {
         (clock) => setText(byId('conclusion', HTMLElement), conclusionOf(searches, clock)),
     ];
     player.load(searches, (clock) => views.forEach((show) => show(clock)));
+    byId('search', HTMLElement).hidden = false;
 }
 
 /**

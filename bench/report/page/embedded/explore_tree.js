@@ -63,7 +63,8 @@ function oneTreeView({name, puzzle, total, found}, nodes) {
     const height = Math.max(...places.map(({y}) => y)) + TREE.height / 2 + 3;
     const letters = [...new Map(nodes.map((node, i) => [node.n, places[i].y]))].map(([n, y]) =>
         svgElement('text', {class: 'axis', x: 0, y}, `${n + 1} ${puzzle.word[n]}`));
-    byId(`${name}-tree`, HTMLElement).replaceChildren(svgElement('svg', {
+    const frame = byId(`${name}-tree`, HTMLElement);
+    frame.replaceChildren(svgElement('svg', {
         viewBox: `0 0 ${width} ${height}`,
         style: `--width: ${width}px`,
         role: 'img',
@@ -84,6 +85,8 @@ function oneTreeView({name, puzzle, total, found}, nodes) {
             return stepOf(node) < step ? 'done' : 'waiting';
         };
         nodes.forEach((node, i) => groups[i].setAttribute('class', `node ${kindOf(node)}`));
+        // A tree that is wider than its frame keeps this step in the middle.
+        if (current) frame.scrollLeft = placeOf(current).x / width * frame.scrollWidth - frame.clientWidth / 2;
     };
 }
 

@@ -1,0 +1,193 @@
+/* Drives the page in headless Chromium, as a learner would. .ci/page runs it, and sets PROGRAM and
+ * CHROMIUM. The page's clock is a fake one, so no test depends on how fast the machine is. */
+'use strict';
+const assert = require('node:assert/strict');
+const {execFileSync} = require('node:child_process');
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const {test, before, after} = require('node:test');
+const {pathToFileURL} = require('node:url');
+const {chromium} = require('playwright-core');
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'boggle-page-'));
+const written = path.join(folder, 'written.html');
+const plain = path.join(folder, 'plain.html');
+const LARGEST = `#board=${Array(8).fill('AAAAAAAA').join('/')}&word=${'A'.repeat(15)}B`;
+let browser;
+
+before(async () => {
+    execFileSync(process.env.PROGRAM,
+        ['solve', '--board', 'CAT/ORE/DOG', '--explain', '--html', written, 'carrot'], {stdio: 'pipe'});
+    // A run's page differs only in having no puzzle of its own.
+    fs.writeFileSync(plain, fs.readFileSync(written, 'utf8').replace(/<body .*>/, '<body>'));
+    browser = await chromium.launch({
+        executablePath: process.env.CHROMIUM,
+        args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
+            '--disable-component-update', '--disable-sync'],
+    });
+});
+
+after(async () => {
+    await browser?.close();
+    fs.rmSync(folder, {recursive: true});
+});
+
+/** A test that also fails on any console message, exception or request for another file. */
+function pageTest(name, {file = plain, hash = '', ...options}, body) {
+    test(name, async () => {
+        const page = await browser.newPage(options);
+        const address = pathToFileURL(file).href;
+        const problems = [];
+        page.on('console', (message) => problems.push(message.text()));
+        page.on('pageerror', (error) => problems.push(error.message));
+        page.on('request', (request) => request.url().startsWith(address) || problems.push(request.url()));
+        if (options.javaScriptEnabled !== false) {
+            await page.clock.install({time: 0});
+            await page.clock.pauseAt(1e9);
+        }
+        await page.goto(address + hash);
+        await body(page, async (selector, wanted) => {
+            const text = (await page.locator(selector).allTextContents()).join(' ');
+            (wanted instanceof RegExp ? assert.match : assert.equal)(text, wanted);
+        });
+        await page.close();
+        assert.deepEqual(problems, []);
+    });
+}
+
+const STEPS = '.steps b';
+
+pageTest('a typed board is stepped both ways, and played to the end', {}, async (page, shows) => {
+    await page.fill('#board', '');
+    await page.locator('#board').pressSequentially('a a\nh a');
+    await page.fill('#word', 'aaab');
+    assert.equal(new URL(page.url()).hash, '#board=AA/HA&word=AAAB');
+    await shows('#clock', 'Step 0 of 21');
+    await page.click('#forward');
+    const atFirstStep = await page.locator('.panels').ariaSnapshot();
+    await page.click('#forward');
+    await shows('#naive-word small', '0,0 0,1  ');
+    await page.click('#back');
+    assert.equal(await page.locator('.panels').ariaSnapshot(), atFirstStep);
+
+    await page.click('#play');
+    await page.clock.runFor(10500);
+    await page.click('#play');
+    await page.clock.runFor(5000);
+    await shows(STEPS, '12 9 3');
+    await shows('.answer', ' ✗ Not found ✗ Not found');
+    await shows('#conclusion', /naive needs 9 more steps/);
+    await page.selectOption('#speed', '100');
+    await page.click('#play');
+    await page.clock.runFor(1000);
+    await shows(STEPS, '21 9 3');
+    await shows('#play', 'Play');
+    await shows('#counts li:last-child span', '4 4  4 1 1  1 1 1  1');
+});
+
+pageTest('the keys move the clock, and a cache hit is marked', {}, async (page, shows) => {
+    await shows('#clock', 'Step 0 of 32');
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('h');
+    await page.keyboard.press('h');
+    await shows('#clock', 'Step 9 of 32');
+    await shows('#dp-remark', /a cache hit saves 6 steps/);
+    await shows('#dp-board .hit', '−6');
+    await shows('#dp-tree .cut .saving', '−1 −6');
+    assert.equal(await page.locator('#dp-tree .skipped').count(), 32 - 11);
+    await page.keyboard.press('ArrowLeft');
+    await shows('#dp-tree .cut .saving', '−1');
+    await page.keyboard.press('End');
+    await page.keyboard.press('ArrowRight');
+    await shows(STEPS, '32 11 6');
+    await page.keyboard.press('Home');
+    await page.keyboard.press('+');
+    await page.keyboard.press('Space');
+    await page.clock.runFor(1200);
+    await page.keyboard.press('Space');
+    await shows('#clock', 'Step 4 of 32');
+    await page.press('#word', 'Home');
+    await shows('#clock', 'Step 4 of 32');
+});
+
+pageTest('77 million steps can be played, and slid through', {}, async (page, shows) => {
+    await page.selectOption('#examples', 'all-a');
+    await page.fill('#slider', '500');
+    await shows(STEPS, '8,816 225 9');
+    await page.press('#slider', 'ArrowLeft');
+    await shows('#clock', 'Step 8,815 of 77,734,153');
+    await shows('#tree-too-large', /77,734,153 steps/);
+    await page.fill('#slider', '980');
+    await page.click('#play');
+    await page.clock.runFor(1000);
+    await shows(STEPS, '77,734,153 225 9');
+    await shows('#dp-tally', /Steps saved: 77,733,928/);
+    await shows('#counts li:last-child small', '65,708,928 25 25');
+});
+
+pageTest('each example runs to its end', {}, async (page, shows) => {
+    const names = await page.locator('#examples optgroup option').allTextContents();
+    assert(names.includes('dictionary'));
+    for (const name of names) {
+        await page.selectOption('#examples', name);
+        await page.dispatchEvent('#to-end', 'click');
+        await shows('.answer', /^(✓ Found|✗ Not found) \1 \1$/);
+        await shows('#examples :checked', name);
+    }
+    await page.selectOption('#examples', 'A false start');
+    await page.click('#to-end');
+    await shows('#conclusion', /BANANAS is on the board. The cache saved \d/);
+});
+
+pageTest('bad input is explained, and stays text', {}, async (page, shows) => {
+    await page.click('#play');
+    await page.fill('#board', 'ABC\nAB');
+    await shows('#error', /Line 2 of the board has 2 letters/);
+    await shows('#play', 'Play');
+    await page.fill('#board', 'AB\nAB');
+    await page.fill('#word', '<img src=x>');
+    await shows('#error', /The word has “<”/);
+    assert.equal(await page.getAttribute('#word', 'aria-invalid'), 'true');
+    for (const [word, answer] of [['B', /B is on the board/], ['ZA', /ZA is not on the board/]]) {
+        await page.fill('#word', word);
+        await shows('#error', '');
+        await shows('#conclusion', answer);
+    }
+});
+
+pageTest('a bad address is explained', {hash: '#board=<b>%&word=A'}, async (page, shows) => {
+    await shows('#error', /Line 1 of the board has “<”/);
+    assert.equal(await page.inputValue('#board'), '<b>%');
+    assert.equal(await page.isVisible('.panels'), false);
+    await page.selectOption('#examples', 'Four As');
+    assert.equal(await page.isVisible('.panels'), true);
+});
+
+pageTest('--html opens at its word, unless the address has another', {file: written}, async (page, shows) => {
+    assert.equal(new URL(page.url()).hash, '#board=CAT/ORE/DOG&word=CARROT');
+    await page.goto(`${pathToFileURL(written)}#board=AA/AA&word=AAAB`);
+    await page.getByText('Step 0 of 52').waitFor();
+    await page.fill('#word', 'AB');
+    await page.reload();
+    await shows('#clock', 'Step 0 of 4');
+});
+
+for (const hash of ['', '#board=AA/AA&word=AAAB', LARGEST])
+    pageTest(`nothing is wider than a phone: ${hash.slice(0, 22) || 'the first example'}`,
+        {hash, viewport: {width: 390, height: 800}, colorScheme: 'dark'}, async (page) => {
+            await page.click('#to-end');
+            assert.equal(await page.locator('html').evaluate((html) => html.scrollWidth), 390);
+        });
+
+pageTest('a wide tree follows the search', {viewport: {width: 390, height: 800}}, async (page) => {
+    await page.selectOption('#examples', 'Four As');
+    await page.click('#to-end');
+    const {x, width} = await page.locator('#naive-tree .current').boundingBox();
+    assert(x > 0 && x + width < 390);
+});
+
+pageTest('without scripts it says what to use', {javaScriptEnabled: false}, async (page) => {
+    assert.equal(await page.isVisible('noscript code'), true);
+    assert.equal(await page.isVisible('.panels'), false);
+});
