@@ -21,7 +21,6 @@ LINK = $(CC) -rdynamic $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm -ldl
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
 quote = '$(subst ','\'',$1)'
-say = $(if $(V),,@echo '  $1 $@' >&2;)
 
 # Solvers are compiled a second time to count their steps: see src/twin.h.
 TWINS := $(filter-out %/registry.o,$(call objects,src/solvers/*.c src/solvers/*/*.c \
@@ -30,10 +29,23 @@ LIBRARY_OBJECTS := $(call objects,src/*.c src/*/*.c src/*/*/*.c) $(TWINS:.o=-cou
 BENCH_OBJECTS := $(filter-out $(call objects,bench/*/embedded/*.c),$(call objects,bench/*/*.c bench/*/*/*.c)) $(BUILD)/obj/embedded.o
 EMBEDDED := $(sort $(wildcard scripts/*.gp)) $(sort $(wildcard bench/*/embedded/* bench/*/*/embedded/*)) src/boggle.h
 
+# Each command of the build starts with $(compiling) or $(linking), unless V=1 shows the commands.
+# A terminal gets one line that is written over, with the cursor at its start so that a warning
+# replaces it. Anywhere else, only the first command prints a line. make takes the objects in the
+# order of OBJECTS, so an object's place in that list tells how far the build has come.
+OBJECTS = $(BENCH_OBJECTS) $(LIBRARY_OBJECTS)
+place = $(words $(subst |, ,$(firstword $(subst |$@|, ,$(subst | ,|,|$(addsuffix |,$(OBJECTS)))))))
+show = $(if $(V),,@if [ -t 2 ]; then printf '%-14s\r' $1; \
+    $(if $(STARTED),,else echo 'Building (make V=1 shows the commands)';) fi >&2;$(eval STARTED := yes))
+compiling = $(call show,"Building: $$((100 * $(place) / $(words $(OBJECTS) $@)))%")
+linking = $(call show,'')
+STARTED :=
+
 .PHONY: all help bench ab plot reference install uninstall dist man clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY) ## build the program and the library (V=1 shows the commands)
+	$(if $(STARTED),@[ ! -t 2 ] || echo 'Built $(PROGRAM)' >&2)
 
 help: ## show this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' Makefile tests/tests.mk | \
@@ -62,25 +74,25 @@ man: $(PROGRAM) ## renew docs/boggle-bench.1 and docs/flags.md from the program'
 	sh scripts/flags.sh $(PROGRAM) > docs/flags.md
 
 $(PROGRAM): $(BENCH_OBJECTS) $(LIBRARY)
-	$(call say,LD) $(LINK)
+	$(linking) $(LINK)
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
-	$(call say,AR) rm -f $@ && $(AR) rcs $@ $^
+	$(linking) rm -f $@ && $(AR) rcs $@ $^
 
 $(BENCH_OBJECTS): INCLUDES = -Ibench
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call say,CC) $(COMPILE) -MMD -MP -c -o $@ $<
+	$(compiling) $(COMPILE) -MMD -MP -c -o $@ $<
 
 $(BUILD)/obj/%-counting.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call say,CC) $(COMPILE) -DBOGGLE_COUNTING -MMD -MP -c -o $@ $<
+	$(compiling) $(COMPILE) -DBOGGLE_COUNTING -MMD -MP -c -o $@ $<
 
 $(BUILD)/obj/embedded.o: scripts/embed.sh $(BUILD)/flags $(BUILD)/cflags $(BUILD)/commit $(EMBEDDED)
 	@mkdir -p $(@D)
 	@sh scripts/embed.sh $(BUILD)/cflags $(BUILD)/commit $(EMBEDDED) > $(@:.o=.c)
-	$(call say,CC) $(COMPILE) -c -o $@ $(@:.o=.c)
+	$(compiling) $(COMPILE) -c -o $@ $(@:.o=.c)
 
 # Each of these files is written only when its text changes. A run records the last two.
 $(BUILD)/flags: TEXT = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)

@@ -5,6 +5,11 @@ FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_SECONDS ?= 300
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
+# The line of progress counts the tests' objects too.
+ifneq ($(filter test,$(MAKECMDGOALS)),)
+OBJECTS += $(UNIT_OBJECTS)
+endif
+
 .PHONY: test test-sanitized test-unit fuzz trust
 
 test: all $(BUILD)/unit-tests $(BUILD)/faulty-bench $(BUILD)/faulty-program $(BUILD)/count-steps ## run all the tests
@@ -29,22 +34,22 @@ fuzz: ## fuzz each parser for FUZZ_SECONDS (needs clang's libFuzzer)
 $(BUILD)/obj/tests/%.o: INCLUDES = -Ibench -Itests
 
 $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(HARNESS_OBJECTS) $(LIBRARY)
-	$(call say,LD) $(LINK)
+	$(linking) $(LINK)
 
 # Its own registry comes first, so the linker leaves the library's out.
 $(BUILD)/faulty-bench: $(BUILD)/obj/tests/faulty/solvers.o $(BENCH_OBJECTS) $(LIBRARY)
-	$(call say,LD) $(LINK)
+	$(linking) $(LINK)
 
 $(BUILD)/count-steps: $(BUILD)/obj/tests/page/count_steps.o $(LIBRARY)
-	$(call say,LD) $(LINK)
+	$(linking) $(LINK)
 
 # A stand-in for a user's program, so without our CFLAGS and their sanitizers.
 $(BUILD)/faulty-program: tests/faulty/program.c $(BUILD)/flags
-	$(call say,CC) $(CC) -std=c11 -D_XOPEN_SOURCE=700 -O2 -o $@ $<
+	$(linking) $(CC) -std=c11 -D_XOPEN_SOURCE=700 -O2 -o $@ $<
 
 .PRECIOUS: $(BUILD)/fuzzer-% $(BUILD)/obj/%.o
 $(BUILD)/fuzzer-%: $(BUILD)/obj/tests/fuzz/%.o $(HARNESS_OBJECTS) $(LIBRARY)
-	$(call say,LD) $(LINK) -fsanitize=fuzzer
+	$(linking) $(LINK) -fsanitize=fuzzer
 
 run-fuzzer-%: $(BUILD)/fuzzer-%
 	@mkdir -p $(BUILD)/corpus/$*
