@@ -102,6 +102,7 @@ pageTest('the keys move the clock, and a cache hit is marked', {}, async (page, 
     await page.keyboard.press('ArrowRight');
     await shows(STEPS, '32 11 6');
     await page.keyboard.press('Home');
+    await shows(STEPS, '0 0 0');
     await page.keyboard.press('+');
     await page.keyboard.press('Space');
     await page.clock.runFor(1200);

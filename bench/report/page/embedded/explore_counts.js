@@ -1,5 +1,5 @@
 /* How often each solver has expanded each cell, with a small board for each solver and letter. */
-/* global byId, htmlElement, setText, shortNumber, wholeNumber, counted, cellName, newHits */
+/* global byId, htmlElement, setText, shortNumber, wholeNumber, counted, cellName, newHits, restingAfter */
 /* exported countsView */
 'use strict';
 
@@ -54,7 +54,7 @@ function countBoards(search, largest) {
         drawn = moment.counts;
         if (clock <= total) markStep(moment);
     };
-    return {boards, show};
+    return {boards, show: restingAfter(total, show)};
 }
 
 /**

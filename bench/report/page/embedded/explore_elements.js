@@ -1,8 +1,13 @@
 /* Finding and making elements. A string always becomes text, and never markup. */
-/* exported byId, htmlElement, svgElement, setText */
+/* exported byId, htmlElement, svgElement, setText, restingAfter */
 'use strict';
 
 /** @typedef {Record<string, string | number>} Attributes */
+
+/**
+ * A part of the page, which draws itself for a step of the clock.
+ * @typedef {(clock: number) => void} View
+ */
 
 /**
  * @template {Element} T
@@ -54,4 +59,18 @@ function svgElement(tag, attributes, ...children) {
  */
 function setText(element, text) {
     if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * A solver looks the same at every step after its last, so its view is drawn only once for them.
+ * @param {number} lastStep
+ * @param {View} show
+ * @returns {View}
+ */
+function restingAfter(lastStep, show) {
+    let isResting = false;
+    return (clock) => {
+        if (!isResting || clock <= lastStep) show(clock);
+        isResting = clock > lastStep;
+    };
 }

@@ -3,6 +3,11 @@
    treeView, countsView, Player */
 'use strict';
 
+/** A phone has room for three boards side by side if they have up to this many columns. */
+const MOST_NARROW_COLS = 5;
+/** The field for the board grows with its text, between these numbers of lines. */
+const BOARD_LINES = {least: 5, most: 9};
+
 const fields = {board: byId('board', HTMLTextAreaElement), word: byId('word', HTMLInputElement)};
 const examples = byId('examples', HTMLSelectElement);
 const player = new Player();
@@ -17,8 +22,9 @@ function showSearch(puzzle) {
         countsView(searches),
         (clock) => setText(byId('conclusion', HTMLElement), conclusionOf(searches, clock)),
     ];
-    player.load(searches, (clock) => views.forEach((show) => show(clock)));
     byId('search', HTMLElement).hidden = false;
+    byId('panels', HTMLElement).classList.toggle('wide-board', puzzle.cols > MOST_NARROW_COLS);
+    player.load(searches, (clock) => views.forEach((show) => show(clock)));
 }
 
 /**
@@ -46,6 +52,8 @@ function selectExample(board, word) {
 
 /** Shows the search for what the form holds. @returns {string | null} its address, if it is valid */
 function readForm() {
+    const lines = fields.board.value.split('\n').length;
+    fields.board.rows = Math.min(Math.max(lines, BOARD_LINES.least), BOARD_LINES.most);
     try {
         const puzzle = readPuzzle(fields.board.value, fields.word.value);
         const board = rowsOf(puzzle).join('/');

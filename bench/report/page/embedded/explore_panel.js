@@ -1,13 +1,8 @@
 /* One solver's panel: its count of steps, its board, its place in the word, and what it is doing. */
 /* global byId, htmlElement, setText, drawBoard, wholeNumber, counted, cellName, actionOf, remarkOf,
-   tallyOf, outcomeOf */
+   tallyOf, outcomeOf, restingAfter */
 /* exported panelView */
 'use strict';
-
-/**
- * A part of the page, which draws itself for a step of the clock.
- * @typedef {(clock: number) => void} View
- */
 
 /**
  * The word, with the cell of the path under each letter, or the size of the frontier.
@@ -36,7 +31,7 @@ function panelView(search) {
     const {name, puzzle, total, found} = search;
     const part = (/** @type {string} */ id) => byId(`${name}-${id}`, HTMLElement);
     setText(part('total'), `of ${counted(total, 'step')}`);
-    return (clock) => {
+    return restingAfter(total, (clock) => {
         const moment = search.at(Math.min(clock, total));
         const finished = clock >= total;
         // A solver that has failed, and is waiting for the others, shows an empty board.
@@ -49,5 +44,5 @@ function panelView(search) {
         setText(part('action'), clock > total ? outcomeOf(search) : actionOf(search, moment));
         setText(part('remark'), remarkOf(search, shown));
         setText(part('tally'), tallyOf(search, moment));
-    };
+    });
 }
