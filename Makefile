@@ -14,8 +14,12 @@ VERSION := $(shell sed -n 's/^.define BOGGLE_VERSION "\(.*\)"/\1/p' src/boggle.h
 PROGRAM := $(BUILD)/boggle-bench
 LIBRARY := $(BUILD)/libboggle.a
 # With every function on a cache line of its own, an edit to one cannot shift the loops of another.
-COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(INCLUDES) -Wall -Wextra -falign-functions=64 \
+COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(PART_FLAGS) -Wall -Wextra -falign-functions=64 \
     $(CPPFLAGS) $(CFLAGS)
+# The library can go into a shared object. With -fPIC alone, gcc would stop inlining the solvers'
+# functions; the second flag undoes that, where the compiler has it.
+PIC := -fPIC $(shell $(CC) -Werror -fPIC -fno-semantic-interposition -E -x c /dev/null > /dev/null 2>&1 && \
+    echo -fno-semantic-interposition)
 # -rdynamic lets a user's solver, which the program loads, call the library.
 LINK = $(CC) -rdynamic $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm -ldl
 
@@ -31,21 +35,21 @@ EMBEDDED := $(sort $(wildcard scripts/*.gp)) $(sort $(wildcard bench/*/embedded/
 
 # Each command of the build starts with $(compiling) or $(linking), unless V=1 shows the commands.
 # A terminal gets one line that is written over, with the cursor at its start so that a warning
-# replaces it. Anywhere else, only the first command prints a line. make takes the objects in the
-# order of OBJECTS, so an object's place in that list tells how far the build has come.
+# replaces it. Anywhere else, only the first command prints a line.
 OBJECTS = $(BENCH_OBJECTS) $(LIBRARY_OBJECTS)
-place = $(words $(subst |, ,$(firstword $(subst |$@|, ,$(subst | ,|,|$(addsuffix |,$(OBJECTS)))))))
-show = $(if $(V),,@if [ -t 2 ]; then printf '%-14s\r' $1; \
-    $(if $(STARTED),,else echo 'Building (make V=1 shows the commands)';) fi >&2;$(eval STARTED := yes))
-compiling = $(call show,"Building: $$((100 * $(place) / $(words $(OBJECTS) $@)))%")
-linking = $(call show,'')
 STARTED :=
+show = $(if $(V),,@if [ -t 2 ]; then printf '%-14s\r' $1; \
+    $(if $(STARTED),,else echo 'Building (make V=1 shows the commands)';) fi >&2;$(eval STARTED += $@))
+compiling = $(call show,"Building: $$((100 * $(words $(STARTED)) / $(words $(sort $(OBJECTS) $(STARTED) $@))))%")
+linking = $(call show,'')
 
-.PHONY: all help bench ab plot reference install uninstall dist man clean FORCE
+.PHONY: all shared help bench ab plot reference install uninstall dist man clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY) ## build the program and the library (V=1 shows the commands)
 	$(if $(STARTED),@[ ! -t 2 ] || echo 'Built $(PROGRAM)' >&2)
+
+shared: $(BUILD)/libboggle.so ## build the library as a shared object, for Python's ctypes
 
 help: ## show this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' Makefile tests/tests.mk | \
@@ -79,7 +83,12 @@ $(PROGRAM): $(BENCH_OBJECTS) $(LIBRARY)
 $(LIBRARY): $(LIBRARY_OBJECTS)
 	$(linking) rm -f $@ && $(AR) rcs $@ $^
 
-$(BENCH_OBJECTS): INCLUDES = -Ibench
+# From the archive's own objects, since linkers differ in how to ask for all of an archive.
+$(BUILD)/libboggle.so: $(LIBRARY_OBJECTS)
+	$(linking) $(CC) -shared $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+$(BENCH_OBJECTS): PART_FLAGS = -Ibench
+$(LIBRARY_OBJECTS): PART_FLAGS = $(PIC)
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -95,28 +104,37 @@ $(BUILD)/obj/embedded.o: scripts/embed.sh $(BUILD)/flags $(BUILD)/cflags $(BUILD
 	$(compiling) $(COMPILE) -c -o $@ $(@:.o=.c)
 
 # Each of these files is written only when its text changes. A run records the last two.
-$(BUILD)/flags: TEXT = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: TEXT = $(CC) $(PIC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/cflags: TEXT = $(strip $(CPPFLAGS) $(CFLAGS))
 $(BUILD)/commit: TEXT = $(COMMIT)
 $(BUILD)/flags $(BUILD)/cflags $(BUILD)/commit: FORCE
 	@mkdir -p $(@D)
 	@text=$(call quote,$(TEXT)); [ -f $@ ] && [ "$$(cat $@)" = "$$text" ] || printf %s "$$text" > $@
 
-ROOT = $(call quote,$(DESTDIR)$(PREFIX))
+# The folders have the names that the GNU coding standards give them.
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+bindir = $(exec_prefix)/bin
+libdir = $(exec_prefix)/lib
+includedir = $(prefix)/include
+datarootdir = $(prefix)/share
+mandir = $(datarootdir)/man
+staged = $(call quote,$(DESTDIR)$($1))
 
-install: all ## install under DESTDIR and PREFIX
-	mkdir -p $(ROOT)/bin $(ROOT)/include $(ROOT)/lib/pkgconfig $(ROOT)/share/man/man1
-	install -m 755 $(PROGRAM) $(ROOT)/bin
-	install -m 644 $(LIBRARY) $(ROOT)/lib
-	install -m 644 src/boggle.h src/boggle_tabletop.h $(ROOT)/include
-	install -m 644 docs/boggle-bench.1 $(ROOT)/share/man/man1
-	{ printf 'prefix=%s\n' $(call quote,$(PREFIX)) | sed 's/ /\\ /g'; \
-	  sed 's/@VERSION@/$(VERSION)/' src/boggle.pc.in; } > $(ROOT)/lib/pkgconfig/boggle.pc
-	chmod 644 $(ROOT)/lib/pkgconfig/boggle.pc
+install: all ## install under DESTDIR and PREFIX, or prefix, bindir, libdir, includedir and mandir
+	mkdir -p $(call staged,bindir) $(call staged,includedir) $(call staged,libdir)/pkgconfig $(call staged,mandir)/man1
+	install -m 755 $(PROGRAM) $(call staged,bindir)
+	install -m 644 $(LIBRARY) $(call staged,libdir)
+	install -m 644 src/boggle.h src/boggle_tabletop.h $(call staged,includedir)
+	install -m 644 docs/boggle-bench.1 $(call staged,mandir)/man1
+	sh scripts/pkg-config.sh $(VERSION) $(foreach name,prefix includedir libdir,$(call quote,$($(name)))) \
+	    > $(call staged,libdir)/pkgconfig/boggle.pc
+	chmod 644 $(call staged,libdir)/pkgconfig/boggle.pc
 
-uninstall: ## remove what `make install` put there
-	rm -f $(addprefix $(ROOT)/,bin/boggle-bench lib/libboggle.a include/boggle.h include/boggle_tabletop.h \
-	    lib/pkgconfig/boggle.pc share/man/man1/boggle-bench.1)
+uninstall: ## remove what `make install` put there, given the same folders
+	rm -f $(call staged,bindir)/boggle-bench $(call staged,mandir)/man1/boggle-bench.1 \
+	    $(addprefix $(call staged,libdir)/,libboggle.a pkgconfig/boggle.pc) \
+	    $(addprefix $(call staged,includedir)/,boggle.h boggle_tabletop.h)
 
 DIST := boggle-bench-$(VERSION)
 

@@ -6,13 +6,15 @@ FUZZ_SECONDS ?= 300
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The line of progress counts the tests' objects too.
-ifneq ($(filter test,$(MAKECMDGOALS)),)
+ifneq ($(filter test test-programs,$(MAKECMDGOALS)),)
 OBJECTS += $(UNIT_OBJECTS)
 endif
 
-.PHONY: test test-sanitized test-unit fuzz trust
+.PHONY: test test-programs test-sanitized test-unit fuzz trust
 
-test: all $(BUILD)/unit-tests $(BUILD)/faulty-bench $(BUILD)/faulty-program $(BUILD)/count-steps ## run all the tests
+test-programs: all shared $(addprefix $(BUILD)/,unit-tests faulty-bench faulty-program count-steps)
+
+test: test-programs ## run all the tests
 	@BUILD=$(call quote,$(BUILD)) CC=$(call quote,$(CC)) CFLAGS=$(call quote,$(CFLAGS)) \
 	    CPPFLAGS=$(call quote,$(CPPFLAGS)) LDFLAGS=$(call quote,$(LDFLAGS)) sh tests/run.sh
 
@@ -31,7 +33,7 @@ fuzz: ## fuzz each parser for FUZZ_SECONDS (needs clang's libFuzzer)
 	@$(MAKE) --no-print-directory BUILD=build/fuzz CC=clang \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(addprefix run-fuzzer-,$(FUZZERS))
 
-$(BUILD)/obj/tests/%.o: INCLUDES = -Ibench -Itests
+$(BUILD)/obj/tests/%.o: PART_FLAGS = -Ibench -Itests
 
 $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(HARNESS_OBJECTS) $(LIBRARY)
 	$(linking) $(LINK)
