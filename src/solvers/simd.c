@@ -24,7 +24,7 @@ static size_t set_pitch(size_t size) {
 }
 
 uint64_t dense_memory(int rows, int cols) {
-    Fold fold = fold_of(rows, cols, vector_for((size_t)cols)->width);
+    Fold fold = fold_of(rows, cols, narrow_path()->width);
     return sizeof(Dense) + LINE + LINE +
            (FRONTIERS + ALPHABET) * set_pitch(fold.height * fold.stride);
 }
@@ -34,13 +34,17 @@ static uint8_t *set_at(const Dense *dense, size_t index) {
 }
 
 static void clear_margins(const Dense *dense, uint8_t *set) {
+    size_t cols = (size_t)dense->board->cols, width = dense->vector->width;
     set[-1] = set[dense->size] = 0;
+    if (dense->fold.stride - cols == width)
+        for (size_t at = cols; at < dense->size; at += dense->fold.stride)
+            memset(set + at, 0, width);
 }
 
 Dense *dense_new(const boggle_board *board) {
     Dense *dense = malloc((size_t)dense_memory(board->rows, board->cols));
     if (!dense) return NULL;
-    const Vector *vector = vector_for((size_t)board->cols);
+    const Vector *vector = narrow_path();
     Fold fold = fold_of(board->rows, board->cols, vector->width);
     uint8_t *after = (uint8_t *)(dense + 1);
     dense->board = board;
@@ -77,8 +81,9 @@ size_t dense_advance(Dense *dense, boggle_job *job, char letter) {
     const uint8_t *from = dense->live;
     uint8_t *to = set_at(dense, from == dense->sets);
     dense->live = to;
-    COUNT_STEPS(job, dense->size / dense->vector->width);
-    return dense->vector->fold_advance(dense->fold, to, from, cells_with(dense, letter));
+    size_t cols = (size_t)dense->board->cols;
+    COUNT_STEPS(job, dense->fold.height * ((cols - 1) / dense->vector->width + 1));
+    return dense->vector->fold_advance(dense->fold, cols, to, from, cells_with(dense, letter));
 }
 
 static bool follow_in_registers(Dense *dense, boggle_job *job, const char *rest) {
@@ -115,7 +120,7 @@ static void release(void *prepared) {
 }
 
 static bool answer(void *dense, boggle_job *job) {
-    if (is_small(job->board)) return vector_for(job->words->count)->small_answer(job);
+    if (is_small(job->board)) return vector_path()->small_answer(job);
     return dense_answer(dense, job);
 }
 

@@ -4,7 +4,6 @@
 
 #ifdef BOGGLE_HAS_AVX2
 #include <immintrin.h>
-#include <string.h>
 
 #define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define OPERATION TARGET BOGGLE_INLINE
@@ -24,19 +23,10 @@ OPERATION Bytes splat(uint8_t byte) {
     return _mm256_set1_epi8((char)byte);
 }
 
-/* From 16 bytes on, two loads overlap, and a shuffle slides the second into place. Its indexes
- * are below every capital, or 0xFF, so the larger of the two is the byte that is wanted. */
+#include "load_up_to_32.h"
+
 OPERATION Bytes load_some(const char *from, size_t count) {
-    if (count < 16) {
-        Bytes padded = splat(0xFF);
-        return load(memcpy(&padded, from, count));
-    }
-    static const int8_t slides[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
-                                      11, 12, 13, 14, 15, -1, -1, -1, -1, -1, -1,
-                                      -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
-    __m128i slide = _mm_loadu_si128((const void *)(slides + 32 - count));
-    __m128i high = _mm_shuffle_epi8(_mm_loadu_si128((const void *)(from + count - 16)), slide);
-    return _mm256_set_m128i(_mm_max_epu8(high, slide), _mm_loadu_si128((const void *)from));
+    return load_up_to_32(from, count);
 }
 
 OPERATION Bytes shift_up(Bytes a) {
@@ -98,10 +88,14 @@ OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
 #include "zip_transpose.h"
 
 #include "kernels.h"
-#include "small_kernels.h"
+#include "narrow_kernels.h"
+
+OPERATION bool without_eights(boggle_job *job) {
+    return direct_or_lanes(job);
+}
 
 #include "eights_kernel.h"
 
 const Vector TWIN(avx2) = {
-    .has_shuffle = true, .small_answer = small_answer, .fold_follow = fold_follow, KERNELS};
+    .has_shuffle = true, .small_answer = eights_or_other, KERNELS, NARROW_KERNELS};
 #endif

@@ -1,5 +1,5 @@
 /* The vector operations in AVX-512 with VBMI (Ice Lake, Zen 4 and later). portable.c says what each
- * does. Work too small to fill these vectors goes to AVX2: see vector_for.
+ * does. Only some kernels gain from them: see narrow_path in vector.h.
  *
  * With -DBOGGLE_EMULATE_AVX512 the SIMDe headers stand in for the instructions, so that a machine
  * without them can test this file. */
@@ -13,7 +13,7 @@
 #define OPERATION static inline
 #else
 #include <immintrin.h>
-#define TARGET __attribute__((target("avx512bw,avx512vbmi,bmi,bmi2,popcnt")))
+#define TARGET __attribute__((target("avx512bw,avx512vl,avx512vbmi,bmi,bmi2,popcnt")))
 #define OPERATION TARGET BOGGLE_INLINE
 #endif
 
@@ -86,6 +86,19 @@ OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
 
 #include "kernels.h"
 
+/* A vector of 64 bytes can cost twice one of 32, and the last is partly empty. */
+enum { WIDE_LANES_PAY_FROM = 4 * WIDTH }; /* words */
+
+OPERATION bool without_eights(boggle_job *job) {
+    size_t count = job->words->count;
+    if (!lanes_pay(count, sizeof(__m256i))) return TWIN(avx2).direct_answer(job);
+    return count < WIDE_LANES_PAY_FROM ? TWIN(avx2).lanes_answer(job) : lanes_answer(job);
+}
+
+#include "load_up_to_32.h"
+
+#include "eights_kernel.h"
+
 const Vector TWIN(avx512) = {
-    .narrower = &TWIN(avx2), .has_shuffle = true, .small_answer = lanes_answer, KERNELS};
+    .narrower = &TWIN(avx2), .has_shuffle = true, .small_answer = eights_or_other, KERNELS};
 #endif

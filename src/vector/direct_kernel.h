@@ -4,12 +4,6 @@
  * Each letter waits for the one before it, so the word is followed from both ends at once. It is on
  * the board if the two frontiers meet. */
 
-/* The cells of every column but the first, on a board of 1, 2, 3... columns. */
-static const uint64_t INNER_COLUMNS[SMALL_SIDE] = {
-    ~UINT64_C(0xFFFFFFFFFFFFFFFF), ~UINT64_C(0x5555555555555555), ~UINT64_C(0x9249249249249249),
-    ~UINT64_C(0x1111111111111111), ~UINT64_C(0x1084210842108421), ~UINT64_C(0x1041041041041041),
-    ~UINT64_C(0x8102040810204081), ~UINT64_C(0x0101010101010101)};
-
 typedef struct {
     size_t parts; /* a constant wherever this is inlined */
     Bytes part[64 / WIDTH];

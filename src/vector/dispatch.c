@@ -18,7 +18,8 @@ static const Vector *avx512(void) {
 #if defined(BOGGLE_HAS_AVX512) && defined(BOGGLE_EMULATE_AVX512)
     if (avx2()) return &TWIN(avx512);
 #elif defined(BOGGLE_HAS_AVX512)
-    if (avx2() && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi"))
+    if (avx2() && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512vbmi"))
         return &TWIN(avx512);
 #endif
     return NULL;

@@ -16,14 +16,14 @@ TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *boar
     const char *text = board->cells;
     Bytes wanted = splat((uint8_t)letter), any = splat(0);
     for (size_t y = 0; y < fold.height; y++)
-        for (size_t x = 0; x < fold.stride; x += WIDTH) {
+        for (size_t x = 0; x < cols; x += WIDTH) {
             Bytes bits = splat(0);
             size_t at = y * cols + x;
             if (at + 7 * strip_size + WIDTH <= cells) /* the usual case, with no checks */
                 for (unsigned strip = 0; strip < 8; strip++, at += strip_size)
                     bits |= equal(load(text + at), wanted) & splat((uint8_t)(1U << strip));
             else
-                for (Bytes bit = splat(1); x < cols && at < cells; at += strip_size) {
+                for (Bytes bit = splat(1); at < cells; at += strip_size) {
                     const char *from =
                         at + WIDTH <= cells ? text + at : tail + MOST_WIDTH - (cells - at);
                     bits |= equal(load(from), wanted) & bit;
@@ -45,10 +45,10 @@ OPERATION Bytes row_of(const uint8_t *from) {
 }
 
 /* Up to eight rows are one row of the fold, which is also the row above and the row below. */
-OPERATION size_t advance_one_row(size_t stride, uint8_t *restrict to, const uint8_t *restrict from,
+OPERATION size_t advance_one_row(size_t cols, uint8_t *restrict to, const uint8_t *restrict from,
                                  const uint8_t *restrict cells) {
     size_t live_tiles = 0;
-    for (size_t x = 0; x < stride; x += WIDTH) {
+    for (size_t x = 0; x < cols; x += WIDTH) {
         Bytes beside = beside_of(from + x), row = beside | load(from + x);
         Bytes live = (shift_up(row) | beside | shift_down(row)) & load(cells + x);
         store(to + x, live);
@@ -57,13 +57,13 @@ OPERATION size_t advance_one_row(size_t stride, uint8_t *restrict to, const uint
     return live_tiles;
 }
 
-TARGET static size_t fold_advance(Fold fold, uint8_t *restrict to, const uint8_t *restrict from,
-                                  const uint8_t *restrict cells) {
-    if (fold.height == 1) return advance_one_row(fold.stride, to, from, cells);
+TARGET static size_t fold_advance(Fold fold, size_t cols, uint8_t *restrict to,
+                                  const uint8_t *restrict from, const uint8_t *restrict cells) {
+    if (fold.height == 1) return advance_one_row(cols, to, from, cells);
     size_t stride = fold.stride, size = fold.height * stride, live_tiles = 0;
     for (size_t top = 0; top < size; top += FOLD_TILE_ROWS * stride) {
         size_t bottom = top + FOLD_TILE_ROWS * stride < size ? top + FOLD_TILE_ROWS * stride : size;
-        for (size_t x = 0; x < stride; x += WIDTH) {
+        for (size_t x = 0; x < cols; x += WIDTH) {
             size_t at = top + x, last = bottom - stride + x;
             Bytes above =
                 top ? row_of(from + at - stride) : shift_up(row_of(from + size - stride + x));

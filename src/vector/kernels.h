@@ -2,13 +2,9 @@
 
 #define KERNEL TARGET static BOGGLE_NOINLINE
 
-#include "fold_kernel.h"
 #include "lanes_kernel.h"
-#include "pair_kernel.h"
 #include "scan_kernel.h"
 
 _Static_assert((int)WIDTH <= (int)MOST_WIDTH, "the margins for whole-vector loads are too small");
 
-#define KERNELS                                                                                    \
-    .width = WIDTH, .fold_letter = fold_letter, .fold_advance = fold_advance,                      \
-    .pair_starts = pair_starts, .scan_words = scan_words
+#define KERNELS .width = WIDTH, .scan_words = scan_words

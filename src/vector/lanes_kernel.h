@@ -12,20 +12,26 @@ typedef struct {
     uint8_t row[SMALL_SIDE][32];
 } Lanes;
 
-/* One letter of each word. `reach` holds the neighbours of the frontier, a vector for each row.
- * Returns lanes that are not 0 where the word is still alive. */
-OPERATION Bytes lanes_advance(const Lanes *lanes, int side, Bytes reach[], Bytes letters) {
-    Bytes above = splat(0), alive = splat(0);
+/* Moves the frontier, which is a vector for each row, to the cells beside it. */
+OPERATION void lanes_spread(int side, Bytes frontier[]) {
+    Bytes above = splat(0);
     for (int y = 0; y < side; y++) {
-        Bytes live = reach[y] & look_up(lanes->row[y], letters);
-        Bytes down = side == SMALL_SIDE ? shift_down(live) : shift_even_down(live);
-        Bytes beside = shift_up(live) | down, row = beside | live;
-        reach[y] = beside | above;
-        if (y > 0) reach[y - 1] |= row;
-        above = row;
+        Bytes upright = above;
+        if (y + 1 < side) upright |= frontier[y + 1];
+        Bytes column = upright | frontier[y];
+        Bytes down = side == SMALL_SIDE ? shift_down(column) : shift_even_down(column);
+        above = frontier[y];
+        frontier[y] = upright | shift_up(column) | down;
     }
-    /* A live cell shows in the reach of three rows, so every third row is enough to look at. */
-    for (int y = 1; y <= side; y += 3) alive |= reach[y < side ? y : y - 1];
+}
+
+/* Keeps the cells that hold each word's letter. Returns lanes that are not 0 where any is left. */
+OPERATION Bytes lanes_keep(const Lanes *lanes, int side, Bytes frontier[], Bytes letters) {
+    Bytes alive = splat(0);
+    for (int y = 0; y < side; y++) {
+        frontier[y] &= look_up(lanes->row[y], letters);
+        alive |= frontier[y];
+    }
     return alive;
 }
 
@@ -40,16 +46,19 @@ OPERATION void lanes_move_on(uint32_t to[WIDTH], const uint32_t from[WIDTH], uin
 /* Lanes of 1 or 0 for the words at `start`. `side` is a constant wherever this is inlined, which
  * keeps the frontier in registers. */
 OPERATION Bytes lanes_group(const Lanes *lanes, int side, boggle_job *job, const uint32_t *start) {
-    Bytes reach[SMALL_SIDE], letters[8], alive = splat(0xFF), found = splat(0);
+    Bytes frontier[SMALL_SIDE], letters[8], alive = splat(0xFF), found = splat(0);
     uint32_t later[WIDTH];
-    for (int y = 0; y < side; y++) reach[y] = splat(0xFF); /* a word may start anywhere */
-    for (uint32_t offset = 0;;) {
+    for (int y = 0; y < side; y++) frontier[y] = splat(0xFF); /* a word may start anywhere */
+    uint32_t offset = 0;
+    for (bool is_first = true;; is_first = false) {
         transpose(letters, job->words->letters + offset, start);
+#pragma GCC unroll 8
         for (size_t n = 0; n < 8; n++) {
             Bytes ended = equal(letters[n], splat(0));
             found |= alive & ended;
             if (is_zero(alive & ~ended)) return ~equal(found, splat(0)) & splat(1);
-            alive = lanes_advance(lanes, side, reach, letters[n]);
+            if (n > 0 || !is_first) lanes_spread(side, frontier);
+            alive = lanes_keep(lanes, side, frontier, letters[n]);
             COUNT_STEPS(job, (uint64_t)side);
         }
         if ((offset += 8) + 16 <= WORDS_PADDING) continue;

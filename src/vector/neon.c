@@ -80,8 +80,8 @@ OPERATION Bytes load_word(const char *text, const volatile uint32_t *start) {
 #include "zip_transpose.h"
 
 #include "kernels.h"
-#include "small_kernels.h"
+#include "narrow_kernels.h"
 
 const Vector TWIN(neon) = {
-    .has_shuffle = true, .small_answer = direct_or_lanes, .fold_follow = fold_follow, KERNELS};
+    .has_shuffle = true, .small_answer = direct_or_lanes, KERNELS, NARROW_KERNELS};
 #endif

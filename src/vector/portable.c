@@ -90,7 +90,7 @@ OPERATION void transpose(Bytes column[8], const char *text, const uint32_t start
 }
 
 #include "kernels.h"
-#include "small_kernels.h"
+#include "narrow_kernels.h"
 
 const Vector TWIN(portable) = {
-    .has_shuffle = false, .small_answer = direct_or_lanes, .fold_follow = fold_follow, KERNELS};
+    .has_shuffle = false, .small_answer = direct_or_lanes, KERNELS, NARROW_KERNELS};

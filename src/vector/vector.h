@@ -1,7 +1,7 @@
 /* The vector kernels, and the choice among their instruction sets.
  *
  * Each kernel is written once, in a *_kernel.h, against a dozen operations on a vector of bytes;
- * eights_kernel.h alone is for one instruction set.
+ * eights_kernel.h alone is only for x86.
  * avx512.c, avx2.c, neon.c and portable.c define those operations and include the kernels, which
  * makes a path; dispatch.c picks one path at run time. */
 #ifndef BOGGLE_VECTOR_H
@@ -42,26 +42,42 @@ static inline bool is_small(const boggle_board *board) {
     return board->rows <= SMALL_SIDE && board->cols <= SMALL_SIDE;
 }
 
+/* Whether this many words repay the table that the lanes kernel makes for each board. */
+static inline bool lanes_pay(size_t words, size_t width) {
+    return words >= width / 4 + 2;
+}
+
+/* The cells of every column but the first, on a board of 1, 2, 3... columns, where cell (y, x) is
+ * bit y * cols + x. */
+static const uint64_t INNER_COLUMNS[SMALL_SIDE] = {
+    ~UINT64_C(0xFFFFFFFFFFFFFFFF), ~UINT64_C(0x5555555555555555), ~UINT64_C(0x9249249249249249),
+    ~UINT64_C(0x1111111111111111), ~UINT64_C(0x1084210842108421), ~UINT64_C(0x1041041041041041),
+    ~UINT64_C(0x8102040810204081), ~UINT64_C(0x0101010101010101)};
+
 /* A board of any size, cut into eight strips of `height` rows that are laid on top of each other:
  * cell (strip * height + y, x) is bit `strip` of byte y * stride + x. A row ends in at least one
- * unused byte, and a set has a zero byte before it. */
+ * unused byte, and a set has a zero byte before it. Where the cells of a row fill whole vectors,
+ * its unused bytes are a whole vector too. The kernels skip that one, so it must start as zeros. */
 typedef struct {
     size_t height, stride;
 } Fold;
 
 typedef struct Vector Vector;
 struct Vector {
-    const Vector *narrower; /* if any: the path for small work, whose kernels this one lacks */
+    const Vector *narrower; /* if any: the path with the kernels that this one lacks */
     size_t width;           /* bytes in a vector */
     bool has_shuffle;       /* without one, small_answer is slower than a plain bitset */
     /* Answers every word on a small board, and returns true. */
     bool (*small_answer)(boggle_job *job);
+    /* Two of the kernels that small_answer chooses from, for a wider path to borrow. */
+    bool (*direct_answer)(boggle_job *job), (*lanes_answer)(boggle_job *job);
     /* Fills `set` with the cells that hold the letter. Returns whether there are any. `tail` is
      * the board's last MOST_WIDTH cells and as many zeros, for loads that would run past it. */
     bool (*fold_letter)(Fold fold, uint8_t *set, const boggle_board *board, const char *tail,
                         char letter);
     /* to = neighbours(from) & cells. Returns how many tiles (a vector wide) hold a live cell. */
-    size_t (*fold_advance)(Fold fold, uint8_t *to, const uint8_t *from, const uint8_t *cells);
+    size_t (*fold_advance)(Fold fold, size_t cols, uint8_t *to, const uint8_t *from,
+                           const uint8_t *cells);
     /* For a fold one vector wide and at most FOLD_FEW_ROWS high: advances `live` until the word
      * ends or a letter's cells are NULL. Returns the rest of the word; NULL if no cell is left. */
     const char *(*fold_follow)(Fold fold, uint8_t *live, const uint8_t *const cells[ALPHABET],
@@ -86,11 +102,11 @@ static inline const Vector *vector_path(void) {
     return path ? path : vector_choose();
 }
 
-/* The path for this many words, or columns. A vector of 64 bytes can cost twice one of 32, and the
- * last is partly empty, so the wider is used only for work that fills four of them. */
-static inline const Vector *vector_for(size_t lanes) {
+/* The path for the fold and for pairs. Those load from one byte to each side of a cell, and with
+ * vectors of 64 bytes every such load would cross a cache line. */
+static inline const Vector *narrow_path(void) {
     const Vector *path = vector_path();
-    return lanes / 4 < MOST_WIDTH && path->narrower ? path->narrower : path;
+    return path->narrower ? path->narrower : path;
 }
 
 #endif

@@ -97,7 +97,7 @@ TEST(sides_around_each_word_and_vector_width) {
     CHECK(yeses > 1000 && noes > 1000);
 }
 
-/* From 256 columns on, where the widest vectors take over. */
+/* Where the cells of a row fill whole vectors, the kernels skip the unused one after them. */
 TEST(wide_boards_around_each_vector_width) {
     static const int rows[] = {1, 2, 8, 9, 17, 73}, cols[] = {255, 256, 257, 319, 320, 321, 383};
     Random random = {7};

@@ -6,8 +6,8 @@
  *
  * Invariant: every method is exact, so the choice changes only the time.
  * Cost: O(cells * length) on every input. Nothing is allocated for up to 64 cells. */
-#include "solvers/bitset.h"
 #include "hybrid.h"
+#include "solvers/bitset.h"
 
 static BOGGLE_NOINLINE bool answer_in_register(boggle_job *job) {
     Register bits;
@@ -17,8 +17,8 @@ static BOGGLE_NOINLINE bool answer_in_register(boggle_job *job) {
 }
 
 static bool answer(void *hybrid, boggle_job *job) {
-    if (is_small(job->board) && vector_path()->has_shuffle)
-        return vector_for(job->words->count)->small_answer(job);
+    const Vector *path = vector_path();
+    if (is_small(job->board) && path->has_shuffle) return path->small_answer(job);
     return register_fits(job->board) ? answer_in_register(job) : hybrid_answer(hybrid, job);
 }
 

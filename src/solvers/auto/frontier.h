@@ -17,7 +17,7 @@ typedef struct {
 } Frontier;
 
 static inline size_t vectors_of(int rows, int cols) {
-    return ((size_t)cols / vector_for((size_t)cols)->width + 1) * (((size_t)rows + 7) / 8);
+    return ((size_t)cols / narrow_path()->width + 1) * (((size_t)rows + 7) / 8);
 }
 
 #define frontier_memory TWIN(frontier_memory)

@@ -38,7 +38,7 @@ static void filter_cells(Scan *scan, const boggle_board *board, ptrdiff_t *budge
     bool in_top_row = before > 0 && before + PAIR_CELLS <= cols,
          in_bottom_row = after > PAIR_CELLS && after <= cols;
     bool fits = (up || in_top_row) && (down || in_bottom_row);
-    scan->kept = fits ? vector_for(0)->pair_starts(at, up, down, scan->first, scan->second) : 1;
+    scan->kept = fits ? narrow_path()->pair_starts(at, up, down, scan->first, scan->second) : 1;
     scan->next += fits ? PAIR_CELLS : 1;
 }
 
