@@ -55,9 +55,23 @@ bool write_file(const char *folder, const char *name, const Text *text, Error *e
     return done;
 }
 
-int scratch_file(const Text *text, Error *error) {
+bool write_string(const char *folder, const char *name, const char *string, Error *error) {
+    Text text = {(char *)string, strlen(string), 0};
+    return make_folders(folder, error) && write_file(folder, name, &text, error);
+}
+
+const char *temporary_root(void) {
     const char *folder = getenv("TMPDIR");
-    if (!folder || !*folder) folder = "/tmp";
+    return folder && *folder ? folder : "/tmp";
+}
+
+const char *name_in_path(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+int scratch_file(const Text *text, Error *error) {
+    const char *folder = temporary_root();
     char *path = format_string("%s/boggle-bench-XXXXXX", folder);
     int file = mkstemp(path);
     if (file < 0 || unlink(path) != 0 || fcntl(file, F_SETFD, FD_CLOEXEC) != 0 ||

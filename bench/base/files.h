@@ -9,6 +9,10 @@ bool read_all(int descriptor, void *bytes, size_t size);        /* false at an e
 bool read_file(const char *path, Text *text, Error *error);
 /* Writes beside the file and then renames, so that a failure leaves the old one whole. */
 bool write_file(const char *folder, const char *name, const Text *text, Error *error);
+/* The same for a string. It makes the folder too. */
+bool write_string(const char *folder, const char *name, const char *string, Error *error);
+const char *temporary_root(void);           /* TMPDIR, or /tmp */
+const char *name_in_path(const char *path); /* without its folders */
 /* A file with no name that holds the text, or -1. */
 int scratch_file(const Text *text, Error *error);
 bool make_folders(const char *path, Error *error);

@@ -2,6 +2,7 @@
 #include "memory.h"
 #include "utf8.h"
 
+#include <regex.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,7 +18,7 @@ char *text_reserve(Text *text, size_t more) {
 
 void text_append(Text *text, const void *bytes, size_t size) {
     memcpy(text_reserve(text, size), bytes, size);
-    text->size += size;
+    text->bytes[text->size += size] = '\0';
 }
 
 void text_add(Text *text, const char *string) {
@@ -61,6 +62,30 @@ char *text_string(Text *text) {
 void text_free(Text *text) {
     free(text->bytes);
     *text = (Text){0};
+}
+
+void text_replace(Text *text, const char *old, const char *new) {
+    Text result = {0};
+    const char *rest = text_string(text), *end = rest + text->size;
+    for (const char *at = NULL; (at = strstr(rest, old)); rest = at + strlen(old)) {
+        text_append(&result, rest, (size_t)(at - rest));
+        text_add(&result, new);
+    }
+    text_append(&result, rest, (size_t)(end - rest));
+    text_free(text);
+    *text = result;
+}
+
+const char *find_pattern(const char *string, const char *pattern, int *size) {
+    regex_t compiled;
+    regmatch_t groups[2];
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE | REG_ICASE) != 0) out_of_memory();
+    bool found = regexec(&compiled, string, COUNT_OF(groups), groups, 0) == 0;
+    regfree(&compiled);
+    if (!found) return NULL;
+    regmatch_t match = groups[groups[1].rm_so >= 0];
+    if (size) *size = (int)(match.rm_eo - match.rm_so);
+    return string + match.rm_so;
 }
 
 void text_add_shell_word(Text *text, const char *word) {

@@ -20,6 +20,11 @@ void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The text so far as a C string, valid until the text next changes. */
 char *text_string(Text *text);
 void text_free(Text *text);
+void text_replace(Text *text, const char *old, const char *new); /* everywhere */
+
+/* Searches the lines for an extended regular expression, in any letter case. Returns what its first
+ * group matches, or else all that it matches; or NULL. `size` may be NULL. */
+const char *find_pattern(const char *string, const char *pattern, int *size);
 
 /* Adds one word of a shell command, quoted if it needs to be. */
 void text_add_shell_word(Text *text, const char *word);

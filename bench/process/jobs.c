@@ -1,8 +1,8 @@
-#define _DARWIN_C_SOURCE /* NOLINT: the C library's own switch for the number of cores */
 #include "jobs.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "platform.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,11 +10,12 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 size_t usual_jobs(void) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    long cores = usable_cores();
     return cores < 1 ? 1 : cores > 8 ? 8 : (size_t)cores;
 }
 
@@ -33,12 +34,31 @@ static void *result_of_job(const Jobs *jobs, size_t index) {
     return (char *)jobs->results + index * jobs->result_size;
 }
 
+static pid_t parent;
+
+static void look_for_parent(int signal_number) {
+    (void)signal_number;
+    if (getppid() != parent) raise(SIGTERM);
+}
+
+/* A worker whose parent is killed cleans up and ends, as after Ctrl-C. */
+static void end_with_parent(void) {
+    const struct timeval interval = {0, 200000};
+    struct sigaction action = {.sa_handler = look_for_parent, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGALRM, &action, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){interval, interval}, NULL);
+}
+
 static bool start_worker(const Jobs *jobs, char *path, size_t index, Pool *pool, Error *error) {
     int ends[2];
     if (pipe(ends) != 0) return fail_errno(error, "start", "a job");
     for (size_t i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    parent = getpid();
     pid_t process = fork();
     if (process == 0) {
+        close(ends[0]);
+        end_with_parent();
         if (isatty(STDERR_FILENO)) dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
         jobs->work(jobs->context, path, result_of_job(jobs, index));
         _exit(write_all(ends[1], result_of_job(jobs, index), jobs->result_size) ? EXIT_DONE

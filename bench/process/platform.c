@@ -1,19 +1,24 @@
 #define _GNU_SOURCE      /* NOLINT: the C library's own switch for its extensions */
-#define _DARWIN_C_SOURCE /* NOLINT: and for ru_maxrss */
+#define _DARWIN_C_SOURCE /* NOLINT: and macOS's */
+#undef _XOPEN_SOURCE     /* the BSDs have no switch, but hide theirs if this is set */
 #include "platform.h"
+#include "base/text.h"
 
+#include <limits.h>
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #if USES_LINUX
 #include <dirent.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #elif defined(__APPLE__)
 #include <sys/sysctl.h>
@@ -21,15 +26,38 @@
 
 static char *program_path;
 
+/* Linux's link stays good even if the file is rebuilt during a run. Under valgrind or an emulator
+ * it leads to that tool, while its text names this program. */
 void remember_program(char *path) {
-    char *full = strchr(path, '/') ? realpath(path, NULL) : NULL; /* good from any folder */
-    program_path = full ? full : path;
+    static char link[] = "/proc/self/exe";
+    static char named[PATH_MAX];
+    struct stat by_link, by_name;
+    bool has_link =
+        USES_LINUX && stat(link, &by_link) == 0 && readlink(link, named, sizeof named - 1) > 0;
+    if (has_link)
+        program_path =
+            stat(named, &by_name) == 0 && by_name.st_ino != by_link.st_ino ? named : link;
+    else
+        program_path = strchr(path, '/') && realpath(path, named) ? named : path;
 }
 
-/* The link stays good even if the file is rebuilt during a run. */
 char *own_program(void) {
-    static char link[] = "/proc/self/exe";
-    return USES_LINUX && access(link, X_OK) == 0 ? link : program_path;
+    return program_path;
+}
+
+char *make_temporary_folder(const char *parent) {
+    char *pattern = format_string("%s/boggle-bench-XXXXXX", parent);
+    char *folder = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
+    free(pattern);
+    return folder;
+}
+
+long usable_cores(void) {
+#if USES_LINUX
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
 /* The value of a "key: value" line of a file under /proc, or "". */
@@ -82,9 +110,18 @@ double children_peak_memory(void) {
     return usage_peak(RUSAGE_CHILDREN);
 }
 
+/* A program that waits gives up its core by itself. Starting one takes a few switches of any kind.
+ */
+bool children_were_kept_from_cpu(void) {
+    enum { AT_START = 10 };
+    struct rusage usage;
+    return getrusage(RUSAGE_CHILDREN, &usage) == 0 &&
+           usage.ru_nivcsw > AT_START + 2 * usage.ru_nvcsw;
+}
+
 /* rlim_t may have only 32 bits, and the hard limit cannot be raised. */
 static rlim_t within(rlim_t hard_limit, uint64_t bytes) {
-    return bytes < hard_limit ? (rlim_t)bytes : hard_limit;
+    return bytes < (uint64_t)hard_limit ? (rlim_t)bytes : hard_limit;
 }
 
 void limit_own_memory(uint64_t bytes) {
@@ -106,27 +143,43 @@ void set_stack_size(uint64_t bytes) {
 
 #if USES_LINUX
 
+/* The stat file of a process or a thread, from field 3 on. Field 2 is a name of any bytes. */
+static const char *read_stat(const char *folder, char *line, size_t size) {
+    FILE *file = fopen(label("%s/stat", folder).text, "r");
+    if (!file) return NULL;
+    line[fread(line, 1, size - 1, file)] = '\0';
+    fclose(file);
+    const char *name_end = strrchr(line, ')');
+    return name_end && name_end[1] ? name_end + 2 : NULL;
+}
+
+/* Field 3 is R while it runs or could run, and D while the disk holds it up. */
+static bool is_at_work(const char *folder) {
+    char line[1024];
+    const char *state = read_stat(folder, line, sizeof line);
+    return state && (*state == 'R' || *state == 'D');
+}
+
 /* Fields 14 to 17 are its own CPU time and that of the children it has waited for. */
 static void add_own_usage(long process, Usage *usage) {
     enum { FIRST_TIME = 14, LAST_TIME = 17 };
-    char line[1024] = "";
-    FILE *file = fopen(label("/proc/%ld/stat", process).text, "r");
-    if (!file) return;
-    line[fread(line, 1, sizeof line - 1, file)] = '\0';
-    fclose(file);
-    const char *at = strrchr(line, ')'); /* the end of field 2, a name that may hold anything */
-    for (int field = 3; at && field <= LAST_TIME && (at = strchr(at + 1, ' ')); field++)
+    char line[1024];
+    const char *at = read_stat(label("/proc/%ld", process).text, line, sizeof line);
+    for (int field = 4; at && field <= LAST_TIME && (at = strchr(at + 1, ' ')); field++)
         if (field >= FIRST_TIME)
             usage->cpu_ns += strtod(at, NULL) * 1e9 / (double)sysconf(_SC_CLK_TCK);
     usage->resident_kib += fmax(0, status_number(process, "VmRSS"));
 }
 
-/* Each thread has its own list of children. False if the kernel keeps no such lists. */
+/* Each thread has its own state and list of children. False if the kernel keeps no such lists. */
 static bool add_descendants_usage(long process, Usage *usage) {
     DIR *threads = opendir(label("/proc/%ld/task", process).text);
     bool listed = false;
     for (const struct dirent *thread = NULL; threads && (thread = readdir(threads));) {
-        FILE *list = fopen(label("/proc/%ld/task/%s/children", process, thread->d_name).text, "r");
+        if (thread->d_name[0] == '.') continue;
+        Label folder = label("/proc/%ld/task/%s", process, thread->d_name);
+        if (process != getpid() && is_at_work(folder.text)) usage->is_at_work = true;
+        FILE *list = fopen(label("%s/children", folder.text).text, "r");
         if (!list) continue;
         listed = true;
         for (long child = 0; fscanf(list, "%ld", &child) == 1;) {
@@ -140,8 +193,10 @@ static bool add_descendants_usage(long process, Usage *usage) {
 }
 
 Usage descendants_usage(pid_t known_child) {
-    Usage usage = {0, 0};
-    if (!add_descendants_usage(getpid(), &usage)) add_own_usage(known_child, &usage);
+    Usage usage = {0};
+    if (add_descendants_usage(getpid(), &usage)) return usage;
+    add_own_usage(known_child, &usage);
+    add_descendants_usage(known_child, &usage);
     return usage;
 }
 
@@ -165,7 +220,7 @@ static bool signal_children(void) {
 
 Usage descendants_usage(pid_t known_child) {
     (void)known_child;
-    return (Usage){0, 0};
+    return (Usage){0};
 }
 
 void adopt_orphans(void) {}

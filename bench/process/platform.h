@@ -17,13 +17,20 @@
 void remember_program(char *path);
 char *own_program(void);
 
+/* A new folder in `parent`, by its full path, for the caller to free; or NULL, with errno set. */
+char *make_temporary_folder(const char *parent);
+long usable_cores(void); /* on Linux, as taskset allows; below 1 if it is not known */
+
 Label cpu_name(void);
 /* In KiB, or NAN. */
 double own_peak_memory(void);
 double children_peak_memory(void);
+/* Did other programs take the core from the ended children far more often than they gave it up? */
+bool children_were_kept_from_cpu(void);
 
 typedef struct {
     double resident_kib, cpu_ns;
+    bool is_at_work; /* some thread runs, or would if the machine let it */
 } Usage;
 
 /* What this process's descendants hold now and have used so far. Where they cannot be listed, that

@@ -111,6 +111,9 @@ bool child_wait(Child *child, int milliseconds) {
     drain(&open[ERRORS], &outcome->errors);
     keep_both_ends(&outcome->errors);
     if (outcome->output.size > child->most_output) {
+        shutdown(child->ends[SOCKET], SHUT_WR); /* the supervisor kills it, and says what it used */
+        if (!has_reported) read_all(child->ends[SOCKET], &outcome->ending, sizeof outcome->ending);
+        open[SOCKET].fd = -1;
         outcome->ending.cause = ENDED_BY_FLOOD;
         child->has_ended = true;
     } else if (open[SOCKET].revents) {

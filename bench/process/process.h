@@ -44,6 +44,7 @@ typedef struct {
     Cause cause;
     int code;
     double ns, cpu_ns, peak_kib;
+    bool was_starved; /* without Linux: the clock ran out, but the machine was busy */
 } Ending;
 
 typedef struct {

@@ -81,20 +81,16 @@ static bool used_all_memory(Ending ending, Limits limits) {
     return limits.memory_kib > 0 && ending.peak_kib > limits.memory_kib;
 }
 
-/* As a backstop the clock is for a command that waits, not for one on a busy machine. */
-static double clock_limit_ns(Limits limits, double used_cpu_ns) {
-    const double least_share = 0.125;
-    return fmax(limits.seconds * 1e9, limits.cpu_seconds > 0 ? used_cpu_ns / least_share : 0);
-}
-
-/* Leaves the child unreaped, so that its process group cannot be reused before it is killed. */
+/* Leaves the child unreaped, so that its process group cannot be reused before it is killed.
+ * Beside a limit on CPU time the clock is for a command that waits, so it stands still while the
+ * command is at work: a busy machine cannot use it up. */
 static Ending watch(pid_t child, Limits limits, double start_ns) {
     const double check_ns = 50e6;
     bool checks_usage = limits.memory_kib > 0 || limits.cpu_seconds > 0;
     Ending ending = {.cause = ENDED_BY_SIGNAL, .code = SIGKILL};
     sigset_t none;
     sigemptyset(&none);
-    for (double next_check_ns = check_ns;;) {
+    for (double next_check_ns = check_ns, at_work_ns = 0;;) {
         siginfo_t ended = {0};
         waitid(P_PID, (id_t)child, &ended, WEXITED | WNOHANG | WNOWAIT);
         ending.ns = now_ns() - start_ns;
@@ -108,9 +104,11 @@ static Ending watch(pid_t child, Limits limits, double start_ns) {
             ending.cpu_ns = usage.cpu_ns;
             ending.peak_kib = fmax(ending.peak_kib, usage.resident_kib);
             if (used_all_cpu(ending, limits) || used_all_memory(ending, limits)) return ending;
+            if (usage.is_at_work && limits.cpu_seconds > 0)
+                at_work_ns += ending.ns - (next_check_ns - check_ns);
             next_check_ns = ending.ns + check_ns;
         }
-        double left = clock_limit_ns(limits, ending.cpu_ns) - ending.ns;
+        double left = limits.seconds * 1e9 + at_work_ns - ending.ns;
         if (left <= 0) return ending.cause = ENDED_BY_TIME, ending;
 
         double nap = checks_usage ? fmin(left, next_check_ns - ending.ns) : left;
@@ -152,6 +150,8 @@ int supervisor_main(char *const *arguments) {
     /* The totals count too: a quick command can pass a limit and end between two checks. */
     ending.cpu_ns = fmax(ending.cpu_ns, children_cpu_ns());
     ending.peak_kib = fmax(ending.peak_kib, children_peak_memory());
+    ending.was_starved = !USES_LINUX && ending.cause == ENDED_BY_TIME &&
+                         !used_all_cpu(ending, limits) && children_were_kept_from_cpu();
     if (!failure && used_all_cpu(ending, limits)) ending.cause = ENDED_BY_TIME;
     if (!failure && used_all_memory(ending, limits)) ending.cause = ENDED_BY_MEMORY;
     return write_all(SUPERVISOR_SOCKET, &ending, sizeof ending) ? EXIT_DONE : EXIT_ERROR;
