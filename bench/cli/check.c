@@ -54,6 +54,8 @@ static void add_next_step(const Arguments *arguments, Error *error) {
         fail(error, "%s is a folder: `grade` judges each file in one", first);
     else if (exists && !strchr(first, '/') && access(first, X_OK) == 0)
         fail(error, "%s. For the program in this folder, write ./%s", cause.text, first);
+    else if (exists && unusable_file_reason(first))
+        fail(error, "%s is %s", first, unusable_file_reason(first));
     else if (exists && !language_of(first) && access(first, X_OK) != 0)
         fail(error,
              "%s. Its ending is of no known language, so give the command that runs it: "
@@ -116,7 +118,8 @@ const Command check_command = {
     .description =
         "Feeds a program inputs within the judge's limits and prints one verdict: accepted, "
         "wrong answer, time limit, crash, bad output or compile error. A failure is shrunk and "
-        "explained. FILE is source in C, C++, Python, Java, Rust, JavaScript or Go. This "
+        "explained. FILE is source in C, C++, Python, Java, Rust, JavaScript or Go. C or C++ may "
+        "have only the book's hasWord, or another function that run times. This "
         "is no sandbox: the program runs with all your rights.",
     .usage = {"[FLAG...] FILE", "[FLAG...] -- COMMAND [ARG...]"},
     .examples = {"mine.cpp", "--out failure Main.java", "-- ruby solution.rb"},

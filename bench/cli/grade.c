@@ -24,7 +24,8 @@ static ExitCode grade_sources(const Sources *sources, const CheckOptions *option
     if (out && !grades_save(sources, grades, out, error)) sound = false;
     ExitCode code = interrupted() ? EXIT_INTERRUPTED : sound ? EXIT_DONE : EXIT_ERROR;
     for (size_t i = 0; code == EXIT_DONE && i < sources->count; i++)
-        if (!grades[i].is_judged || grades[i].verdict != ACCEPTED) code = EXIT_FINDING;
+        if (grades[i].is_judged ? grades[i].verdict != ACCEPTED : !sources_only_lists(sources, i))
+            code = EXIT_FINDING;
     grades_print(sources, grades, &text);
     if (out && sound)
         text_printf(&text, "Saved in %s: grades.csv, and a folder to hand back for each failure.\n",
@@ -51,7 +52,8 @@ const Command grade_command = {
     .summary = "check every submission in a folder",
     .description =
         "Checks each named file, and each source file at any depth in the named folders. It prints "
-        "one table, sorted by path, and exits 1 unless all are accepted. This is no sandbox: the "
+        "one table, sorted by path, and exits 1 unless all are accepted. Archives and sources "
+        "under a wrong ending are listed as not judged. This is no sandbox: the "
         "programs run with all your rights.",
     .usage = {"[FLAG...] PATH..."},
     .examples = {"class", "--timeout 2 --out grades class late/kim.py"},

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/terminal.h"
+#include "contenders/function_program.h"
 #include "help.h"
 #include "measure/observer.h"
 #include "names.h"
@@ -78,6 +79,7 @@ int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], SUPERVISOR_FLAG) == 0) return supervisor_main(argv + 2);
     if (argc > 1 && strcmp(argv[1], OBSERVER_FLAG) == 0) return observer_main(argv + 2);
     if (argc > 1 && strcmp(argv[1], SEARCH_FLAG) == 0) return search_main();
+    if (argc > 2 && strcmp(argv[1], FUNCTION_FLAG) == 0) return function_main(argv[2]);
     settle_in();
     Error error = {""};
     ExitCode code = dispatch(argv + 1, &error);

@@ -24,9 +24,11 @@ static ExitCode write_package(const Sources *sources, const CheckOptions *option
     bool written = package_write(contents, error) &&
                    (sources->count == 0 || matrix_fill(contents, sources, rows, error));
     if (written && sources->count > 0) matrix_print(sources, rows, &text);
-    if (written)
+    if (interrupted())
+        text_printf(&text, "Interrupted: the package in %s is not complete.\n", out);
+    else if (written)
         text_printf(&text, "Saved in %s: a sample and %d secret tests.\n", out, SECRET_TESTS);
-    if (written) warn_of_name(out);
+    if (written && !interrupted()) warn_of_name(out);
     free(rows);
     free(contents);
     return finish_output(&text,

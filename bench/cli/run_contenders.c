@@ -1,10 +1,12 @@
 /* Who takes part in a run: solvers, their other builds, files and commands. */
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "contenders/user_file.h"
 #include "names.h"
 #include "run.h"
+#include "values.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -86,17 +88,17 @@ static bool add_solvers(const Arguments *arguments, Plan *plan, Error *error) {
 }
 
 /* [NAME=]FILE. A file that exists wins over an equals sign in its name. */
-static bool add_file(Plan *plan, const char *operand, Error *error) {
+static bool add_file(const Arguments *arguments, Plan *plan, const char *operand, Error *error) {
     const char *equals = *operand && access(operand, F_OK) != 0 ? strchr(operand + 1, '=') : NULL;
-    const char *path = equals ? equals + 1 : operand, *slash = strrchr(path, '/');
+    const char *path = equals ? equals + 1 : operand;
     Contender contender;
-    if (!contender_of_file(&contender, plan->rule, path, error)) {
-        progress_end();
-        fputs(text_string(&contender.build.messages), stderr);
-        contender_free(&contender);
-        return false;
-    }
-    const char *start = equals ? operand : slash ? slash + 1 : path;
+    uint64_t mib = 0;
+    if (!memory_flag(arguments, &mib, error)) return false;
+    bool built = contender_of_file(&contender, plan->rule, path, error);
+    show_build(&contender.build, !built);
+    if (!built) return contender_free(&contender), false;
+    build_set_command(&contender.build, (double)mib);
+    const char *start = equals ? operand : name_in_path(path);
     const char *end = equals ? equals : strrchr(start, '.'); /* its language has an ending */
     char *name =
         format_string("%.*s", (int)(end > start ? (size_t)(end - start) : strlen(start)), start);
@@ -132,7 +134,7 @@ static bool choose_baseline(const Arguments *arguments, Plan *plan, Error *error
 bool choose_contenders(const Arguments *arguments, Plan *plan, Error *error) {
     if (!add_solvers(arguments, plan, error)) return false;
     for (char **operand = arguments->operands; *operand; operand++)
-        if (!add_file(plan, *operand, error)) return false;
+        if (!add_file(arguments, plan, *operand, error)) return false;
     for (size_t i = 0; i < arguments->given_count; i++)
         if (is_flag(&arguments->given[i], "program") &&
             !add_program(plan, &arguments->given[i], error))

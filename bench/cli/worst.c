@@ -1,6 +1,7 @@
 #include "search/worst.h"
 #include "base/files.h"
 #include "base/terminal.h"
+#include "contenders/user_file.h"
 #include "names.h"
 #include "values.h"
 
@@ -9,7 +10,11 @@ static bool open_target(const Arguments *arguments, RuleId rule, Target *target,
     const char *name = flag_value(arguments, "solver"), *file = arguments->operands[0];
     Solver solver;
     if (!name == !file) return fail(error, "worst needs --solver NAME or a FILE, and not both");
-    if (file) return target_of_file(target, rule, file, build, error);
+    if (file) {
+        bool built = target_of_file(target, rule, file, build, error);
+        show_build(build, !built);
+        return built;
+    }
     *target = (Target){.name = label("%s", name), .rule = rule};
     return solver_under(rule, name, &solver, error);
 }
@@ -39,7 +44,7 @@ static ExitCode worst(const Arguments *arguments, Error *error) {
         return EXIT_ERROR;
     if (!flag_value(arguments, "size"))
         options.shape.rows = options.shape.cols = rules[rule]->lesson.usual.rows;
-    Target target;
+    Target target = {0};
     Build build = {0};
     Worst found;
     bool searched = open_target(arguments, rule, &target, &build, error) &&

@@ -3,7 +3,7 @@
 #ifndef CONTENDER_H
 #define CONTENDER_H
 
-#include "language.h"
+#include "build.h"
 #include "problem/rule.h"
 #include "process/process.h"
 

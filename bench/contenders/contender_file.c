@@ -5,6 +5,7 @@
 #include "plugin.h"
 #include "process/platform.h"
 #include "protocol.h"
+#include "user_file.h"
 
 #include <stdlib.h>
 
@@ -18,11 +19,11 @@ static bool check_loading(Contender *contender, RuleId rule, Error *error) {
     return !cause.text[0] || fail(error, "cannot load %s: %s", contender->build.path, cause.text);
 }
 
-/* Without it the file is still timed. */
-static bool build_counting(Contender *contender, FileKind kind, Error *error) {
-    BuildStatus status = build_plugin(&contender->build, kind, true, &contender->counting, error);
+/* Without them the file is still timed. */
+static bool add_steps(Contender *contender, Error *error) {
+    BuildStatus status = build_counting(&contender->build, &contender->counting, error);
     if (status == BUILD_DONE) {
-        contender->step = label("a basic block entered");
+        contender->step = label("a basic block entered, without inlining");
     } else if (status != BUILD_FAILED) {
         note("%s gets no steps, since it cannot be built to count them: %s", contender->build.path,
              error->text);
@@ -35,19 +36,13 @@ static bool build_counting(Contender *contender, FileKind kind, Error *error) {
 bool contender_of_file(Contender *contender, RuleId rule, const char *path, Error *error) {
     *contender = (Contender){.idea = label("%s", path)};
     Build *build = &contender->build;
-    FileKind kind = FILE_PROGRAM;
     progress("compiling %s", path);
-    if (!build_open(build, path, error)) return false;
-    bool is_c_family = build->language->is_c_family;
-    if (is_c_family && find_file_kind(build, &kind, error) != BUILD_DONE) return false;
-    BuildStatus status = kind == FILE_PROGRAM
-                             ? build_program(build, error)
-                             : build_plugin(build, kind, false, &contender->object, error);
-    if (status != BUILD_DONE || (is_c_family && !build_counting(contender, kind, error)))
-        return false;
+    if (build_user_file(build, path, ANY_KIND, error) != BUILD_DONE) return false;
+    if (build->language->is_c_family && !add_steps(contender, error)) return false;
     text_free(&build->messages); /* only warnings */
     build_describe(build, &contender->compiler, &contender->flags);
-    if (kind == FILE_PROGRAM) return true;
+    if (build->kind == FILE_PROGRAM) return true;
+    contender->object = build_output(build);
     contender->observer = copy_string(own_program());
     return check_loading(contender, rule, error);
 }

@@ -3,16 +3,12 @@
 #ifndef PLUGIN_H
 #define PLUGIN_H
 
-#include "language.h"
+#include "build.h"
 
-typedef enum { FILE_PROGRAM, FILE_HAS_WORD, FILE_SOLVER } FileKind;
-
-/* What the file defines. With none of them it is a compile error that gives the signatures. */
-BuildStatus find_file_kind(Build *build, FileKind *kind, Error *error);
-
-/* Builds a shared object or, for FILE_PROGRAM, a program that must be `counting`. `path` receives
- * its path, for the caller to free. */
-BuildStatus build_plugin(Build *build, FileKind kind, bool counting, char **path, Error *error);
+/* Builds the file's function as a shared object, at build_output. */
+BuildStatus build_plugin(Build *build, Error *error);
+/* Builds it again, or the whole program, to count. The caller frees `*path` in any case. */
+BuildStatus build_counting(Build *build, char **path, Error *error);
 
 /* What a counting program said on stderr; NAN if nothing. */
 double blocks_reported(const char *errors);

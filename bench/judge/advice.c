@@ -1,31 +1,17 @@
 /* The next step after a failure whose cause is plain from what the program or its compiler said. */
-#include "base/files.h"
-#include "base/memory.h"
 #include "check.h"
+#include "contenders/near_miss.h"
 
-#include <regex.h>
+#include <ctype.h>
 #include <string.h>
 
-#define PYTHON_2                                                                                   \
-    "written for Python 2",                                                                        \
-        "This is Python 2 under Python 3. Change it to print(...), input() and range(), or give "  \
-        "the command: check -- python2 FILE."
-#define NO_MAIN                                                                                    \
-    "has no main function",                                                                        \
-        "It needs a main function that reads the input. A file with only has_word is for `run` "   \
-        "and `worst`."
-
-static const struct {
-    const char *sign, *cause, *advice;
-} known_errors[] = {
-    {"Missing parentheses in call to 'print'", PYTHON_2},
-    {"name 'raw_input' is not defined", PYTHON_2},
-    {"name 'xrange' is not defined", PYTHON_2},
-    {"name 'ABCDE' is not defined", "takes its input for code",
-     "Python 2's input() runs the line as code. Use raw_input(), or run it with python3."},
-    {"undefined reference to `main'", NO_MAIN},
-    {"\"_main\", referenced from", NO_MAIN},
-};
+Label without_path(const Check *check, const char *line) {
+    size_t size = strlen(check->typed[0]);
+    if (!check->is_source || strncmp(line, check->typed[0], size) != 0 || !strchr(": ", line[size]))
+        return label("%s", line);
+    const char *rest = line + size + strspn(line + size, ": ");
+    return label("%s%s", isdigit(*rest & 0xFF) ? "line " : "", rest);
+}
 
 static void advise(Check *check, Label cause, const char *advice) {
     check->cause = cause;
@@ -34,33 +20,39 @@ static void advise(Check *check, Label cause, const char *advice) {
 
 /* A quoted name such as "input.txt", on a line with no comment before it. */
 static bool advise_on_file_name(const Build *build, Check *check) {
-    static const char pattern[] = "^[^/#]*[\"']([^\"']*\\.(txt|in|inp|dat|out))[\"']";
-    Text source = {0};
-    Error ignored;
-    regex_t compiled;
-    regmatch_t match[2];
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE | REG_ICASE) != 0) out_of_memory();
-    bool found = read_file(build->source, &source, &ignored) &&
-                 !strstr(text_string(&source), "ONLINE_JUDGE") &&
-                 regexec(&compiled, source.bytes, COUNT_OF(match), match, 0) == 0;
-    if (found) {
-        size_t line = 1;
-        for (regoff_t i = 0; i < match[1].rm_so; i++) line += source.bytes[i] == '\n';
-        Label name =
-            label("%.*s", (int)(match[1].rm_eo - match[1].rm_so), source.bytes + match[1].rm_so);
-        Label place = label("line %zu names the file %s", line,
-                            shortened(make_printable(name.text), 60).text);
-        text_printf(&check->explanation,
-                    "Its %s, but a judge has no such file. Read standard input, and write standard "
-                    "output. ",
-                    place.text);
-        check->cause =
-            label("%s; %s", check->failure.lines ? "fails on one short word" : "prints nothing",
-                  place.text);
-    }
-    regfree(&compiled);
-    text_free(&source);
-    return found;
+    const char *source = build->text.bytes;
+    int size = 0;
+    const char *at =
+        find_pattern(source, "^[^/#]*[\"']([^\"']*\\.(txt|in|inp|dat|out))[\"']", &size);
+    if (!at || strstr(source, "ONLINE_JUDGE")) return false;
+    size_t line = 1;
+    for (; source < at; source++) line += *source == '\n';
+    Label name = label("%.*s", size, at);
+    Label place =
+        label("line %zu names the file %s", line, shortened(make_printable(name.text), 60).text);
+    text_printf(&check->explanation,
+                "Its %s, but a judge has no such file. Read standard input, and write standard "
+                "output. ",
+                place.text);
+    check->cause = label(
+        "%s; %s", check->failure.lines ? "fails on one short word" : "prints nothing", place.text);
+    return true;
+}
+
+/* What the program or its compiler said comes before any guess. The view quotes both. */
+static bool advise_on_evidence(Check *check) {
+    const Attempt *failure = &check->failure;
+    Label error = error_line(failure->errors);
+    if (check->verdict == BAD_OUTPUT && failure->lines == 0 && error.text[0])
+        advise(check, label("prints nothing; %s", without_path(check, error.text).text),
+               "It printed nothing on standard output. What it wrote on standard error is above.");
+    else if (check->messages.size > 0 && failure->lines == 0 && !error.text[0])
+        advise(check, label("a function can end without a return"),
+               "It printed nothing, and a function can end without a return. Anything may happen "
+               "then, so add the return, or make the function void.");
+    else
+        return false;
+    return true;
 }
 
 static bool ends_after_first_case(const Attempt *failure) {
@@ -89,24 +81,24 @@ static void advise_on_output(Check *check) {
 
 void add_advice(const Build *build, Check *check) {
     const Attempt *failure = &check->failure;
-    const char *said = check->verdict == COMPILE_ERROR ? text_string(&check->messages)
-                       : check->verdict == CRASH       ? failure->errors
-                                                       : "";
-    for (size_t i = 0; i < COUNT_OF(known_errors); i++)
-        if (strstr(said, known_errors[i].sign)) {
-            advise(check, label("%s", known_errors[i].cause), known_errors[i].advice);
-            return;
-        }
+    bool has_stopped_short =
+        check->verdict == CRASH || (check->verdict == BAD_OUTPUT && !failure->lines);
     bool never_answered =
         check->tests == 1 && !check->options.input && check->verdict != WRONG_ANSWER;
-    if (failure->ending.cause == ENDED_BY_MEMORY)
+    KnownError known;
+    if (has_stopped_short && find_known_error(build, failure->errors, &known)) {
+        advise(check, known.cause, known.advice.text);
+    } else if (failure->ending.cause == ENDED_BY_MEMORY) {
         advise(check, failure->assessment.reason,
                label("The limit is %g MiB (--memory). The stack counts too, so look also for "
                      "recursion without end.",
                      check->options.mib)
                    .text);
-    else if (build && never_answered && advise_on_file_name(build, check))
-        return;
-    else if (check->verdict == BAD_OUTPUT && ended_well(failure->ending))
-        advise_on_output(check);
+    } else {
+        bool has_evidence = has_stopped_short && advise_on_evidence(check);
+        bool names_file = build && never_answered && advise_on_file_name(build, check);
+        if (!has_evidence && !names_file && check->verdict == BAD_OUTPUT &&
+            ended_well(failure->ending))
+            advise_on_output(check);
+    }
 }

@@ -44,6 +44,8 @@ static Assessment run_input(Submission *submission, const Test *test, Attempt *a
     if (ran && outcome.ending.cause == ENDED_UNSTARTED)
         ran = fail(&submission->error, "cannot run %s: %s", submission->command[0],
                    strerror(outcome.ending.code));
+    if (ran && outcome.ending.was_starved)
+        ran = fail(&submission->error, "the machine is too busy to judge the time of a program");
     if (ran) {
         if (submission->build) build_name_source(submission->build, &outcome.errors);
         if (submission->ignores_spacing) respace(&outcome.output);

@@ -2,7 +2,7 @@
 #ifndef JUDGE_ATTEMPT_H
 #define JUDGE_ATTEMPT_H
 
-#include "contenders/language.h"
+#include "contenders/build.h"
 #include "problem/verdict.h"
 #include "test.h"
 

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "contenders/user_file.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -125,15 +125,6 @@ static void look_for_mistake(Checker *checker) {
     }
 }
 
-/* "mine.c:12: error" becomes "line 12: error", as a cause is shown beside the file's name. */
-static Label without_path(const Check *check, const char *line) {
-    size_t size = strlen(check->typed[0]);
-    bool has_path =
-        check->is_source && strncmp(line, check->typed[0], size) == 0 && line[size] == ':';
-    return has_path && isdigit(line[size + 1] & 0xFF) ? label("line %s", line + size + 1)
-                                                      : label("%s", line);
-}
-
 static Label plain_cause(const Check *check) {
     const Attempt *failure = &check->failure;
     Label error = error_line(failure->errors);
@@ -146,18 +137,40 @@ static Label plain_cause(const Check *check) {
                  answer_name(failure->test.format, failure->expected[word]));
 }
 
+/* Does it answer the start-cell question, though it was asked in the judge's format? */
+static bool finds_other_format(Checker *checker) {
+    Check *check = checker->check;
+    Attempt *attempt = &checker->other;
+    Label purpose;
+    if (check->tests > 1 || check->options.format != FORMAT_JUDGE ||
+        check->verdict == WRONG_ANSWER || check->verdict == TIME_LIMIT)
+        return false;
+    attempt->test.format = FORMAT_HASWORD;
+    answer_test(0, &checker->random, &attempt->test, &purpose);
+    Verdict verdict = run_attempt(&checker->submission, attempt);
+    attempt->test.format = FORMAT_JUDGE;
+    if (checker->submission.is_stopped || (verdict != ACCEPTED && verdict != WRONG_ANSWER))
+        return false;
+    check->cause = label("answers the start-cell question: use --format hasword");
+    text_add(&check->explanation,
+             "It reads one board, a word and a start cell, and prints exist or "
+             "no exist. Check such a program with --format hasword.");
+    return true;
+}
+
 static void investigate(Checker *checker, const char *defeats) {
-    enum { TRIES_BEFORE_SHRINKING = 3, TRIES_AFTER = 7, LEAST_SECONDS = 5, MOST_SECONDS = 60 };
+    enum { TRIES_BEFORE_SHRINKING = 3, TRIES_AFTER = 7 };
+    const double least_seconds = 5, most_seconds = 60; /* that a person will wait for more detail */
     Check *check = checker->check;
     Submission *submission = &checker->submission;
-    double seconds = fmin(MOST_SECONDS, LEAST_SECONDS + 2 * check->options.seconds);
+    double seconds = fmin(most_seconds, least_seconds + 2 * check->options.seconds);
     submission->deadline_ns = now_ns() + seconds * 1e9;
     if (check->verdict == TIME_LIMIT) {
         explain_time_limit(submission, check, defeats);
         add_advice(submission->build, check);
         return;
     }
-    if (is_flaky(checker, TRIES_BEFORE_SHRINKING)) return;
+    if (finds_other_format(checker) || is_flaky(checker, TRIES_BEFORE_SHRINKING)) return;
     add_advice(submission->build, check); /* a shrunk output has less to tell */
     shrink(submission, &check->failure);
     if (check->explanation.size > 0 || is_flaky(checker, TRIES_AFTER)) return;
@@ -173,16 +186,18 @@ static Check *check_new(char *const *typed, const CheckOptions *options) {
     check->typed = typed;
     check->failure.test.format = options->format;
     check->fastest_ns = INFINITY;
+    check->judge_mib = JUDGE_MIB;
     return check;
 }
 
 /* Ctrl-C while a failure is looked into keeps the best so far. */
-static void judge(Check *check, char *const *command, const Build *build) {
+static void judge(Check *check, char *const *command, Build *build) {
     Checker *checker = allocate(1, sizeof *checker);
     Label defeats = {""};
     checker->check = check;
     checker->submission =
         (Submission){.command = command, .build = build, .limits = limits_of(&check->options)};
+    if (build) checker->submission.limits.memory_kib = build_set_command(build, check->options.mib);
     checker->random = (Random){check->options.seed};
     catch_interrupts();
     if (check->options.input)
@@ -202,22 +217,33 @@ Check *check_program(char *const *command, const CheckOptions *options) {
     return check;
 }
 
+/* Of all warnings this one matters most: what such a function does is undefined. */
+static void keep_missing_returns(const char *warnings, Text *kept) {
+    int size = 0;
+    for (; (warnings = find_pattern(warnings, "^.*\\[-Wreturn-type]", &size)); warnings += size)
+        text_printf(kept, "%.*s\n", size, warnings);
+}
+
 Check *check_source(char *const *path, const CheckOptions *options) {
     Check *check = check_new(path, options);
     Build build;
     check->is_source = true;
     progress("building %s", *path);
-    BuildStatus status = build_open(&build, *path, &check->error)
-                             ? build_program(&build, &check->error)
-                             : BUILD_FAILED;
+    Wanted wanted = options->format == FORMAT_JUDGE ? ANY_KIND : ONLY_PROGRAM;
+    BuildStatus status = build_user_file(&build, *path, wanted, &check->error);
     progress_end();
-    if (status == BUILD_DONE) judge(check, build.command, &build);
-    if (status == BUILD_COMPILE_ERROR) {
+    if (status == BUILD_DONE) {
+        check->judge_mib += build.language->runtime_mib;
+        text_add(&check->notes, text_string(&build.notes));
+        keep_missing_returns(text_string(&build.messages), &check->messages);
+        judge(check, build.command, &build);
+    } else if (status == BUILD_COMPILE_ERROR) {
         check->is_judged = true;
         check->verdict = COMPILE_ERROR;
         check->cause = without_path(check, check->error.text);
-        text_add(&check->messages, text_string(&build.messages));
-        add_advice(&build, check);
+        text_add(&check->messages,
+                 build.messages.size ? text_string(&build.messages) : check->error.text);
+        text_add(&check->explanation, text_string(&build.advice));
     }
     build_close(&build);
     return check;
@@ -226,5 +252,6 @@ Check *check_source(char *const *path, const CheckOptions *options) {
 void check_free(Check *check) {
     text_free(&check->explanation);
     text_free(&check->messages);
+    text_free(&check->notes);
     free(check);
 }

@@ -25,7 +25,9 @@ typedef struct {
     Verdict verdict;
     Label cause;      /* of a failure, in one line */
     Text explanation; /* more on it, as a paragraph; may be empty */
-    Text messages;    /* the compiler's */
+    Text messages;    /* the compiler's errors, or its warnings of a missing return */
+    Text notes;       /* on how it was built */
+    double judge_mib; /* what the judge allows a program in its language */
     Attempt failure;
     size_t tests, words;
     double fastest_ns, slowest_ns, peak_kib; /* CPU time */
@@ -40,13 +42,20 @@ void check_free(Check *check);
 
 /* slow_word.c: `defeats` is what the failed test was built to defeat, or "". */
 void explain_time_limit(Submission *submission, Check *check, const char *defeats);
-/* advice.c: the next step, from the output and errors of the failure or the compiler. */
+/* advice.c: the next step, from the output and errors of the failure. */
 void add_advice(const Build *build, Check *check);
+/* "mine.c:12: error" becomes "line 12: error", as a cause is shown beside the file's name. */
+Label without_path(const Check *check, const char *line);
 
 /* ---- check_view.c ---- */
 
 void check_print(const Check *check, bool in_colour, Text *text);
+
+/* ---- check_save.c ---- */
+
 /* Saves failing.in, expected.out and reproduce.sh, and adds the last to `text`. */
 bool check_save(const Check *check, const char *folder, Text *text, Error *error);
+/* The same to hand back, with explanation.txt and the source, and no path of this machine. */
+bool check_save_feedback(const Check *check, const char *folder, Error *error);
 
 #endif

@@ -1,10 +1,8 @@
 /* The result of a check, for people. */
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "check.h"
 #include "problem/path.h"
-#include "process/platform.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,8 +77,11 @@ static void add_failure(Text *text, const Check *check) {
                     round_time(failure->ending.cpu_ns, 2).text);
     else if (check->verdict != WRONG_ANSWER)
         text_printf(text, "%s\n", failure->assessment.reason.text);
-    if (check->verdict == CRASH && strchr(failure->errors, '\n') != strrchr(failure->errors, '\n'))
+    bool has_long_errors = strchr(failure->errors, '\n') != strrchr(failure->errors, '\n');
+    if (check->verdict == CRASH ? has_long_errors
+                                : check->verdict == BAD_OUTPUT && failure->lines == 0)
         add_quotation(text, failure->errors, 5, 5);
+    if (check->messages.size > 0) add_quotation(text, check->messages.bytes, 3, 0);
     add_queries(text, failure);
 }
 
@@ -103,53 +104,15 @@ void check_print(const Check *check, bool in_colour, Text *text) {
     if (check->verdict == ACCEPTED)
         add_pass(text, check);
     else if (check->verdict == COMPILE_ERROR)
-        add_quotation(text, check->messages.size ? check->messages.bytes : check->cause.text, 30,
-                      3);
+        add_quotation(text, check->messages.bytes, 30, 3);
     else
         add_failure(text, check);
     if (check->verdict != ACCEPTED) text_add(text, "\n");
     if (check->explanation.size > 0) add_paragraph(text, check->explanation.bytes);
-    if (check->verdict != COMPILE_ERROR)
-        text_printf(text, "Peak memory: %s%s.\n", memory_label(check->peak_kib).text,
-                    check->peak_kib > JUDGE_MIB * 1024 ? ", which is over the judge's 64 MiB" : "");
-}
-
-/* diff shows a wrong answer. Any other failure needs the limits, a build or many runs. */
-static void add_command(Text *command, const Check *check, const char *in, const char *out) {
-    const CheckOptions *options = &check->options;
-    bool by_diff = check->verdict == WRONG_ANSWER && !check->is_source && !check->is_flaky;
-    if (!by_diff) {
-        char *program = realpath(own_program(), NULL);
-        text_add_shell_word(command, program ? program : "boggle-bench");
-        free(program);
-        text_printf(command, " check%s --timeout %g --memory %.0f",
-                    options->format == FORMAT_HASWORD ? " --format hasword" : "", options->seconds,
-                    options->mib);
-        text_add(command, " --input");
-        text_add_shell_word(command, in);
-        text_add(command, " --");
-    }
-    for (char *const *word = check->typed; *word; word++) text_add_shell_word(command, *word);
-    if (by_diff) {
-        text_add(command, " <");
-        text_add_shell_word(command, in);
-        text_add(command, " | diff -b -");
-        text_add_shell_word(command, out);
-    }
-    text_add(command, "\n");
-}
-
-bool check_save(const Check *check, const char *folder, Text *text, Error *error) {
-    const char *lead = *folder == '-' ? "./" : "";
-    char *in = format_string("%s%s/failing.in", lead, folder),
-         *out = format_string("%s%s/expected.out", lead, folder);
-    Text command = {0};
-    add_command(&command, check, in, out);
-    bool saved = test_save(&check->failure.test, folder, "failing.in", "expected.out", error) &&
-                 write_file(folder, "reproduce.sh", &command, error);
-    if (saved) text_printf(text, "\nTo reproduce it:\n  %s", text_string(&command));
-    free(in);
-    free(out);
-    text_free(&command);
-    return saved;
+    if (check->notes.size > 0) add_paragraph(text, check->notes.bytes);
+    if (check->verdict == COMPILE_ERROR) return;
+    text_printf(text, "Peak memory: %s", memory_label(check->peak_kib).text);
+    if (check->peak_kib > check->judge_mib * 1024)
+        text_printf(text, ", which is over the judge's %g MiB", check->judge_mib);
+    text_add(text, ".\n");
 }

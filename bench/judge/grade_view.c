@@ -32,9 +32,9 @@ static void add_cause(Text *text, size_t used, Label cause) {
 static void add_row(Text *text, const char *path, int name_width, const Grade *grade) {
     char *name = make_printable(copy_string(path));
     bool ran = !isnan(grade->cpu_seconds);
-    size_t excess =
-        string_width(name) > (size_t)name_width ? string_width(name) - (size_t)name_width : 0;
-    text_add_padded(text, name, -name_width);
+    bool needs_own_line = string_width(name) > (size_t)name_width;
+    if (needs_own_line) text_printf(text, "%s\n", name);
+    text_add_padded(text, needs_own_line ? "" : name, -name_width);
     text_printf(text, "  %s%-*s%s",
                 style(!grade->is_judged            ? BOLD
                       : grade->verdict == ACCEPTED ? GOOD
@@ -42,7 +42,7 @@ static void add_row(Text *text, const char *path, int name_width, const Grade *g
                 VERDICT_WIDTH, verdict_of(grade), style(PLAIN));
     text_add_padded(text, ran ? time_label(grade->cpu_seconds * 1e9).text : "-", NUMBER_WIDTH - 1);
     text_add_padded(text, ran ? memory_label(grade->peak_kib).text : "-", NUMBER_WIDTH + 1);
-    add_cause(text, (size_t)name_width + excess + 2 + VERDICT_WIDTH + 2 * (size_t)NUMBER_WIDTH,
+    add_cause(text, (size_t)name_width + 2 + VERDICT_WIDTH + 2 * (size_t)NUMBER_WIDTH,
               grade->report.note);
     free(name);
 }
@@ -64,16 +64,23 @@ static void add_totals(Text *text, const Grade *grades, size_t count) {
 }
 
 void grades_print(const Sources *sources, const Grade *grades, Text *text) {
-    size_t width = strlen("submission");
+    size_t width = strlen("submission"), skipped = 0;
+    for (size_t i = 0; i < sources->count; i++)
+        if (string_width(sources->paths[i]) > WIDEST_NAME) skipped = sources->shared;
+    if (skipped > 0) { /* long paths name their common folder only once */
+        char *folder = format_string("%.*s", (int)skipped, sources->paths[0]);
+        text_printf(text, "In %s\n", make_printable(folder));
+        free(folder);
+    }
     for (size_t i = 0; i < sources->count; i++) {
-        size_t needed = string_width(sources->paths[i]);
+        size_t needed = string_width(sources->paths[i] + skipped);
         if (needed > width && needed <= WIDEST_NAME) width = needed;
     }
     text_printf(text, "%s%-*s  %-*s%*s%*s  cause%s\n", style(BOLD), (int)width, "submission",
                 VERDICT_WIDTH, "verdict", NUMBER_WIDTH - 1, "time", NUMBER_WIDTH + 1, "memory",
                 style(PLAIN));
     for (size_t i = 0; i < sources->count; i++)
-        add_row(text, sources->paths[i], (int)width, &grades[i]);
+        add_row(text, sources->paths[i] + skipped, (int)width, &grades[i]);
     add_totals(text, grades, sources->count);
 }
 

@@ -28,7 +28,7 @@ static void find_in(Sources *sources, const char *folder) {
         struct stat status;
         if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
             find_in(sources, path);
-        else if (language_of(path))
+        else if (language_of(path) || unusable_file_reason(path))
             APPEND(sources->paths, sources->count, copy_string(path));
         else if (sources->left_out++ == 0)
             sources->first_left_out = label("%s", path);
@@ -57,7 +57,7 @@ static void sort_without_repeats(Sources *sources) {
 }
 
 bool sources_find(char *const *named, Sources *sources, Error *error) {
-    *sources = (Sources){0};
+    *sources = (Sources){.named = named};
     for (char *const *path = named; *path; path++) {
         struct stat status;
         if (stat(*path, &status) != 0) return fail_errno(error, "open", *path);
@@ -67,7 +67,18 @@ bool sources_find(char *const *named, Sources *sources, Error *error) {
             APPEND(sources->paths, sources->count, copy_string(*path));
     }
     if (sources->count > 0) sort_without_repeats(sources);
-    return sources->count > 0 || !named[0] || fail(error, "found no source file in %s", named[0]);
+    for (size_t i = 0; i < sources->count; i++)
+        if (!sources_only_lists(sources, i)) return true;
+    if (sources->count > 0)
+        return fail(error, "found no source file in %s; %s is %s", named[0], sources->paths[0],
+                    unusable_file_reason(sources->paths[0]));
+    return !named[0] || fail(error, "found no source file in %s", named[0]);
+}
+
+bool sources_only_lists(const Sources *sources, size_t index) {
+    for (char *const *path = sources->named; *path; path++)
+        if (strcmp(*path, sources->paths[index]) == 0) return false;
+    return unusable_file_reason(sources->paths[index]) != NULL;
 }
 
 void sources_free(Sources *sources) {

@@ -6,16 +6,19 @@
 #include "process/jobs.h"
 
 typedef struct {
+    char *const *named;
     char **paths; /* sorted */
     size_t count;
     size_t shared;   /* the size of the folders that all the paths start with */
-    size_t left_out; /* files of no known language */
+    size_t left_out; /* files that look like no solution */
     Label first_left_out;
 } Sources;
 
-/* The named files, and those of a known language at any depth in the named folders. Free them even
- * on failure. */
+/* The named files, and those that look like a solution at any depth in the named folders. Free them
+ * even on failure. */
 bool sources_find(char *const *named, Sources *sources, Error *error);
+/* Is it an archive or the like that was found in a folder? It gets a row only to be seen. */
+bool sources_only_lists(const Sources *sources, size_t index);
 void sources_free(Sources *sources);
 
 /* The first member of each job's result. */

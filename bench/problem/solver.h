@@ -13,6 +13,8 @@ typedef struct {
     const boggle_solver *reuse;
     const boggle_tabletop_solver *tabletop;
     int (*has_word)(const char *cells, int rows, int cols, const char *word);
+    /* The book's function has this too. It keeps a 5x5 board in a global, which this fills. */
+    void (*set_board)(const char *cells);
     uint64_t *blocks; /* of a file that was built to count: the basic blocks so far */
 } Solver;
 

@@ -3,6 +3,7 @@
 #include "contenders/plugin.h"
 #include "contenders/solver_load.h"
 #include "contenders/trial.h"
+#include "contenders/user_file.h"
 #include "problem/steps.h"
 #include "process/platform.h"
 
@@ -14,18 +15,18 @@ enum { FILE_MEMORY = 1 << 30 }; /* in bytes, as `run` and `check` allow by defau
 
 bool target_of_file(Target *target, RuleId rule, const char *path, Build *build, Error *error) {
     *target = (Target){.name = label("%s", path), .rule = rule};
-    FileKind kind = FILE_PROGRAM;
-    if (!build_open(build, path, error)) return false;
-    if (!build->language->is_c_family)
+    const Language *language = language_of(path);
+    if (language && !language->is_c_family)
         return fail(error, "%s is %s, and only C and C++ can be built to count their work", path,
-                    build->language->name);
-    if (find_file_kind(build, &kind, error) != BUILD_DONE) return false;
-    target->is_program = kind == FILE_PROGRAM;
+                    language->name);
+    if (build_user_file(build, path, ANY_KIND, error) != BUILD_DONE) return false;
+    build->messages.size = 0; /* only warnings */
+    target->is_program = build->kind == FILE_PROGRAM;
     if (target->is_program && !rules[rule]->has_judge)
         return fail(error, "%s has a main; under the %s rule a file defines has_word alone", path,
                     rule_names[rule]);
     char *built = NULL;
-    BuildStatus status = build_plugin(build, kind, true, &built, error);
+    BuildStatus status = build_counting(build, &built, error);
     target->built = label(".%s", strrchr(built, '/'));
     free(built);
     return status == BUILD_DONE;

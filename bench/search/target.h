@@ -2,10 +2,9 @@
 #ifndef TARGET_H
 #define TARGET_H
 
-#include "contenders/language.h"
+#include "contenders/build.h"
 #include "problem/input.h"
 #include "problem/rule.h"
-#include "process/process.h"
 
 /* Until it is loaded it holds no pointer, so that it can be handed to another process. */
 typedef struct {

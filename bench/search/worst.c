@@ -104,7 +104,7 @@ static double watch(Child *child, SharedState *state, double seconds) {
     }
     progress_end();
     bool is_stuck = waits >= LEAST_STUCK_WAITS && waits > FAR_LONGER * most_waits;
-    return is_stuck ? (double)waits * WAIT_MS / 1000 : 0;
+    return is_stuck ? (double)(waits * WAIT_MS) / 1000 : 0;
 }
 
 static bool conclude(SharedState *state, Ending ending, Worst *worst, Error *error) {
@@ -128,7 +128,7 @@ bool find_worst(const Target *target, const WorstOptions *options, const char *f
                      .folder = folder};
     if (launch.input < 0) return false;
     SharedState *state = map_state(launch.input);
-    Child child;
+    Child child = {0};
     Outcome outcome = {0};
     catch_interrupts();
     bool found = state ? child_start(&launch, &child, error) : fail_errno(error, "map", "a file");

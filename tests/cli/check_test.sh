@@ -71,6 +71,7 @@ test_crashes_and_bad_output() {
     fails_with exits-3 crash
     exits 1 sh exits-3/reproduce.sh
     fails_with floods 'bad output'
+    lacks out 'Peak memory: 0 KiB'
     fails_with lower-case 'bad output'
     fails_with says-done 'bad output'
     refuses 'cannot run ./absent' check -- ./absent
@@ -139,6 +140,20 @@ test_the_limit_is_on_cpu_time_with_the_clock_as_a_backstop() {
     same "$(head -n 1 out)" crash
     fails_with hangs 'time limit' --timeout 0.05
     has out 'still waiting'
+}
+
+# Eight loops on its one core leave the program under a hundredth of it.
+test_a_busy_machine_does_not_make_a_program_wait() {
+    needs_linux
+    needs taskset nice
+    core=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+    printf '#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 50) continue; return 3; }\n' > works.c
+    $CC works.c -o works
+    # shellcheck disable=SC2016 # the dollars are the inner shell's
+    for _ in 1 2 3 4 5 6 7 8; do taskset -c "$core" sh -c 'while [ ! -e ended ] && kill -0 $PPID; do :; done' & done
+    exits 1 "$BB" check --timeout 0.05 -- sh -c "[ -e ended ] || taskset -c $core nice -n 19 ./works; : > ended; exit 3"
+    : > ended
+    same "$(head -n 1 out)" crash
 }
 
 test_time_spent_suspended_is_no_time_limit() {

@@ -13,10 +13,40 @@ test_a_lone_file_is_timed_and_counted_beside_dp() {
     same "$(ls home)" 'my code.c'
     same "$(column_of run/summary.csv timing 'my code' | tr ' ' '\n' | uniq)" in-process
     has run/meta.csv baseline,dp
-    has run/meta.csv 'step:my code,a basic block'
+    has run/meta.csv 'step:my code,"a basic block entered, without inlining"'
     has run/meta.csv "flags:my code,'-O3"
     has run/growth.csv 'all-a,my code,length,steps,exponential,6.4'
     has run/pairs.csv 'dp,my code,all,,,,,'
+}
+
+# At -O3 gcc inlines this function into itself, which would hide the blocks of some levels.
+test_steps_are_counted_without_inlining() {
+    cat > small.c << 'END'
+static const char *board;
+static int from(int y, int x, const char *word) {
+    if ((unsigned)y > 4 || (unsigned)x > 4 || board[5 * y + x] != *word) return 0;
+    if (!word[1]) return 1;
+    for (int move = 0; move < 9; move++)
+        if (move != 4 && from(y + move / 3 - 1, x + move % 3 - 1, word + 1)) return 1;
+    return 0;
+}
+int has_word(const char *cells, int rows, int cols, const char *word) {
+    board = cells;
+    for (int cell = 0; cell < rows * cols; cell++)
+        if (from(cell / 5, cell % 5, word)) return 1;
+    return 0;
+}
+END
+    bb run small.c --solvers none --workloads all-a --length 3..7 --rounds 1 --out run
+    column_of run/summary.csv steps_per_word |
+        awk '{ for (i = 4; i <= 5; i++) if ($i / $(i - 1) < 6.4 || $i / $(i - 1) > 6.5) exit 1 }'
+}
+
+test_run_works_under_valgrind() {
+    needs valgrind
+    valgrind -q --tool=none "$BB" --version > /dev/null 2>&1 || skip 'valgrind cannot run this build'
+    exits 0 valgrind -q --tool=none "$BB" run --solvers dp --workloads all-a --length 3 --rounds 1 --out run
+    same "$(column_of run/summary.csv status)" ok
 }
 
 test_a_whole_program_is_counted_and_outweighs_its_start_up() {

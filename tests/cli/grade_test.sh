@@ -33,10 +33,85 @@ test_a_class_in_c() {
     has grades/wrong_answer_stays.c/explanation.txt 'may stay in place'
     has grades/compile_error_typo.c/explanation.txt 'typo.c:28'
     "$BB" solve grades/wrong_answer_stays.c/failing.in | cmp - grades/wrong_answer_stays.c/expected.out
+    mkdir student
+    mv grades/wrong_answer_stays.c student/feedback
+    ! grep -r -e "$BUILD" -e class/ student || die 'the feedback has a path of this machine'
+    exits 1 env BOGGLE_BENCH="$BB" sh student/feedback/reproduce.sh
+    same "$(head -n 1 out)" 'wrong answer'
     refuses 'not empty' grade --out grades class
     refuses 'cannot open absent' grade class absent
     refuses 'no source file' grade class/empty
     bb grade class/accepted
+}
+
+test_nobody_is_left_without_a_row() {
+    mkdir -p class/kim only
+    cp "$ROOT/docs/examples/right.c" class/ahn.c
+    cp class/ahn.c class/kim/homework
+    cp class/ahn.c class/kim/helper.h
+    echo 'print(1)' > class/lee.py.txt
+    touch class/hw3.ZIP only/all.tar.gz class/notes.txt
+    bb grade --out grades class
+    has out '1 of 4 accepted, 3 not judged'
+    has grades/grades.csv 'class/hw3.ZIP,,,,,is an archive'
+    has grades/grades.csv 'class/kim/homework,,,,,is source code under a wrong ending'
+    has grades/grades.csv 'class/lee.py.txt,,,,,is source code under a wrong ending'
+    exits 1 "$BB" grade class/ahn.c class/hw3.ZIP
+    refuses 'only/all.tar.gz is an archive' grade only
+    refuses 'wrong ending' check class/lee.py.txt
+}
+
+test_long_paths_keep_the_columns() {
+    folder=algorithms/autumn-term/homework-three/submissions
+    mkdir -p $folder
+    touch $folder/a.c $folder/a-name-that-is-far-too-long-for-any-column-of-a-table.zip
+    exits 1 "$BB" grade $folder
+    has out "In $folder/"
+    grep -qx 'a-name-that-is-far-too-long-for-any-column-of-a-table.zip' out
+    grep -q '^submission  verdict' out
+    grep -q '^            not judged' out
+    grep -q '^a.c         compile error' out
+}
+
+# waiting NAME: a submission that writes its process number to NAME.pid, and then waits.
+waiting() {
+    cat > "$1.c" << END
+#include <stdio.h>
+#include <unistd.h>
+int main(void) { FILE *file = fopen("$PWD/$1.pid", "w"); fprintf(file, "%d", (int)getpid()); fclose(file); pause(); }
+END
+}
+
+test_workers_end_with_a_killed_grade() {
+    waiting one
+    mkdir scratch
+    TMPDIR=$PWD/scratch "$BB" grade --timeout 30 one.c &
+    eventually test -s one.pid
+    kill -9 $!
+    eventually is_gone "$(cat one.pid)"
+    eventually rmdir scratch
+}
+
+test_an_interrupted_package_is_not_called_saved() {
+    waiting one
+    "$BB" package --out boggle one.c > out &
+    eventually test -s one.pid
+    kill $!
+    wait $! || same $? 130
+    has out 'is not complete'
+    lacks out Saved
+}
+
+test_jobs_honour_taskset() {
+    needs_linux
+    needs taskset
+    # Each compilation fails if another one is under way.
+    printf '#!/bin/sh\nmkdir "%s/lock" || exit 1\nsleep 0.2\nrmdir "%s/lock"\nexec %s "$@"\n' "$PWD" "$PWD" "$CC" > alone
+    chmod +x alone
+    cp "$ROOT/docs/examples/right.c" a.c
+    cp a.c b.c
+    exits 0 env CC="$PWD/alone" taskset -c "$(taskset -cp $$ | sed 's/.*[ ,-]//')" "$BB" grade a.c b.c
+    lacks out 'compiled only'
 }
 
 test_a_missing_tool_is_no_verdict() {
@@ -105,6 +180,8 @@ test_a_package_is_valid_and_the_same_for_a_seed() {
     bb package --out two
     bb package --out other --seed 2
     diff -r one two
+    grep -qxE 'uuid: [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}' one/problem.yaml
+    ! cmp -s one/problem.yaml other/problem.yaml || die 'two packages share a uuid'
     grep -qx '  memory: 1024' one/problem.yaml
     ! diff -r one other > /dev/null || die 'the seed changed nothing'
     $CC one/input_validators/validate.c -o validate
@@ -151,7 +228,9 @@ test_submissions_are_filed_by_verdict() {
     echo 'int puts(const char *); int main(void) { for (;;) puts("A NO"); }' > class/flood.c
     # Wrong on the sample, which has two cases, and then a crash on every other test.
     sed 's/while (cases--)/if (cases != 2) return 1; &/' "$CLASS/wrong answer/never.c" > class/twice.c
+    cp "$ROOT/docs/examples/has_word.c" class
     bb package --out boggle class
+    grep -q '^left out *class/has_word.c: .*no main' out
     grep -q '^WCCC.*  class/twice.c' out
     cmp class/twice.c boggle/submissions/wrong_answer/twice.c
     grep -q '^left out *class/flood.c: printed far more' out

@@ -1,4 +1,4 @@
-#include "contenders/language.h"
+#include "contenders/outline.h"
 #include "problem/steps.h"
 #include "problem/verdict.h"
 #include "search/anneal.h"
@@ -65,6 +65,8 @@ TEST(java_names_are_read_past_comments_and_strings) {
         {"class A { char c = '{'; String s = \"\\\"{\"; } /* { */ public class B { void main(", "B",
          "B"},
         {"class T { void main() {} } public class U { void main() {} }", "U", "U"},
+        {"class T { void main() {} } class Main { void main() {} }", "Main", "Main"},
+        {"public class T { void main() {} } class Main { void main() {} }", "T", "Main"},
         {"public class O { static class I { void main() {} } }", "O", "O$I"},
         {"public class O { static class I {} void main() {} }", "O", "O"},
         {"}}} /* void main", "Main", "Main"}};
@@ -76,6 +78,44 @@ TEST(java_names_are_read_past_comments_and_strings) {
         free(file);
         free(class_name);
     }
+}
+
+TEST(an_outline_has_only_what_the_user_defines_at_the_top_level) {
+    static const struct {
+        const char *code;
+        bool has_main;
+        FileKind function;
+    } files[] = {
+        {"int main() {} int has_word(int y, int x, int n) {}", true, FILE_PROGRAM},
+        {"static _Bool has_word(const char *c, int r, int k, const char *w) {}", false,
+         FILE_HAS_WORD},
+        {"int has_word(int y, int x, char *w) {}", false, FILE_BOOK},
+        {"namespace { bool hasWord(int y, int x, string w, int n = 0) {} }", false, FILE_BOOK},
+        {"bool hasWord(int y, int x, string w, int n) {}", false, FILE_PROGRAM},
+        {"extern \"C\" { int has_word(char *c, int r, int k, char *w); }", false, FILE_HAS_WORD},
+        {"struct A { int main(); bool hasWord(int, int, string); }; int A::main() {}", false,
+         FILE_PROGRAM},
+        {"int n = 1'000; char c = '{'; char *s = \"int main() {\"; int main() {}", true,
+         FILE_PROGRAM},
+        {"const boggle_solver boggle_contender = {0};", false, FILE_SOLVER},
+        {"# 1 \"a.h\" 1 3\nint main();\n# 2 \"a.c\" 2\nint\n# 2 \"a.c\" 3\nhasWord(int, int, char "
+         "*);",
+         false, FILE_BOOK}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Outline outline = outline_of(files[i].code);
+        CHECK_THAT(outline.has_main == files[i].has_main && outline.function == files[i].function,
+                   "%s", files[i].code);
+    }
+}
+
+TEST(the_likeliest_board_is_a_grid_of_text) {
+    Outline outline = outline_of(
+        "int dx[8], seen[5][5]; char memo[5][5][9]; string words[9]; vector<string> rows(5);"
+        "void f() { char own[5][5]; own[0][0] = dx[1] + seen[1][dx[2]] + memo[1][2][3] +"
+        " words[0].size() + rows.at(1).at(2); }");
+    CHECK(outline.board_count == 2);
+    CHECK_TEXT(outline.boards[0].text, "rows");
+    CHECK_TEXT(outline.boards[1].text, "seen");
 }
 
 TEST(the_error_line_is_the_one_that_names_the_cause) {

@@ -1,24 +1,28 @@
 /* Linked with code that was compiled with -fsanitize-coverage=trace-pc, which calls this in every
- * basic block. A shared object's count is read from the variable; a program prints it at the end.
- */
-#include <stdint.h>
+ * basic block. The count is static, so that a call is one addition. A shared object's count is read
+ * through the pointer; a program prints it at the end. */
+#ifdef BOGGLE_PROGRAM
 #include <stdio.h>
-
+#endif
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-extern __attribute__((visibility("default"))) uint64_t boggle_blocks;
-uint64_t boggle_blocks;
+static __UINT64_TYPE__ blocks;
 
 void __sanitizer_cov_trace_pc(void);  /* NOLINT: the compiler's name for it */
 void __sanitizer_cov_trace_pc(void) { /* NOLINT */
-    boggle_blocks++;
+    blocks++;
 }
 
+#ifdef BOGGLE_PROGRAM
 __attribute__((destructor)) static void print_blocks(void) {
-    fprintf(stderr, "\nboggle_blocks %llu\n", (unsigned long long)boggle_blocks);
+    fprintf(stderr, "\nboggle_blocks %llu\n", (unsigned long long)blocks);
 }
+#else
+extern __attribute__((visibility("default"))) __UINT64_TYPE__ *const boggle_blocks;
+__UINT64_TYPE__ *const boggle_blocks = &blocks;
+#endif
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,179 @@
+/* Running a language's tools on the copy. Paths reach the shell only as arguments. */
+#include "build.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "function_program.h"
+#include "process/platform.h"
+
+#include <libgen.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BUILD_CPU_SECONDS = 60, BUILD_MIB = 4096, MOST_MESSAGES = 1 << 24 };
+
+bool build_run_script(const Build *build, const char *text, const char *const *extra,
+                      Outcome *outcome, Error *error) {
+    char *script = format_string("set -f; dir=$1 source=$2 home=$3; shift 3; exec 2>&1\n"
+                                 "export TMPDIR=\"$dir\"; %s",
+                                 text);
+    char *path = format_string("%s%s", *build->path == '/' ? "" : "./", build->path);
+    char *start[] = {"/bin/sh",    "-c",          script,
+                     "sh",         build->folder, build->source ? build->source : "",
+                     dirname(path)};
+    size_t count = 0;
+    while (extra && extra[count]) count++;
+    char **command = allocate(COUNT_OF(start) + count + 1, sizeof *command);
+    memcpy(command, start, sizeof start);
+    if (count > 0) memcpy(command + COUNT_OF(start), extra, count * sizeof *extra);
+    Launch launch = {.command = command,
+                     .most_output = MOST_MESSAGES,
+                     .limits = cpu_limits(BUILD_CPU_SECONDS, 1024 * BUILD_MIB, ANY_CORE)};
+    launch.limits.usual_stack = true;
+    bool ran = process_run_on(launch, &(Text){0}, outcome, error);
+    free(command);
+    free(path);
+    free(script);
+    return ran;
+}
+
+static Label flags_of(const Build *build) {
+    const Language *language = build->language;
+    const char *flags = build->kind == FILE_PROGRAM ? language->flags : language->in_process_flags;
+    return build->uses_older_dialect ? label("%s -std=%s", flags, language->older_dialect)
+                                     : label("%s", flags);
+}
+
+static BuildStatus compile_once(Build *build, const char *arguments, const char *const *extra,
+                                Error *error) {
+    static const char c_family[] = "-DONLINE_JUDGE -Wreturn-type -iquote \"$home\" -I \"$dir\" "
+                                   "-idirafter \"$dir/spare\"",
+                      as_older[] = "-include \"$dir/usual_headers.h\"";
+    const Language *language = build->language;
+    char *text = format_string("%s %s %s %s %s", language->tool, flags_of(build).text,
+                               language->is_c_family ? c_family : "",
+                               build->uses_older_dialect ? as_older : "", arguments);
+    Outcome outcome;
+    bool ran = build_run_script(build, text, extra, &outcome, error);
+    free(text);
+    if (!ran) return BUILD_FAILED;
+    Ending ending = outcome.ending;
+    text_free(&build->messages);
+    build->messages = outcome.output;
+    build_name_source(build, &build->messages);
+    text_free(&outcome.errors);
+    if (ended_well(ending)) return BUILD_DONE;
+    Label line = error_line(text_string(&build->messages));
+    if (line.text[0] && (ending.cause == ENDED_BY_EXIT || ending.cause == ENDED_BY_FLOOD))
+        fail(error, "%s", line.text);
+    else
+        fail(error, "%s: the compiler ended: %s", build->path, ending_label(ending).text);
+    return ending.was_starved ? BUILD_FAILED : BUILD_COMPILE_ERROR;
+}
+
+/* If the judge's dialect fails as well, the errors are those of ours. */
+static BuildStatus compile_in_either_dialect(Build *build, const char *arguments,
+                                             const char *const *extra, Error *error) {
+    const char *older = build->language->older_dialect;
+    BuildStatus status = compile_once(build, arguments, extra, error);
+    if (status != BUILD_COMPILE_ERROR || !older || build->uses_older_dialect) return status;
+    Text first_messages = build->messages;
+    Error first_error = *error;
+    build->messages = (Text){0};
+    build->uses_older_dialect = true;
+    status = compile_once(build, arguments, extra, error);
+    if (status == BUILD_COMPILE_ERROR) {
+        build->uses_older_dialect = false;
+        text_free(&build->messages);
+        build->messages = first_messages;
+        *error = first_error;
+        return status;
+    }
+    text_free(&first_messages);
+    text_printf(&build->notes,
+                "It compiled only with -std=%s, as on the judge, and the usual headers. ", older);
+    return status;
+}
+
+static BuildStatus compile(Build *build, const char *arguments, const char *const *extra,
+                           Error *error) {
+    BuildStatus status = compile_in_either_dialect(build, arguments, extra, error);
+    bool changed = false;
+    if (status == BUILD_COMPILE_ERROR && !build_escape_bytes(build, &changed, error))
+        return BUILD_FAILED;
+    return changed ? compile_in_either_dialect(build, arguments, extra, error) : status;
+}
+
+BuildStatus build_program(Build *build, Error *error) {
+    return compile(build, build->language->arguments, NULL, error);
+}
+
+BuildStatus build_with(Build *build, const char *const *arguments, Error *error) {
+    return compile(build, "\"$@\"", arguments, error);
+}
+
+static bool has_room(Error *error) {
+    enum { ROOM = 16 << 20 }; /* more than the files of any ordinary build */
+    Text filler = {allocate(ROOM, 1), ROOM, ROOM};
+    int file = scratch_file(&filler, error);
+    text_free(&filler);
+    if (file >= 0) return close(file), true;
+    Error cause = *error;
+    return fail(error, "%s; the compiler needs room there, or another folder in TMPDIR",
+                cause.text);
+}
+
+/* The file is at fault only if there is room, and the same tool builds the least program. */
+BuildStatus build_place_fault(const Build *build, Error *error) {
+    const Language *language = build->language;
+    Build least = {0};
+    Error why;
+    BuildStatus status =
+        has_room(&why) && build_open_text(&least, build->path, language->least_program, &why)
+            ? compile_once(&least, language->arguments, NULL, &why)
+            : BUILD_FAILED;
+    build_close(&least);
+    if (status == BUILD_DONE) return BUILD_COMPILE_ERROR;
+    fail(error, "cannot build %s on this machine: %s", language->name, why.text);
+    return BUILD_FAILED;
+}
+
+char *build_output(const Build *build) {
+    return format_string("%s/%s", build->folder,
+                         build->kind == FILE_PROGRAM ? "program" : "object");
+}
+
+static char *run_word(const Build *build, const char *word, double mib) {
+    const double least_heap_mib = 8; /* with which Java starts */
+    if (strcmp(word, "$program") == 0) return build_output(build);
+    if (strcmp(word, "$heap") == 0) return format_string("-Xmx%.0fm", fmax(mib, least_heap_mib));
+    return copy_string(strcmp(word, "$dir") == 0      ? build->folder
+                       : strcmp(word, "$source") == 0 ? build->source
+                       : strcmp(word, "$class") == 0  ? build->class_name
+                                                      : word);
+}
+
+double build_set_command(Build *build, double mib) {
+    const char *for_function[MOST_RUN_WORDS] = {own_program(), FUNCTION_FLAG, "$program"};
+    const char *const *words = build->kind == FILE_PROGRAM ? build->language->run : for_function;
+    for (size_t i = 0; i < MOST_RUN_WORDS; i++) {
+        free(build->command[i]);
+        build->command[i] = words[i] ? run_word(build, words[i], mib) : NULL;
+    }
+    return 1024 * (mib + build->language->runtime_mib);
+}
+
+void build_describe(const Build *build, Label *version, Label *flags) {
+    const Language *language = build->language;
+    Label text = label("printf '%%s\\n' \"%s\"; %s %s", flags_of(build).text, language->tool,
+                       language->version);
+    Outcome outcome;
+    Error ignored;
+    *version = *flags = label("%s", "");
+    if (!build_run_script(build, text.text, NULL, &outcome, &ignored)) return;
+    const char *first = text_string(&outcome.output), *second = strchr(first, '\n');
+    *flags = label("%.*s", (int)strcspn(first, "\n"), first);
+    if (second) *version = label("%.*s", (int)strcspn(second + 1, "\r\n"), second + 1);
+    outcome_free(&outcome);
+}

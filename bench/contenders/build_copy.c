@@ -1,0 +1,144 @@
+/* The scratch folder, and the copy of the user's file in it. The copy has the file's own bytes
+ * wherever the tools take them. */
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/terminal.h"
+#include "build.h"
+#include "problem/verdict.h"
+#include "process/platform.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+extern const char embedded_boggle_h[], embedded_all_headers_h[];
+
+static bool write_copy(Build *build, Error *error) {
+    const char *text = text_string(&build->text);
+    char *stem = NULL;
+    free(build->class_name);
+    build->class_name = NULL;
+    if (strcmp(build->language->name, "Java") == 0)
+        build->lacks_main = !java_names(text, &stem, &build->class_name);
+    Label name = label("%.200s%s", stem ? stem : "solution", copy_ending(build->path).text);
+    free(stem);
+    if (!build->source || strcmp(name_in_path(build->source), name.text) != 0) {
+        free(build->source);
+        build->source = format_string("%s/%s", build->folder, name.text);
+    }
+    return write_file(build->folder, name.text, &build->text, error);
+}
+
+/* The folder "spare" is searched last: only GCC's library has a <bits/stdc++.h> of its own. */
+static bool write_headers(const Build *build, Error *error) {
+    char *spare = format_string("%s/spare/bits", build->folder);
+    bool written =
+        write_string(build->folder, "boggle.h", embedded_boggle_h, error) &&
+        write_string(build->folder, "usual_headers.h", embedded_usual_headers_h, error) &&
+        write_string(spare, "stdc++.h", embedded_all_headers_h, error);
+    free(spare);
+    return written;
+}
+
+static bool make_folder(Build *build, Error *error) {
+    catch_interrupts();
+    build->folder = make_temporary_folder(temporary_root());
+    if (!build->folder) return fail_errno(error, "make a temporary folder in", temporary_root());
+    return !build->language->is_c_family || write_headers(build, error);
+}
+
+/* Windows editors save "Unicode" as UTF-16, which no compiler reads. */
+static bool convert_utf16(Build *build, Error *error) {
+    Outcome outcome;
+    if (!build_run_script(build, "iconv -f UTF-16 -t UTF-8 < \"$1\"",
+                          (const char *[]){build->path, NULL}, &outcome, error))
+        return false;
+    text_free(&build->text);
+    text_free(&outcome.errors);
+    build->text = outcome.output;
+    return ended_well(outcome.ending) ||
+           fail(error, "iconv cannot read %s as UTF-16: save it as UTF-8", build->path);
+}
+
+static bool starts_with(Text *text, const char *mark) {
+    return strncmp(text_string(text), mark, strlen(mark)) == 0;
+}
+
+static bool refuse_ending(const char *path, Error *error) {
+    if (unusable_file_reason(path))
+        return fail(error, "%s is %s", path, unusable_file_reason(path));
+    Text known = {0};
+    for (size_t i = 0; language_at(i); i++) text_add(&known, language_at(i)->endings);
+    fail(error, "%s is in no known language; the endings are %.*s", path, (int)known.size - 1,
+         known.bytes);
+    text_free(&known);
+    return false;
+}
+
+bool build_open(Build *build, const char *path, Error *error) {
+    enum { MOST_SOURCE = 1 << 24 };
+    *build = (Build){.language = language_of(path), .path = path};
+    Text *text = &build->text;
+    struct stat status;
+    if (stat(path, &status) != 0) return fail_errno(error, "open", path);
+    if (S_ISREG(status.st_mode) && !build->language) return refuse_ending(path, error);
+    if (!S_ISREG(status.st_mode) || status.st_size > MOST_SOURCE)
+        return fail(error, "%s is not a source file", path);
+    if (!read_file(path, text, error) || !make_folder(build, error)) return false;
+    bool is_utf16 = starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF");
+    if (is_utf16 && !convert_utf16(build, error)) return false;
+    if (starts_with(text, BYTE_ORDER_MARK)) memmove(text->bytes, text->bytes + 3, text->size -= 3);
+    return write_copy(build, error);
+}
+
+bool build_open_text(Build *build, const char *path, const char *text, Error *error) {
+    *build = (Build){.language = language_of(path), .path = path};
+    text_add(&build->text, text);
+    return make_folder(build, error) && write_copy(build, error);
+}
+
+/* A byte such as 0xB0 becomes _B0. That needs no guess at the code page, and names that differ
+ * still differ. */
+bool build_escape_bytes(Build *build, bool *changed, Error *error) {
+    const char *bytes = text_string(&build->text);
+    char *printable = make_printable(copy_string(bytes));
+    *changed = false;
+    for (size_t i = 0; printable[i]; i++) *changed |= bytes[i] & 0x80 && printable[i] == '?';
+    free(printable);
+    if (!*changed) return true;
+    Text escaped = {0};
+    for (size_t i = 0; i < build->text.size; i++)
+        if (bytes[i] & 0x80)
+            text_printf(&escaped, "_%02X", (unsigned char)bytes[i]);
+        else
+            text_append(&escaped, bytes + i, 1);
+    text_free(&build->text);
+    build->text = escaped;
+    return write_copy(build, error);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+void build_close(Build *build) {
+    if (build->folder) nftw(build->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    for (char **word = build->command; *word; word++) free(*word);
+    free(build->folder);
+    free(build->source);
+    free(build->class_name);
+    text_free(&build->text);
+    text_free(&build->messages);
+    text_free(&build->advice);
+    text_free(&build->notes);
+    *build = (Build){0};
+}
+
+void build_name_source(const Build *build, Text *text) {
+    text_replace(text, label("./%s", name_in_path(build->source)).text, build->path);
+    text_replace(text, build->source, build->path);
+}

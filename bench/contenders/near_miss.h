@@ -1,0 +1,22 @@
+/* The next step for a file that is nearly what we take. Each function sets the error and the
+ * build's advice. */
+#ifndef NEAR_MISS_H
+#define NEAR_MISS_H
+
+#include "outline.h"
+
+bool is_other_problem(Build *build, Error *error); /* false, and sets nothing, if it is not */
+/* `outline` is NULL where only a whole program will do. */
+BuildStatus refuse_without_entry(Build *build, const Outline *outline, Error *error);
+/* `finding` is a clause on the board that was tried, or "". */
+BuildStatus refuse_without_board(Build *build, const char *finding, Error *error);
+BuildStatus refuse_unloadable(Build *build, const char *cause, Error *error);
+
+typedef struct {
+    Label cause, advice;
+} KnownError;
+
+/* Does a compiler or a program say something whose cause is well known? `build` may be NULL. */
+bool find_known_error(const Build *build, const char *said, KnownError *known);
+
+#endif
