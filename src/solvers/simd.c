@@ -34,11 +34,15 @@ static uint8_t *set_at(const Dense *dense, size_t index) {
 }
 
 static void clear_margins(const Dense *dense, uint8_t *set) {
-    size_t cols = (size_t)dense->board->cols, width = dense->vector->width;
     set[-1] = set[dense->size] = 0;
-    if (dense->fold.stride - cols == width)
-        for (size_t at = cols; at < dense->size; at += dense->fold.stride)
-            memset(set + at, 0, width);
+}
+
+/* fold_advance skips a vector that holds no cell, so such a one is cleared here. */
+static void set_up_frontier(const Dense *dense, uint8_t *set) {
+    size_t cols = (size_t)dense->board->cols, width = dense->vector->width;
+    clear_margins(dense, set);
+    if (dense->fold.stride - cols < width) return;
+    for (size_t at = cols; at < dense->size; at += dense->fold.stride) memset(set + at, 0, width);
 }
 
 Dense *dense_new(const boggle_board *board) {
@@ -57,8 +61,8 @@ Dense *dense_new(const boggle_board *board) {
     size_t cells = cell_count(board), kept = cells < MOST_WIDTH ? cells : MOST_WIDTH;
     memcpy(dense->tail + MOST_WIDTH - kept, board->cells + cells - kept, kept);
     memset(dense->tail + MOST_WIDTH, 0, MOST_WIDTH);
-    clear_margins(dense, set_at(dense, 0));
-    clear_margins(dense, set_at(dense, 1));
+    set_up_frontier(dense, set_at(dense, 0));
+    set_up_frontier(dense, set_at(dense, 1));
     return dense;
 }
 
@@ -120,7 +124,7 @@ static void release(void *prepared) {
 }
 
 static bool answer(void *dense, boggle_job *job) {
-    if (is_small(job->board)) return vector_path()->small_answer(job);
+    if (is_small(job->board)) return answer_on_small_board(job);
     return dense_answer(dense, job);
 }
 

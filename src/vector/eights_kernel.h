@@ -119,11 +119,9 @@ KERNEL bool sixteen_answer(boggle_job *job) {
            without_eights(job);
 }
 
-enum { EIGHTS_PAY_FROM = 4 }; /* words */
-
 TARGET static bool eights_or_other(boggle_job *job) {
     size_t count = job->words->count;
-    if (count < EIGHTS_PAY_FROM || count > 16 || cell_count(job->board) > 32 ||
+    if (count <= FEW_SMALL_WORDS || count > 16 || cell_count(job->board) > 32 ||
         job->words->start[count] > count * (16 + 1)) /* most of the words would not finish */
         return without_eights(job);
     return count <= 8 ? eight_answer(job) : sixteen_answer(job);

@@ -15,7 +15,8 @@ TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *boar
     size_t cols = (size_t)board->cols, cells = cell_count(board), strip_size = fold.height * cols;
     const char *text = board->cells;
     Bytes wanted = splat((uint8_t)letter), any = splat(0);
-    for (size_t y = 0; y < fold.height; y++)
+    for (size_t y = 0; y < fold.height; y++) {
+        if (cols % WIDTH == 0) store(set + y * fold.stride + cols, splat(0)); /* the unused one */
         for (size_t x = 0; x < cols; x += WIDTH) {
             Bytes bits = splat(0);
             size_t at = y * cols + x;
@@ -33,6 +34,7 @@ TARGET static bool fold_letter(Fold fold, uint8_t *set, const boggle_board *boar
             store(set + y * fold.stride + x, bits);
             any |= bits;
         }
+    }
     return !is_zero(any);
 }
 

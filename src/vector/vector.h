@@ -57,7 +57,7 @@ static const uint64_t INNER_COLUMNS[SMALL_SIDE] = {
 /* A board of any size, cut into eight strips of `height` rows that are laid on top of each other:
  * cell (strip * height + y, x) is bit `strip` of byte y * stride + x. A row ends in at least one
  * unused byte, and a set has a zero byte before it. Where the cells of a row fill whole vectors,
- * its unused bytes are a whole vector too. The kernels skip that one, so it must start as zeros. */
+ * its unused bytes are a whole vector too. fold_advance skips that one, so it must be zeros. */
 typedef struct {
     size_t height, stride;
 } Fold;
@@ -69,7 +69,7 @@ struct Vector {
     bool has_shuffle;       /* without one, small_answer is slower than a plain bitset */
     /* Answers every word on a small board, and returns true. */
     bool (*small_answer)(boggle_job *job);
-    /* Two of the kernels that small_answer chooses from, for a wider path to borrow. */
+    /* Two of the kernels that small_answer chooses from. */
     bool (*direct_answer)(boggle_job *job), (*lanes_answer)(boggle_job *job);
     /* Fills `set` with the cells that hold the letter. Returns whether there are any. `tail` is
      * the board's last MOST_WIDTH cells and as many zeros, for loads that would run past it. */
@@ -107,6 +107,15 @@ static inline const Vector *vector_path(void) {
 static inline const Vector *narrow_path(void) {
     const Vector *path = vector_path();
     return path->narrower ? path->narrower : path;
+}
+
+/* With so few words, every path would choose the direct kernel, and the choice itself takes time.
+ */
+enum { FEW_SMALL_WORDS = 3 };
+
+static inline bool answer_on_small_board(boggle_job *job) {
+    if (job->words->count <= FEW_SMALL_WORDS) return narrow_path()->direct_answer(job);
+    return vector_path()->small_answer(job);
 }
 
 #endif

@@ -17,8 +17,7 @@ static BOGGLE_NOINLINE bool answer_in_register(boggle_job *job) {
 }
 
 static bool answer(void *hybrid, boggle_job *job) {
-    const Vector *path = vector_path();
-    if (is_small(job->board) && path->has_shuffle) return path->small_answer(job);
+    if (is_small(job->board) && vector_path()->has_shuffle) return answer_on_small_board(job);
     return register_fits(job->board) ? answer_in_register(job) : hybrid_answer(hybrid, job);
 }
 
