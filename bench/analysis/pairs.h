@@ -1,45 +1,42 @@
-/* "Did my edit help?": a verdict on each pair of an old and a new version in one run. */
+/* "Did my edit help?": a verdict on each pair of an old and a new contender, and the gate. */
 #ifndef PAIRS_H
 #define PAIRS_H
 
-#include "table.h"
+#include "summary.h"
 
-/* Where code lies in memory moves a time by up to this share, so no smaller change is claimed.
- * docs/method.md has the measurement. */
-#define LAYOUT_BIAS 0.01
-
-typedef enum { PAIR_SAME, PAIR_FASTER, PAIR_SLOWER, PAIR_UNKNOWN } PairVerdict;
-extern const char *const pair_verdict_names[]; /* the last is "": one of the two has no time */
+/* What --fail-slower makes of a comparison, from best to worst. */
+typedef enum { GATE_PASSED, GATE_NOT_MEASURED, GATE_SLOWER, GATE_BROKEN } Gate;
 
 typedef struct {
-    /* The new time over the old. If one of them timed out, only `low` or only `high` is known. */
-    Estimate ratio;
-    PairVerdict verdict;
-    bool is_loose;   /* its interval is wider than the precision that was asked for */
-    bool fails_gate; /* of --fail-slower: slower beyond doubt, or broken where the old one is not */
-} Comparison;
+    Comparison comparison; /* the new time over the old */
+    bool is_loose;         /* its interval is wider than the precision that was asked for */
+    Gate gate;
+} PairRow;
 
 typedef struct {
-    size_t old, new;       /* contenders, both timed in the same way */
-    Comparison *scenarios; /* one for each of the run's */
-    Comparison overall;    /* the geometric mean over the scenarios that both finished, */
-    size_t finished;       /* which are this many */
+    size_t old, new;    /* contenders, both timed in the same way */
+    PairRow *scenarios; /* one for each of the run's */
+    PairRow overall;    /* the geometric mean over the scenarios that both finished, */
+    size_t finished;    /* which are this many */
+    /* The scenarios that differ or fail the gate, the most important first. */
+    size_t *notable, notable_count;
+    bool is_unchanged; /* no difference was found overall, and no scenario is notable */
 } Pair;
 
 typedef struct {
     Pair *pairs;
     size_t count;
-    bool asked_for;     /* the run was about them: it had files, builds, a precision or a gate */
-    double precision;   /* as a share, or NAN */
-    double fail_slower; /* likewise */
-    bool gate_failed;
+    bool are_the_question; /* the run had files, builds, a precision or a gate */
+    bool any_is_loose;
+    Gate gate; /* the worst of all rows */
 } Pairs;
 
-/* The intervals of all scenarios and pairs hold together with 95% confidence, as do the overall
- * ones. */
-Pairs find_pairs(const Summary *summary);
+/* Also sets the summary's miss_chance, so that the intervals of all pairs and scenarios are right
+ * together with 95% confidence. */
+Pairs find_pairs(Summary *summary);
 void pairs_free(Pairs *pairs);
 
-void pairs_csv(const Summary *summary, Text *csv);
+/* The geometric mean over the scenarios that both contenders finished, which are counted. */
+Comparison compare_overall(const Summary *summary, size_t new, size_t old, size_t *finished);
 
 #endif

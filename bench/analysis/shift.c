@@ -1,9 +1,73 @@
 #include "shift.h"
 
 #include "base/memory.h"
-#include "speed.h"
 
 #include <stdlib.h>
+
+/* A shared or throttled machine changes speed, and not by the same factor for all code. So two runs
+ * are set against each other at one speed, which is a range of the gauge. */
+typedef struct {
+    double low, high;
+} Speed;
+
+#define ANY_SPEED ((Speed){0, INFINITY})
+
+/* The rounds that a result ran at some speed. */
+typedef struct {
+    double *times; /* per unit, ascending */
+    size_t count;
+    double ns, gauge_ns; /* medians */
+} Rounds;
+
+/* A sample with no gauge is at every speed. */
+static bool is_at(const Sample *sample, Speed speed) {
+    return !(sample->gauge_ns > 0) ||
+           (speed.low <= sample->gauge_ns && sample->gauge_ns <= speed.high);
+}
+
+static double count_at(const Result *result, Speed speed) {
+    double count = 0.01; /* so that a speed which only one run saw still beats one that none saw */
+    for (size_t i = 0; i < result->sample_count; i++) count += is_at(result->samples[i], speed);
+    return count;
+}
+
+/* The narrow range of the gauge in which the two runs have the most pairs of samples. */
+static Speed shared_speed(Match match) {
+    enum { TRIES = 64 };
+    const double width = 1.2; /* more than the gauge's own noise */
+    double least = INFINITY, most = 0, most_pairs = 0;
+    for (int side = 0; side < 2; side++) {
+        const Result *result = side ? match.after : match.before;
+        for (size_t i = 0; i < result->sample_count; i++) {
+            double gauge = result->samples[i]->gauge_ns;
+            if (gauge > 0) least = fmin(least, gauge), most = fmax(most, gauge);
+        }
+    }
+    Speed best = ANY_SPEED;
+    for (int i = 0; most > width * least && i <= TRIES; i++) {
+        double low = least * pow(most / least, (double)i / TRIES);
+        Speed speed = {low, width * low};
+        double pairs = count_at(match.before, speed) * count_at(match.after, speed);
+        if (pairs > most_pairs) best = speed, most_pairs = pairs;
+    }
+    return best;
+}
+
+static Rounds rounds_at(const Result *result, Speed speed) {
+    Rounds rounds = {.times = allocate(result->sample_count, sizeof(double))};
+    double *gauges = allocate(result->sample_count, sizeof *gauges);
+    size_t gauged = 0;
+    for (size_t i = 0; i < result->sample_count; i++) {
+        const Sample *sample = result->samples[i];
+        if (!is_at(sample, speed)) continue;
+        rounds.times[rounds.count++] = sample->ns_per_word * result->words_per_unit;
+        if (sample->gauge_ns > 0) gauges[gauged++] = sample->gauge_ns;
+    }
+    rounds.ns = median(rounds.times, rounds.count);
+    rounds.gauge_ns = median(gauges, gauged);
+    free(gauges);
+    return rounds;
+}
 
 typedef struct {
     Rounds before, after;
@@ -24,7 +88,7 @@ static bool is_enough(Rounds rounds, const Result *result, size_t least) {
 
 /* The rounds at a speed that both runs saw, if each has `least` of them; else all the rounds. */
 static Sides choose_sides(Match match, size_t least, bool *speeds_differ) {
-    Sides sides = sides_at(match, shared_speed((const Result *[]){match.before, match.after}, 2));
+    Sides sides = sides_at(match, shared_speed(match));
     *speeds_differ = !is_enough(sides.before, match.before, least) ||
                      !is_enough(sides.after, match.after, least);
     if (!*speeds_differ) return sides;
@@ -39,7 +103,7 @@ static double gauge_ratio(Sides sides) {
 
 /* How far, as a factor, the true time may lie above the median, or below it. Too few rounds for an
  * interval get their whole range, and a flat allowance on top. */
-static double leeway(Rounds rounds, bool above) {
+static double margin_of(Rounds rounds, bool above) {
     const double few_rounds = 1.15;
     size_t rank = sign_test_rank(rounds.count), skipped = rank > 0 ? rank - 1 : 0;
     double factor = above ? rounds.times[rounds.count - 1 - skipped] / rounds.ns
@@ -53,7 +117,8 @@ static Shift shift_between(Sides sides, double gauge, double scatter, bool as_sq
     const double sensitivity = 1.35; /* a solver was seen to lose 2.1× where the gauge lost 1.75× */
     Shift shift = {sides.before.ns, sides.after.ns, .ratio = sides.after.ns / sides.before.ns};
     bool slower = shift.ratio >= 1;
-    double before = log(leeway(sides.before, slower)), after = log(leeway(sides.after, !slower));
+    double before = log(margin_of(sides.before, slower)),
+           after = log(margin_of(sides.after, !slower));
     double machine = sensitivity * fmax(0, slower ? log(gauge) : -log(gauge));
     shift.noise = as_squares ? exp(hypot(hypot(before, after), hypot(machine, log(scatter))))
                              : exp(before + after + machine) * scatter;

@@ -3,7 +3,7 @@
 #ifndef SHIFT_H
 #define SHIFT_H
 
-#include "table.h"
+#include "summary.h"
 
 /* One scenario and contender in two runs. */
 typedef struct {

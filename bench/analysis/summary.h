@@ -1,15 +1,65 @@
-/* What a run's samples come to: the table of results, and a law for each sweep. */
+/* The table of results: a row for each scenario, and a column for each contender. */
 #ifndef SUMMARY_H
 #define SUMMARY_H
 
-#include "growth.h"
-#include "table.h"
+#include "comparison.h"
+#include "runfolder/run.h"
 
-/* Whether or not these succeed, the caller frees the summary. */
-bool summary_load(Summary *summary, const char *folder, Error *error);
-bool summary_make(Summary *summary, Error *error); /* from its run */
+/* What one contender's samples in one scenario come to. Times are per unit: word or board. */
+typedef struct {
+    Scenario scenario;
+    const ContenderInfo *who;
+    const Sample **samples; /* by round; none if the run never got here */
+    size_t sample_count;
+    Status status;
+    const char *note;
+    size_t rounds;         /* that were ok */
+    bool has_fewer_rounds; /* than some other result of the run */
+    double words_per_unit;
+    Estimate ns;
+    double bound_ns; /* after a time-out: it takes longer than this */
+    double steps_per_unit;
+    double cpu_ns, setup_ns, compile_ns, peak_kib, gauge_ns;
+    /* Its time over that of the baseline, of the first whole program, and of the row's fastest. */
+    Comparison against_baseline, against_first_program, against_fastest;
+} Result;
+
+typedef struct {
+    Run run;
+    const Rule *rule;
+    Scenario *scenarios;
+    size_t scenario_count, contender_count;
+    Result *results;      /* scenario by scenario */
+    size_t first_program; /* a contender, or NOT_FOUND */
+    double miss_chance;   /* of each ratio's interval; find_pairs sets it */
+    size_t *index;        /* a hash table of the scenarios */
+} Summary;
+
+/* From its run. Whether or not this succeeds, the caller frees the summary. */
+bool summary_make(Summary *summary, Error *error);
 void summary_free(Summary *summary);
 
-void summary_csv(const Summary *summary, Text *csv);
+size_t find_scenario(const Summary *summary, const Scenario *scenario); /* or NOT_FOUND */
+
+static inline size_t result_count(const Summary *summary) {
+    return summary->scenario_count * summary->contender_count;
+}
+
+static inline const Result *result_of(const Summary *summary, size_t scenario, size_t contender) {
+    return &summary->results[scenario * summary->contender_count + contender];
+}
+
+static inline bool has_time(const Result *result) {
+    return result->sample_count > 0 && result->status == STATUS_OK;
+}
+
+/* Its time or, after a time-out, a lower bound on it; else NAN. */
+static inline double time_or_bound(const Result *result) {
+    return has_time(result) ? result->ns.value : result->bound_ns;
+}
+
+/* The time of `result` over that of `other`, from the rounds that both took part in. */
+LogRatio measured_ratio(const Result *result, const Result *other);
+Comparison compare_results(const Summary *summary, const Result *result, const Result *other);
 
 #endif

@@ -1,4 +1,4 @@
-#include "report/changes_view.h"
+#include "report/report.h"
 #include "values.h"
 
 static ExitCode compare(const Arguments *arguments, Error *error) {

@@ -46,7 +46,7 @@ static bool choose_question(const Arguments *arguments, Plan *plan, Error *error
         return fail(error, "--%s needs a pair: two contenders that are timed in the same way",
                     has_gate ? "fail-slower" : "precision");
     if (has_gate && plan->rounds == 1 && !has_precision)
-        return fail(error, "--fail-slower could never fail on one round, which gives no interval");
+        return fail(error, "--fail-slower needs more than one round to find a small change");
     plan->rounds_may_grow = has_precision || (has_gate && plan->rounds_may_shrink);
     plan->is_paired =
         has_pair(plan) && (has_precision || has_gate || arguments->operand_count > 0 ||

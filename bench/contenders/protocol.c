@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const ask_names[] = {"describe", "time", "count", NULL};
+static const char *const ask_names[] = {"describe", "time", "count", "answers", NULL};
 
 bool request_send(const char *program, Request request, Launch launch, Outcome *outcome,
                   Error *error) {

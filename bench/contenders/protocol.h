@@ -10,7 +10,7 @@
 #define OBSERVER_FLAG "--observe"
 #define PROTOCOL "1"
 
-typedef enum { ASK_DESCRIBE, ASK_TIME, ASK_COUNT } Ask;
+typedef enum { ASK_DESCRIBE, ASK_TIME, ASK_COUNT, ASK_ANSWERS } Ask;
 
 typedef struct {
     Ask ask;

@@ -2,7 +2,7 @@
 #ifndef ACTIVE_H
 #define ACTIVE_H
 
-#include "analysis/table.h"
+#include "analysis/analysis.h"
 #include "plan.h"
 
 /* How one contender stands in one scenario. */
@@ -22,6 +22,6 @@ typedef struct {
 
 /* precision.c: marks both of each pair whose interval is still too wide, as the report would work
  * it out. Returns whether there are any. */
-bool mark_loose(const Summary *summary, Active *batch, size_t count);
+bool mark_loose(const Analysis *analysis, Active *batch, size_t count);
 
 #endif

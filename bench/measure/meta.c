@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "plan.h"
 #include "process/platform.h"
+#include "runfolder/recorder.h"
 
 #include <inttypes.h>
 #include <math.h>

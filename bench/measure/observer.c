@@ -110,6 +110,15 @@ static const char *serve(Request request, Text *reply, Error *error) {
     uint64_t memory = (uint64_t)request.mib << 20;
     if (request.ask != ASK_DESCRIBE && !input_read(&input, request.rule, "-", error))
         return "error";
+    if (request.ask == ASK_ANSWERS) {
+        uint32_t *answers = right_answers(&input);
+        text_add(reply, "answers");
+        for (size_t i = 0; i < answer_count(&input); i++)
+            text_printf(reply, " %" PRIu32, answers[i]);
+        text_add(reply, "\n");
+        free(answers);
+        return "ok";
+    }
     if (!choose_solver(request, &solver, error)) return "error";
     if (request.ask == ASK_DESCRIBE) return describe(&solver, reply), "ok";
     if (input_words(&input) == 0) return fail(error, "the input has no words"), "error";

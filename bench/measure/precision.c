@@ -1,10 +1,9 @@
 /* Who needs more rounds. Only an interval's width is looked at: to stop on a verdict would bias it.
  */
 #include "active.h"
-#include "analysis/pairs.h"
 
-static double width_of(const Comparison *comparison) {
-    return log(comparison->ratio.high / comparison->ratio.value);
+static double width_of(const PairRow *row) {
+    return log(row->comparison.ratio.high / row->comparison.ratio.value);
 }
 
 /* The overall interval gains most from the scenarios whose own is wider than the average. */
@@ -21,8 +20,9 @@ static bool may_go_on(const Standing *standing) {
     return standing->status == STATUS_OK && standing->spent_ns < PRECISION_SECONDS * 1e9;
 }
 
-bool mark_loose(const Summary *summary, Active *batch, size_t count) {
-    Pairs pairs = find_pairs(summary);
+bool mark_loose(const Analysis *analysis, Active *batch, size_t count) {
+    const Summary *summary = &analysis->summary;
+    Pairs pairs = analysis->pairs;
     bool any = false;
     for (Active *active = batch; active < batch + count; active++) {
         size_t scenario = find_scenario(summary, &active->planned->scenario);
@@ -35,6 +35,5 @@ bool mark_loose(const Summary *summary, Active *batch, size_t count) {
                 any = old->needs_more = new->needs_more = true;
         }
     }
-    pairs_free(&pairs);
     return any;
 }

@@ -4,7 +4,7 @@
 
 #include "contenders/contender.h"
 #include "process/process.h"
-#include "runfolder/run.h"
+#include "runfolder/sample.h"
 
 /* An input, ready to be handed to children. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } PreparedInput;
 
 /* Takes the input over, even on failure. */
-bool prepared_input_make(PreparedInput *prepared, Input input, Error *error);
+bool prepared_input_make(PreparedInput *prepared, Input input, double timeout, Error *error);
 void prepared_input_free(PreparedInput *prepared);
 
 /* How many times over a whole program gets an input. Start from all zeros. */

@@ -7,7 +7,8 @@
 #include "input.h"
 
 size_t answer_count(const Input *input);
-uint32_t *right_answers(const Input *input); /* the caller frees; unfinished after Ctrl-C */
+/* The caller frees them. Where the rule's reference is exponential, call it only in a child. */
+uint32_t *right_answers(const Input *input);
 
 /* Such as "word 3 should be YES". */
 Label right_answer_label(const Input *input, const uint32_t *answers, size_t index);

@@ -1,4 +1,4 @@
-#include "json_view.h"
+#include "data_views.h"
 
 #include "base/memory.h"
 #include "phrases.h"
@@ -17,7 +17,7 @@ static void add_member(Text *json, const char *before, const char *key, const ch
 
 static char *name_of(const Result *result) {
     Shape shape = result->scenario.shape;
-    return format_string("%s/%s/%dx%d/%zu/%zu", result->solver, result->scenario.workload,
+    return format_string("%s/%s/%dx%d/%zu/%zu", result->who->name, result->scenario.workload,
                          shape.rows, shape.cols, shape.length, shape.count);
 }
 
@@ -39,12 +39,8 @@ static double cpu_ns_of(const Result *result, const Sample *sample) {
 
 /* As in Google's own aggregates, its iterations are the rounds. */
 static void end_median(const Result *result, Text *json) {
-    double *cpu_ns = allocate(result->sample_count, sizeof *cpu_ns);
-    for (size_t i = 0; i < result->sample_count; i++)
-        cpu_ns[i] = cpu_ns_of(result, result->samples[i]);
     end_entry(json, (double)result->sample_count, result->ns.value,
-              median(cpu_ns, result->sample_count));
-    free(cpu_ns);
+              result->cpu_ns > 0 ? result->cpu_ns : result->ns.value);
 }
 
 static void add_rounds(const Result *result, const char *name, Text *json) {
@@ -86,7 +82,7 @@ static void add_unfinished(const Result *result, const char *name, Text *json) {
 typedef void (*AddResult)(const Result *result, const char *name, Text *json);
 
 static void add_results(const Summary *summary, bool finished, AddResult add, Text *json) {
-    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++) {
+    for (size_t i = 0; i < result_count(summary); i++) {
         const Result *result = &summary->results[i];
         if (result->sample_count == 0 || has_time(result) != finished) continue;
         char *name = name_of(result);
@@ -96,18 +92,17 @@ static void add_results(const Summary *summary, bool finished, AddResult add, Te
 }
 
 /* Bencher refuses a file without "caches", and compare.py an entry without a time. */
-static void add_run(const Summary *summary, AddResult add_finished, Text *json) {
+static void add_run(const Analysis *analysis, AddResult add_finished, Text *json) {
     static const char *const keys[] = {"date",        "version",  "command", "cpu",
                                        "vector_path", "compiler", "flags",   "seed"};
     text_add(json, "{\n  \"context\": {");
-    Warnings warnings = find_warnings(summary);
-    for (size_t i = 0; i < warnings.count; i++)
-        text_printf(json, "%s%s%s", i == 0 ? "\n    \"warning\": \"" : "",
-                    warnings.items[i].fact.text, i + 1 == warnings.count ? "\"," : " ");
+    const Summary *summary = &analysis->summary;
+    Label warning = warning_phrase(analysis);
+    if (*warning.text) text_printf(json, "\n    \"warning\": \"%s\",", warning.text);
     add_member(json, "\n    ", "executable", "boggle-bench");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         add_member(json, ",\n    ", keys[i], run_meta(&summary->run, keys[i], NULL));
-    add_member(json, ",\n    ", "time_per", summary->unit);
+    add_member(json, ",\n    ", "time_per", summary->rule->unit);
     text_add(json, ",\n    \"caches\": []\n  },\n  \"benchmarks\": [");
     add_results(summary, true, add_finished, json);
     text_add(json, "\n  ],\n  \"unfinished\": [");
@@ -115,10 +110,10 @@ static void add_run(const Summary *summary, AddResult add_finished, Text *json) 
     text_add(json, "\n  ]\n}\n");
 }
 
-void json_view(const Summary *summary, Text *json) {
-    add_run(summary, add_rounds, json);
+void benchmark_json(const Analysis *analysis, Text *json) {
+    add_run(analysis, add_rounds, json);
 }
 
-void medians_view(const Summary *summary, Text *json) {
-    add_run(summary, add_median, json);
+void medians_json(const Analysis *analysis, Text *json) {
+    add_run(analysis, add_median, json);
 }

@@ -2,18 +2,45 @@
 #include "base/memory.h"
 
 #include <ctype.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-Label contender_label_within(const Summary *summary, size_t contender, size_t name_width) {
-    const ContenderInfo *who = &summary->contenders[contender];
+Label contender_label_within(const ContenderInfo *who, size_t name_width) {
     return label("%s%s", shortened(who->name, name_width).text,
                  who->is_program ? PROGRAM_MARK : "");
 }
 
-Label contender_label(const Summary *summary, size_t contender) {
-    return contender_label_within(summary, contender, 60);
+Label contender_label(const ContenderInfo *who) {
+    return contender_label_within(who, 60);
+}
+
+/* The words of a list have all lengths. */
+Label scenario_phrase(const Summary *summary, const Scenario *scenario) {
+    Shape shape = scenario->shape;
+    if (!summary->rule->has_one_list) return scenario_label(scenario);
+    return label("%s %dx%d, %s of up to %s", shortened(scenario->workload, 80).text, shape.rows,
+                 shape.cols, plural((double)shape.count, "word").text,
+                 plural((double)shape.length, "letter").text);
+}
+
+Label ranked_scope(const Analysis *analysis) {
+    const Rule *rule = analysis->summary.rule;
+    Shape size = analysis->ranking.size;
+    if (size.count == 0) return label("in this run");
+    if (rule->has_judge && size.length == JUDGE_LENGTH) return label("at the judge's size");
+    Label words = rule->has_one_list ? plural((double)size.count, "word")
+                                     : plural((double)size.length, "letter");
+    return label("on %dx%d with %s", size.rows, size.cols, words.text);
+}
+
+Label typical_phrase(const Ranking *ranking) {
+    const char *const *names = ranking->typical;
+    Label list = {""};
+    for (size_t i = 0; names[i]; i++)
+        list = label("%s%s%s", list.text, i == 0 ? "" : names[i + 1] ? ", " : " and ", names[i]);
+    return names[0] ? label("The typical time is %s on %s.",
+                            names[1] ? "the geometric mean" : "the one", list.text)
+                    : list;
 }
 
 Label time_phrase(const Result *result) {
@@ -24,86 +51,69 @@ Label time_phrase(const Result *result) {
                             : label("%s", status_names[result->status]);
 }
 
-Label spread_phrase(const Result *result) {
-    double percent = 50 * (result->ns.high - result->ns.low) / result->ns.value;
-    return isnan(percent) ? label("%s", "") : label("±%.*f%%", percent < 9.95, percent);
-}
-
 Label steps_phrase(const Result *result) {
     double steps = result->steps_per_unit;
     if (isnan(steps)) return label("%s", "");
     return steps >= 100 || steps == floor(steps) ? whole_label(steps) : rounded_label(steps);
 }
 
-Label speedup_phrase(Estimate speedup) {
-    if (interval_holds(speedup, 1)) return label("no difference found");
-    bool faster = speedup.value >= 1;
-    if (!faster) speedup = (Estimate){1 / speedup.value, 1 / speedup.high, 1 / speedup.low};
-    Label times = label("%s× %s", rounded_label(speedup.value).text, faster ? "faster" : "slower");
-    if (isnan(speedup.low)) return times;
-    return label("%s (%s–%s)", times.text, rounded_label(speedup.low).text,
-                 rounded_label(speedup.high).text);
+/* A small change reads best in percent, and a large one as a factor. */
+static bool reads_in_percent(Comparison comparison) {
+    return factor_of(comparison) < 1.5 && !isnan(comparison.ratio.value);
 }
 
-bool is_clear(Estimate speedup) {
-    return isnan(speedup.low) ? fabs(log2(speedup.value)) >= 1 : !interval_holds(speedup, 1);
+Label factor_phrase(Comparison comparison) {
+    double factor = factor_of(comparison);
+    if (reads_in_percent(comparison)) return label("%.1f%%", 100 * (factor - 1));
+    return label("%s%s×", isnan(comparison.ratio.value) ? "over " : "", rounded_label(factor).text);
 }
 
-static void add_remark(Text *text, size_t start, Label remark) {
-    if (remark.text[0]) text_printf(text, "%s%s", text->size > start ? "; " : "", remark.text);
+static Label interval_phrase(Comparison comparison) {
+    Estimate factor =
+        comparison.verdict == FASTER ? estimate_inverse(comparison.ratio) : comparison.ratio;
+    if (reads_in_percent(comparison))
+        return label("%.1f–%.1f%%", 100 * (factor.low - 1), 100 * (factor.high - 1));
+    return label("%s–%s", rounded_label(factor.low).text, rounded_label(factor.high).text);
 }
 
-/* Against the baseline or, for a whole process, against the first that is timed alike. */
-static Label comparison(const Summary *summary, size_t scenario, size_t contender) {
-    const Result *result = result_of(summary, scenario, contender);
-    bool is_program = summary->contenders[contender].is_program;
-    size_t other = summary->baseline;
-    if (other == NOT_FOUND || summary->contenders[other].is_program != is_program)
-        other = is_program ? summary->first_program : NOT_FOUND;
-    if (contender == summary->baseline) return label("baseline");
-    if (other == NOT_FOUND || other == contender) return label("%s", "");
-    Estimate speedup = paired_speedup(result, result_of(summary, scenario, other));
-    double at_least = result_of(summary, scenario, other)->bound_ns / result->ns.value;
-    if (isnan(speedup.value) && !(at_least > 1)) return label("%s", "");
-    Label phrase = at_least > 1 ? label("> %s× faster", rounded_label(at_least).text)
-                                : speedup_phrase(speedup);
-    if (other == summary->baseline) return phrase;
-    return label("against %s: %s", contender_label(summary, other).text, phrase.text);
+Label bound_phrase(double possible_change) {
+    return label("within ±%.1f%%", ceil(1000 * possible_change - 1e-6) / 10);
 }
 
-static size_t most_rounds(const Summary *summary) {
-    size_t most = 0;
-    for (size_t i = 0; i < summary->scenario_count * summary->contender_count; i++)
-        if (summary->results[i].rounds > most) most = summary->results[i].rounds;
-    return most;
+static const char *direction_of(Comparison comparison) {
+    return comparison.verdict == FASTER ? "faster" : "slower";
 }
 
-void add_remarks(const Summary *summary, size_t scenario, size_t contender, bool with_speedup,
-                 Text *text) {
-    const Result *result = result_of(summary, scenario, contender);
-    size_t start = text->size;
-    if (result->status == STATUS_TIMEOUT) {
-        double ns = run_number(&summary->run, "timeout_seconds") * 1e9;
-        text_printf(text, "timeout: > %s for %s", round_time(ns, 3).text,
-                    plural(round(ns / result->bound_ns), summary->unit).text);
-    }
-    if (!has_time(result)) {
-        add_remark(text, start, label("%s", result->note));
-        return;
-    }
-    if (with_speedup) add_remark(text, start, comparison(summary, scenario, contender));
-    if (!isnan(result->mean_ns))
-        add_remark(text, start, label("mean CPU time %s", time_label(result->mean_ns).text));
-    if (summary->contenders[contender].is_program && !isnan(result->setup_ns))
-        add_remark(text, start, label("start-up %s", time_label(result->setup_ns).text));
-    if (result->rounds < most_rounds(summary))
-        add_remark(text, start, label("only %s", plural((double)result->rounds, "round").text));
+Label comparison_phrase(Comparison comparison) {
+    bool has_ratio = !isnan(comparison.ratio.value);
+    if (comparison.verdict == NOT_KNOWN)
+        return label("not known%s", has_ratio ? " (too few rounds)" : "");
+    if (comparison.verdict == NO_DIFFERENCE)
+        return label("no difference found (%s)", bound_phrase(possible_change(comparison)).text);
+    Label phrase = label("%s %s", factor_phrase(comparison).text, direction_of(comparison));
+    return has_ratio ? label("%s (%s)", phrase.text, interval_phrase(comparison).text) : phrase;
+}
+
+Label comparison_sentence(const ContenderInfo *who, const ContenderInfo *other,
+                          Comparison comparison) {
+    Label name = contender_label(who), other_name = contender_label(other);
+    bool has_ratio = !isnan(comparison.ratio.value);
+    if (comparison.verdict == NOT_KNOWN)
+        return label("It is not known whether %s or %s is faster: %s.", name.text, other_name.text,
+                     has_ratio ? "there were too few rounds" : "one of them has no time");
+    if (comparison.verdict == NO_DIFFERENCE)
+        return label("No difference was found between %s and %s (%s).", name.text, other_name.text,
+                     bound_phrase(possible_change(comparison)).text);
+    Label claim = label("%s is %s %s than %s", name.text, factor_phrase(comparison).text,
+                        direction_of(comparison), other_name.text);
+    return has_ratio ? label("%s (95%% confidence interval: %s).", claim.text,
+                             interval_phrase(comparison).text)
+                     : label("%s.", claim.text);
 }
 
 bool is_binding_space(const char *string, const char *at) {
     static const char *const units[] = {"ns", "µs", "ms", "s"};
     if (at == string || *at != ' ') return false;
-    if (at[-1] == ',') return strncmp(at + 1, "×", strlen("×")) == 0;
     if (at[-1] == '>') return isdigit((unsigned char)at[1]);
     for (size_t i = 0; isdigit((unsigned char)at[-1]) && i < COUNT_OF(units); i++) {
         size_t size = strlen(units[i]);
@@ -126,9 +136,8 @@ void add_wrapped(Text *text, const char *string, size_t width, const char *inden
 }
 
 Label machine_phrase(const Run *run) {
-    bool pinned = strcmp(run_meta(run, "pinned", NULL), "yes") == 0;
     return label("%s (%s, %s), %s %s, seed %s", run_meta(run, "cpu", NULL),
-                 run_meta(run, "vector_path", NULL), pinned ? "one core" : "not pinned",
+                 run_meta(run, "vector_path", NULL), run->is_pinned ? "one core" : "not pinned",
                  run_meta(run, "compiler", NULL), run_meta(run, "flags", NULL),
                  run_meta(run, "seed", NULL));
 }
@@ -138,29 +147,19 @@ Label word_list_phrase(const Run *run) {
     return *origin ? label("Word list: %s.", origin) : label("%s", "");
 }
 
-Label build_phrase(const Summary *summary, size_t contender) {
-    const char *name = summary->contenders[contender].name;
-    const char *compiler = run_meta(&summary->run, "compiler", name),
-               *flags = run_meta(&summary->run, "flags", name);
-    return label("%s%s%s", compiler, *compiler && *flags ? " " : "", flags);
+Label build_phrase(const ContenderInfo *who) {
+    return label("%s%s%s", who->compiler, *who->compiler && *who->flags ? " " : "", who->flags);
 }
 
-Warnings find_warnings(const Summary *summary) {
-    Warnings warnings = {0};
-    Disturbance disturbance = summary->disturbance;
-    if (disturbance.is_marked)
-        warnings.items[warnings.count++] = (Warning){
-            label("The run was disturbed: other programs had its core %.0f%% of the time.",
-                  100 * disturbance.share),
-            disturbance.is_in_times
-                ? "Long times include that wait, so speedups may be far too high."
-                : "Times leave that wait out, but are less sure than on a quiet machine."};
-    if (strcmp(run_meta(&summary->run, "complete", NULL), "yes") != 0)
-        warnings.items[warnings.count++] =
-            (Warning){label("The run was interrupted."), "This is what it had measured."};
-    return warnings;
-}
-
-Label warning_phrase(Warning warning) {
-    return label("%s %s", warning.fact.text, warning.advice);
+Label warning_phrase(const Analysis *analysis) {
+    const Run *run = &analysis->summary.run;
+    if (!analysis->is_disturbed)
+        return label(
+            "%s", run->is_complete ? "" : "The run was interrupted. This is what it had measured.");
+    return label(
+        "%sThe run was disturbed: other programs had its core %.0f%% of the time. %s",
+        run->is_complete ? "" : "The run was interrupted. ", 100 * analysis->waiting_share,
+        run->times_include_waiting
+            ? "Long times include that wait, so speedups may be far too high."
+            : "The times leave that wait out, but are less certain than on a quiet machine.");
 }

@@ -1,37 +1,37 @@
 #include "report.h"
-#include "analysis/pairs.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "json_view.h"
+#include "data_views.h"
+#include "page/page.h"
 #include "process/screen.h"
-#include "report/page/page.h"
+#include "terminal/views.h"
 
-static bool write_tables(const Summary *summary, const char *folder, Error *error) {
+static bool write_tables(const Analysis *analysis, const char *folder, Error *error) {
     static const struct {
         const char *name;
-        void (*view)(const Summary *summary, Text *text);
+        void (*view)(const Analysis *analysis, Text *text);
     } files[] = {{"summary.csv", summary_csv},
                  {"growth.csv", growth_csv},
                  {"pairs.csv", pairs_csv},
-                 {"benchmark.json", json_view},
-                 {"medians.json", medians_view}};
+                 {"benchmark.json", benchmark_json},
+                 {"medians.json", medians_json}};
     bool written = true;
     for (size_t i = 0; written && i < COUNT_OF(files); i++) {
         Text text = {0};
-        files[i].view(summary, &text);
+        files[i].view(analysis, &text);
         written = write_file(folder, files[i].name, &text, error);
         text_free(&text);
     }
     return written;
 }
 
-static bool write_pages(const Summary *summary, const char *folder, bool png, Error *error) {
+static bool write_pages(const Analysis *analysis, const char *folder, bool png, Error *error) {
     static const Markup *const markups[] = {&markdown, &html};
-    Charts charts = plan_charts(summary);
+    Charts charts = plan_charts(analysis);
     bool written = draw_charts(&charts, folder, png, error);
     for (size_t i = 0; written && i < COUNT_OF(markups); i++) {
         Text page = {0};
-        write_page(summary, &charts, markups[i], &page);
+        write_page(analysis, &charts, markups[i], &page);
         written = write_file(folder, markups[i]->file, &page, error);
         text_free(&page);
     }
@@ -39,33 +39,54 @@ static bool write_pages(const Summary *summary, const char *folder, bool png, Er
     return written;
 }
 
-static bool holds_wrong_answer(const Run *run) {
-    for (size_t i = 0; i < run->sample_count; i++)
-        if (run->samples[i].status == STATUS_WRONG) return true;
-    return false;
-}
-
-static bool fails_gate(const Summary *summary) {
-    Pairs pairs = find_pairs(summary);
-    bool failed = pairs.gate_failed;
-    pairs_free(&pairs);
-    return failed;
-}
-
 ExitCode report_folder(const char *folder, ReportOptions options, Error *error) {
-    Summary summary;
+    Analysis analysis;
     ExitCode code = EXIT_ERROR;
-    if (summary_load(&summary, folder, error)) {
-        bool written = write_tables(&summary, folder, error) &&
-                       write_pages(&summary, folder, options.png, error);
+    if (analysis_load(&analysis, folder, error)) {
+        bool written = write_tables(&analysis, folder, error) &&
+                       write_pages(&analysis, folder, options.png, error);
         if (written)
-            code =
-                holds_wrong_answer(&summary.run) || fails_gate(&summary) ? EXIT_FINDING : EXIT_DONE;
+            code = analysis.has_wrong_answer || analysis.pairs.gate != GATE_PASSED ? EXIT_FINDING
+                                                                                   : EXIT_DONE;
         Text text = {0};
         TerminalOptions screen = {terminal_width(), options.full, written ? folder : NULL};
-        terminal_view(&summary, screen, &text); /* even if the disk is full */
+        print_run(&analysis, screen, &text); /* even if the disk is full */
         code = finish_output(&text, code, error);
     }
-    summary_free(&summary);
+    analysis_free(&analysis);
+    return code;
+}
+
+static ExitCode compare_runs(const Analysis *before, const Analysis *after, CompareOptions options,
+                             Error *error) {
+    RuleId old_rule = before->summary.run.rule, new_rule = after->summary.run.rule;
+    if (old_rule != new_rule)
+        return fail(error,
+                    "the old run is of the %s rule and the new one of the %s rule, so nothing was "
+                    "compared",
+                    rule_names[old_rule], rule_names[new_rule]),
+               EXIT_ERROR;
+    Changes changes = find_changes(&before->summary, &after->summary, options.threshold);
+    Text text = {0};
+    print_changes(before, after, &changes, &text);
+    ExitCode code = changes.regressions > 0 || (changes.is_incomplete && options.strict)
+                        ? EXIT_FINDING
+                        : EXIT_DONE;
+    if (!changes.has_overlap)
+        fail(error, "the runs have no scenario in common, so nothing was compared"),
+            code = EXIT_ERROR;
+    changes_free(&changes);
+    return finish_output(&text, code, error);
+}
+
+ExitCode report_changes(const char *old_folder, const char *new_folder, CompareOptions options,
+                        Error *error) {
+    Analysis before = {0}, after = {0};
+    ExitCode code =
+        analysis_load(&before, old_folder, error) && analysis_load(&after, new_folder, error)
+            ? compare_runs(&before, &after, options, error)
+            : EXIT_ERROR;
+    analysis_free(&before);
+    analysis_free(&after);
     return code;
 }

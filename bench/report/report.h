@@ -2,7 +2,7 @@
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "analysis/summary.h"
+#include "base/error.h"
 
 typedef struct {
     bool png;  /* draw each chart as PNG too */
@@ -14,11 +14,12 @@ typedef struct {
 ExitCode report_folder(const char *folder, ReportOptions options, Error *error);
 
 typedef struct {
-    size_t width;
-    bool full;
-    const char *folder; /* that holds the report; NULL if it could not be written */
-} TerminalOptions;
+    double threshold; /* a share, such as 0.1 */
+    bool strict;      /* an incomplete comparison fails too */
+} CompareOptions;
 
-void terminal_view(const Summary *summary, TerminalOptions options, Text *text);
+/* Prints the changes between two runs. EXIT_FINDING on a regression. */
+ExitCode report_changes(const char *old_folder, const char *new_folder, CompareOptions options,
+                        Error *error);
 
 #endif

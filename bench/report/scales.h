@@ -2,7 +2,7 @@
 #ifndef SCALES_H
 #define SCALES_H
 
-#include "analysis/summary.h"
+#include "analysis/sweeps.h"
 
 double sweep_position(const Summary *summary, const Sweep *sweep, size_t i);
 bool is_log_sweep(const Summary *summary, const Sweep *sweep);

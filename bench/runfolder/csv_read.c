@@ -96,7 +96,8 @@ static bool parse_record(Parser *parser, const Column *columns, const size_t *pl
                                            [COLUMN_COUNT] = "a whole number from 1",
                                            [COLUMN_WHOLE] = "a whole number with all its digits",
                                            [COLUMN_DECIMAL] = "a plain number with a decimal point",
-                                           [COLUMN_CHOICE] = "one of the names in docs/formats.md"};
+                                           [COLUMN_CHOICE] =
+                                               "one of the names in docs/run-folder.md"};
     if (parser->open_quote)
         return fail_at(error, parser->file, parser->line, "found a quote that is never closed");
     while (parser->count > width && !*parser->fields[parser->count - 1]) parser->count--;

@@ -3,7 +3,6 @@
 #include "base/terminal.h"
 #include "run.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,13 +24,6 @@ const char *run_meta(const Run *run, const char *key, const char *name) {
         if (found && strcmp(found, name ? name : key) == 0) return run->meta[i].value;
     }
     return "";
-}
-
-double run_number(const Run *run, const char *key) {
-    const char *text = run_meta(run, key, NULL);
-    char *end = NULL;
-    double number = strtod(text, &end);
-    return end > text && !*end ? number : NAN;
 }
 
 bool run_parse_meta(Run *run, const char *file, Error *error) {
@@ -79,12 +71,15 @@ bool run_load(Run *run, const char *folder, Error *error) {
                   run_parse_samples(run, samples, error);
     if (loaded && run->torn_line)
         note("%s:%zu: the last row is cut short, and is left out", samples, run->torn_line);
+    Error cause;
+    loaded = loaded && (run_normalise(run, &cause) || fail(error, "%s/%s", folder, cause.text));
     free(meta);
     free(samples);
     return loaded;
 }
 
 void run_free(Run *run) {
+    free(run->contenders);
     free(run->meta);
     free(run->samples);
     text_free(&run->meta_bytes);

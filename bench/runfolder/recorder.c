@@ -1,4 +1,5 @@
 /* Writing a run as it happens: each sample is on disk before the next is taken. */
+#include "recorder.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"

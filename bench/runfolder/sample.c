@@ -1,4 +1,4 @@
-#include "run.h"
+#include "sample.h"
 
 #include <math.h>
 #include <string.h>

@@ -8,6 +8,11 @@ const char *const model_names[] = {"constant", "linear", "power", "exponential",
 
 enum { LEAST_POINTS = 3, LEAST_FOR_A_CURVE = 4 };
 
+/* The relative error that a law may have. Counts have only their lower-order terms to blame. */
+static const double STEP_TOLERANCE = 0.05, TIME_TOLERANCE = 0.15;
+/* Over a smaller factor than this, in x or in y, every law looks like a straight line. */
+static const double LEAST_RANGE = 1.5;
+
 double fit_at(Fit fit, double x) {
     switch (fit.model) {
     case MODEL_CONSTANT: return fit.scale;
@@ -23,7 +28,7 @@ static Series part_of(Series series, size_t first, size_t end) {
 }
 
 static double tolerance_of(Series series) {
-    return series.exact ? 0.05 : 0.15;
+    return series.exact ? STEP_TOLERANCE : TIME_TOLERANCE;
 }
 
 static double miss_at(Fit fit, Series series, size_t i) {
@@ -93,13 +98,14 @@ static double miss_ahead(Model model, Series series, size_t left_out) {
 static Fit with_forecast(Fit fit, Series series) {
     enum { MOST_LEFT_OUT = 2 };
     const double close = series.exact ? 0.025 : 0.05;
-    double ahead = 5;
+    const double most_miss = 1.25;
+    double ahead = 5; /* letters, at most */
     if (series.count < LEAST_POINTS + MOST_LEFT_OUT) return fit;
     for (size_t left_out = 1; left_out <= MOST_LEFT_OUT; left_out++) {
         double miss = fmax(miss_ahead(fit.model, series, left_out), series.exact ? 0 : fit.error);
         double distance = fit.to - series.x[series.count - left_out - 1];
         if (!(miss <= close * (double)left_out)) return fit;
-        ahead = fmin(ahead, floor(distance * sqrt(log(1.25) / miss)));
+        ahead = fmin(ahead, floor(distance * sqrt(log(most_miss) / miss)));
     }
     fit.reach += ahead;
     fit.forecast = fit_at(fit, fit.reach);
@@ -111,7 +117,7 @@ static Fit with_forecast(Fit fit, Series series) {
 static Fit choose_line(Series series, double curve_error) {
     const double tolerance = tolerance_of(series), margin = tolerance / 4, perfect = 1e-9;
     Fit constant = fit_model(MODEL_CONSTANT, series), linear = fit_model(MODEL_LINEAR, series);
-    if (constant.to < 1.5 * constant.from) {
+    if (constant.to < LEAST_RANGE * constant.from) {
         if (!series.exact) return NO_LAW;
         return constant.error < perfect ? constant : linear.error < perfect ? linear : NO_LAW;
     }
@@ -125,7 +131,9 @@ static Fit choose_line(Series series, double curve_error) {
 /* A stretch of almost any curve passes for a power. So a power needs a wide range, and a last point
  * that follows from the others. */
 static bool is_power(Fit power, Series series) {
-    return power.to >= 8 * power.from && miss_ahead(MODEL_POWER, series, 1) <= tolerance_of(series);
+    const double least_range = 8;
+    return power.to >= least_range * power.from &&
+           miss_ahead(MODEL_POWER, series, 1) <= tolerance_of(series);
 }
 
 static Fit choose_model(Series series) {
@@ -133,8 +141,10 @@ static Fit choose_model(Series series) {
     double growth = series.y[series.count - 1] / series.y[0];
     /* A curve needs growth to show itself. A power near 1 mimics a line, and a steep one an
      * exponential. */
-    if (growth < 4) exponential.error = INFINITY;
-    if (growth < 1.5 || fabs(power.parameter - 1) < 0.15 || power.parameter > 6)
+    const double least_exponential_growth = 4, nearly_linear = 0.15, steepest_power = 6;
+    if (growth < least_exponential_growth) exponential.error = INFINITY;
+    if (growth < LEAST_RANGE || fabs(power.parameter - 1) < nearly_linear ||
+        power.parameter > steepest_power)
         power.error = INFINITY;
     Fit curve = power.error < exponential.error ? power : exponential;
     Fit line = choose_line(series, curve.error);
@@ -172,10 +182,11 @@ static Fit choose_without_one(Series series) {
 
 Fit fit_growth(Series series) {
     enum { MOST_TO_SIFT = 32 }; /* among more, one point cannot spoil the fit */
+    enum { FINE_STEPS = 6 };    /* points left out one at a time; then more, to save time */
     Fit fit = NO_LAW;
     for (size_t first = 0; fit.model == MODEL_UNCLEAR && first + LEAST_POINTS <= series.count &&
                            2 * first <= series.count;
-         first++) {
+         first += 1 + first / FINE_STEPS) {
         Series rest = part_of(series, first, series.count);
         fit = choose_model(rest);
         if (fit.model == MODEL_UNCLEAR && !rest.exact && rest.count > LEAST_FOR_A_CURVE &&

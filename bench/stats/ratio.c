@@ -2,7 +2,10 @@
 
 LogRatio log_ratio_of(double *logarithms, size_t count) {
     double middle = median(logarithms, count);
-    if (count < 2) return (LogRatio){middle, NAN, 0};
+    if (count == 0) return (LogRatio){NAN, NAN, 0, NAN, NAN};
+    double least = logarithms[0] - log(WORST_NOISE),
+           most = logarithms[count - 1] + log(WORST_NOISE);
+    if (count == 1) return (LogRatio){middle, NAN, 0, least, most};
     size_t cut = count / 5;
     double low = logarithms[cut], high = logarithms[count - 1 - cut];
     double kept = (double)(count - 2 * cut), sum = 0, squares = 0;
@@ -11,18 +14,22 @@ LogRatio log_ratio_of(double *logarithms, size_t count) {
     double centre = (sum + (double)cut * (low + high)) / (double)count;
     for (size_t i = 0; i < count; i++)
         squares += pow(fmin(high, fmax(low, logarithms[i])) - centre, 2);
-    return (LogRatio){sum / kept, squares / (kept * (kept - 1)), kept - 1};
+    return (LogRatio){sum / kept, squares / (kept * (kept - 1)), kept - 1, least, most};
 }
 
 /* The degrees of freedom are Welch and Satterthwaite's. */
-LogRatio log_ratio_mean(const LogRatio *ratios, size_t count) {
-    double n = (double)count, sum = 0, variance = 0, doubt = 0;
+LogRatio log_ratio_mean(const LogRatio *ratios, size_t count, double miss_chance) {
+    double n = (double)count, sum = 0, variance = 0, squares = 0, least = 0, most = 0;
     for (size_t i = 0; i < count; i++) {
         sum += ratios[i].mean;
         variance += ratios[i].variance;
-        doubt += pow(ratios[i].variance, 2) / ratios[i].freedom;
+        squares += pow(ratios[i].variance, 2) / ratios[i].freedom;
+        Estimate own = ratio_estimate(ratios[i], miss_chance);
+        least += log(own.low);
+        most += log(own.high);
     }
-    return (LogRatio){sum / n, variance / (n * n), doubt > 0 ? variance * variance / doubt : 1};
+    return (LogRatio){sum / n, variance / (n * n), squares > 0 ? variance * variance / squares : 1,
+                      least / n, most / n};
 }
 
 /* The chance of |t| < sqrt(freedom) tan(angle): Abramowitz and Stegun, 26.7.3 and 26.7.4. */
@@ -47,8 +54,8 @@ double student_t(double chance, unsigned freedom) {
 
 Estimate ratio_estimate(LogRatio ratio, double miss_chance) {
     const double most_freedom = 200; /* beyond which t hardly moves */
-    if (isnan(ratio.variance)) return (Estimate){exp(ratio.mean), NAN, NAN};
     unsigned freedom = (unsigned)fmin(most_freedom, fmax(1, ratio.freedom + 1e-6));
     double margin = student_t(miss_chance, freedom) * sqrt(ratio.variance);
-    return (Estimate){exp(ratio.mean), exp(ratio.mean - margin), exp(ratio.mean + margin)};
+    return (Estimate){exp(ratio.mean), exp(fmax(ratio.mean - margin, ratio.least)),
+                      exp(fmin(ratio.mean + margin, ratio.most))};
 }

@@ -25,8 +25,8 @@ static inline Estimate estimate_scaled(Estimate estimate, double factor) {
     return (Estimate){estimate.value * factor, estimate.low * factor, estimate.high * factor};
 }
 
-static inline bool interval_holds(Estimate estimate, double value) {
-    return estimate.low <= value && value <= estimate.high;
+static inline Estimate estimate_inverse(Estimate estimate) {
+    return (Estimate){1 / estimate.value, 1 / estimate.high, 1 / estimate.low};
 }
 
 #endif

@@ -62,12 +62,14 @@ test_a_disturbed_run_is_named_first() {
     copy_run busy "NR > 1 && \$11 { \$11 *= 3 } 1" '/^complete/d'
     exits 1 "$BB" compare old busy
     head -n 1 out > first
-    has first '(new) The run was disturbed'
+    has first '(new) The run was interrupted'
+    has out 'had its core'
     lacks out '(old)'
     without_gnuplot report busy
     for file in benchmark.json medians.json; do
         sed -n 3p busy/$file > first
-        has first '"warning": "The run was disturbed'
+        has first '"warning": "The run was interrupted'
+        has first 'The run was disturbed'
     done
     needs python3
     python3 -m json.tool busy/benchmark.json > /dev/null
@@ -77,11 +79,11 @@ test_the_change_of_name_from_dp_to_dp_iterative() {
     copy_run old "NR == 1 || \$6 == \"dp\""
     copy_run new "NR == 1 || \$6 == \"dp\" && (\$11 *= 5)" 's/^version,.*/version,1.1.0/'
     bb compare old new
-    has out "whose dp is today's dp-iterative"
+    has out "The dp of the old run is today's dp-iterative"
     ends_with 'Incomplete: 15 of 15 results missing.'
     copy_run renamed '{ sub(/,dp,/, ",dp-iterative,") } 1' 's/^version,.*/version,1.1.0/; s/:dp,/:dp-iterative,/'
     bb compare old renamed --strict
-    has out "whose dp is today's dp-iterative"
+    has out "The dp of the old run is today's dp-iterative"
     bb compare old old
     lacks out dp-iterative
 }

@@ -15,6 +15,30 @@ test_the_gate_fails_on_far_more_work_and_not_on_far_less() {
     same "$(column_of better/pairs.csv verdict)" 'faster faster'
 }
 
+# Each word takes it over a second, so it has time for one round only.
+test_the_gate_fails_on_a_vast_gap_in_a_single_round() {
+    with_body old ''
+    with_body new 'usleep(1100000);'
+    bb run old.c new.c --workloads all-a --length 3 --rounds 1 --out run
+    same "$(column_of run/pairs.csv verdict)" 'slower slower'
+    echo fail_slower_percent,2 >> run/meta.csv
+    bb report run
+    has out 'The gate fails: a new version is more than 2% slower'
+}
+
+# The board has the word's letters, and a great many paths that start it, but not the word.
+test_a_hopeless_reference_ends_by_itself_and_on_an_interrupt() {
+    printf '%s\n' 1 AAAAAA AAAAAA AAAAAA AAAAAA AAAACC AAAACB 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAAAB > hard.in
+    refuses 'the right answers were not found in 2' run --rule tabletop --input hard.in --timeout 0.01
+    "$BB" run --rule tabletop --input hard.in --timeout 100 --out run > out 2> err &
+    harness=$!
+    eventually test -f run/meta.csv
+    kill -INT "$harness"
+    code=0
+    wait "$harness" || code=$?
+    same $code 130
+}
+
 test_precision_adds_rounds_only_while_it_must() {
     bb run --solvers dp,dp --workloads all-a --rounds 1 --precision 100 --out run
     rounds=$(column_of run/summary.csv rounds dp)

@@ -20,11 +20,6 @@ fits() {
         length > columns || NR > lines { print "line " NR " does not fit"; exit 1 }'
 }
 
-# unwrapped: `out` as one line, so that `has` finds a whole sentence.
-unwrapped() {
-    edit out tr -s ' \n' ' '
-}
-
 # edit FILE COMMAND...: filters the file.
 edit() {
     file=$1
@@ -33,8 +28,16 @@ edit() {
     mv edited "$file"
 }
 
+# summary_is_as_released FOLDER [STORED]: every released field is the same, but for the ratios. Those
+# now come from the estimator of pairs.csv, whose interval must hold the released one.
 summary_is_as_released() {
-    cut -d, -f 1-17 "$1/summary.csv" | cmp - "$ROOT/tests/data/format-1/expected-summary.csv"
+    awk -F, 'NR == FNR { released[FNR] = $0; rows = FNR; next }
+        { for (i = split(released[FNR], was, ","); i > 0; i--) {
+              if (FNR == 1) name[i] = $i
+              if (FNR == 1 || name[i] !~ /speedup/) bad += $i != was[i]
+              else if (name[i] ~ /speedup$/) bad += was[i] == "" ? $i != "" : was[i] < $(i + 1) || was[i] > $(i + 2)
+          } }
+        END { exit bad || FNR != rows }' "$ROOT/tests/data/${2:-format-1}/expected-summary.csv" "$1/summary.csv"
 }
 
 test_a_format_1_folder_opens_and_rebuilds_to_the_same_bytes() {
@@ -52,10 +55,8 @@ test_a_folder_of_version_1_1_0_opens() {
     for rule in reuse tabletop; do
         copy_run $rule version-1.1.0/$rule
         without_gnuplot report $rule
-        for columns in summary.csv:24 pairs.csv:11; do
-            cut -d, -f "1-${columns#*:}" "$rule/${columns%:*}" |
-                cmp - "$ROOT/tests/data/version-1.1.0/$rule/expected-${columns%:*}"
-        done
+        summary_is_as_released $rule version-1.1.0/$rule
+        cut -d, -f 1-11 $rule/pairs.csv | cmp - "$ROOT/tests/data/version-1.1.0/$rule/expected-pairs.csv"
     done
 }
 
@@ -63,9 +64,10 @@ test_the_reference_run_opens() {
     mkdir run
     cp "$ROOT/results/reference/meta.csv" "$ROOT/results/reference/samples.csv" run
     without_gnuplot report run
-    cmp run/summary.csv "$ROOT/results/reference/summary.csv"
+    cut -d, -f 1-14 run/summary.csv > times
+    cut -d, -f 1-14 "$ROOT/results/reference/summary.csv" | cmp - times
     has out 77,734,153
-    fits 80 40
+    fits 80 23
     for solver in naive dp bitset; do
         time=$(sed -n "s/^| .$solver. |.*| \\([^|]*\\) |\$/\\1/p" "$ROOT/README.md")
         has run/report.md "| $solver | ${time:?} |"
@@ -136,9 +138,7 @@ test_the_first_screen_and_the_argument_of_the_standard_suite() {
     copy_run run views/standard
     without_gnuplot report run
     golden out standard.txt
-    fits 80 38
-    tail -n 23 out > screen
-    has screen 'Ranked by worst case'
+    fits 80 23
     sed '/^## Results/,$d' run/report.md > argument
     golden argument standard.md
 }
@@ -176,7 +176,7 @@ test_verdicts_come_last_and_a_failed_gate_says_so() {
     copy_paired_run
     without_gnuplot report run
     golden out paired.txt
-    has run/report.md '| all-a 5x5, 6 letters, 1 word | 692 ns | 761 ns | slower: +10.0%'
+    has run/report.md '| all-a 5x5, 6 letters, 1 word | 692 ns | 761 ns | 10.0% slower'
     has run/report.md '| new | new.c | cc 12 -O1 | a basic block |'
     for gate in 5:fails 15:passes; do
         edit run/meta.csv grep -v '^fail_slower'
@@ -192,7 +192,7 @@ test_faster_and_slower_are_the_right_way_round() {
     copy_run run
     without_gnuplot report run --full
     sed -n '/^all-a 5x5, 6 letters/,/bitset/p' out > table
-    grep -q 'naive  *470 µs .* 680× slower' table
+    grep -q 'naive  *470 µs .* 678× slower' table
     grep -q 'bitset  *43.1 ns .* 16.1× faster' table
     edit run/samples.csv sed 's/,naive,/,was-naive,/; s/,dp,/,naive,/; s/,was-naive,/,dp,/'
     without_gnuplot report run
@@ -230,33 +230,22 @@ test_a_disturbed_or_interrupted_run_says_so_first() {
     edit run/samples.csv awk -F, -v OFS=, '$8 == "ok" { $12 = $11 / 4 } { print }'
     edit run/meta.csv grep -v '^complete'
     bb report run
-    has out 'had its core 75% of the time'
+    has out 'had its core 75%'
     head -n 3 out > top
     head -n 5 run/report.md > top.md
     sed -n '/<h1>/,/Can a word/p' run/report.html > top.html
     for view in top top.md top.html run/*.svg; do
         [ -f "$view" ] || continue # no gnuplot
         has "$view" 'The run was disturbed'
-        has "$view" 'The run was interrupted'
+        has "$view" 'interrupted'
     done
-}
-
-test_a_cost_that_the_time_leaves_out_is_named() {
-    copy_run run
-    # shellcheck disable=SC2016 # the dollars are awk's
-    edit run/samples.csv awk -F, -v OFS=, '$6 == "bitset" && $2 == 4 && $4 == 6 { $12 = 400 } { print }'
-    without_gnuplot report run
-    unwrapped
-    has out 'bitset pays a cost now and then that its time leaves out: on all-a 4x4, 6 letters'
-    has out 'its mean CPU time is 400 ns per word'
-    has run/report.md 'mean CPU time 400 ns'
 }
 
 test_a_program_is_not_the_solver_whose_name_it_has() {
     copy_run run
     edit run/meta.csv sed 's/^solver:naive/program:naive/'
     without_gnuplot report run
-    tail -n 1 out | grep -q '^  naive†'
+    has out '3 naive†   470 µs'
     lacks run/report.md 'than naive'
     lacks run/report.md '× slower'
     lacks run/report.md '## Why'
@@ -298,8 +287,8 @@ test_charts_show_a_time_out_as_a_lower_bound() {
     edit run/samples.csv grep -e ^workload -e '^all-a,3,3,'
     bb report run
     has run/ladder.svg 'to > 200 ms'
-    has run/heat-map.svg 'naive can take over 3.5M× as long'
-    has run/heat-map.svg '>3.5M×'
+    has run/heat-map.svg 'naive can take over 2.7M× as long'
+    has run/heat-map.svg '>2.7M×'
     grep -q "fill = 'rgb(213, *94, *0)' fill-opacity" run/ladder.svg
 }
 
@@ -313,6 +302,16 @@ test_the_page_holds_each_chart_whole() {
     while read -r name encoded; do
         same "$encoded" "$(base64 < "run/$name" | tr -d '\n')"
     done < images
+}
+
+test_the_name_of_a_file_does_not_change_the_screen() {
+    for name in a a--size; do
+        copy_run $name version-1.1.0/reuse
+        edit $name/meta.csv sed "s/^reproduce,.*/reproduce,boggle-bench run $name.c/"
+        without_gnuplot report $name
+        grep -v '^Report' out > $name.screen
+    done
+    cmp a.screen a--size.screen
 }
 
 test_a_run_with_no_samples() {

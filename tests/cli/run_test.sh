@@ -12,7 +12,7 @@ test_a_run_writes_its_folder() {
     quick 0 --solvers naive,dp,dp --workloads all-a --length 3..6 --rounds 6
     has err 'install gnuplot'
     has out 'dp is '
-    has out 'exponential, ×6.4'
+    has results/latest/report.md 'multiplies its steps by 6.4'
     lacks err "$(printf '\r')"
     cd results/latest || exit
     has summary.csv workload,rows,cols,length,count,solver,status,rounds,ns_per_word,ns_low,ns_high,setup_ns,steps_per_word,peak_kib,speedup,speedup_low,speedup_high
@@ -68,6 +68,11 @@ test_a_time_out_skips_nothing_of_another_workload() {
     same "$(column_of run/summary.csv status)" 'timeout ok'
 }
 
+test_a_time_out_on_a_large_board_skips_nothing_on_a_smaller_one() {
+    quick 0 --solvers naive --workloads all-a --size 1x40,6 --length 9,28 --timeout 0.2 --rounds 1 --out run
+    same "$(column_of run/summary.csv cols) $(column_of run/summary.csv status)" '6 6 40 40 timeout skipped ok timeout'
+}
+
 test_too_much_memory_is_unsupported() {
     quick 0 --solvers dp,bitset --workloads snake --size 256 --length 100 --memory 2 --rounds 1 --out run
     same "$(column_of run/summary.csv status)" 'unsupported ok'
@@ -104,7 +109,7 @@ test_outside_programs_join_the_rounds() {
     same "$(column_of run/samples.csv words a)" '500 500'
     has out 'against a†'
     has out 'start-up'
-    has run/report.md 'not like for like'
+    has run/report.md 'Timed as a whole process'
     refuses 'cannot run the program x' run --program x=./absent --out other
     [ ! -e other ]
 }

@@ -1,25 +1,27 @@
 /* The input is meta.csv, a form feed, and samples.csv. Whatever loads must give every view. */
-#include "analysis/change.h"
-#include "report/json_view.h"
+#include "report/data_views.h"
 #include "report/page/page.h"
-#include "report/report.h"
+#include "report/terminal/views.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void view(const Summary *summary) {
+static void view(const Analysis *analysis) {
     Text text = {0};
-    Charts charts = plan_charts(summary);
-    summary_csv(summary, &text);
-    growth_csv(summary, &text);
-    json_view(summary, &text);
-    medians_view(summary, &text);
-    terminal_view(summary, (TerminalOptions){80, true, "run"}, &text);
-    write_page(summary, &charts, &markdown, &text);
-    write_page(summary, &charts, &html, &text);
+    Charts charts = plan_charts(analysis);
+    print_run(analysis, (TerminalOptions){80, false, "run"}, &text);
+    print_run(analysis, (TerminalOptions){80, true, "run"}, &text);
+    pairs_csv(analysis, &text);
+    summary_csv(analysis, &text);
+    growth_csv(analysis, &text);
+    benchmark_json(analysis, &text);
+    medians_json(analysis, &text);
+    write_page(analysis, &charts, &markdown, &text);
+    write_page(analysis, &charts, &html, &text);
     if (strstr(text_string(&text), "\033[7")) abort(); /* no escape code but our own */
-    Changes changes = find_changes(summary, summary, 0);
+    Changes changes = find_changes(&analysis->summary, &analysis->summary, 0);
     if (changes.regressions > 0) abort();
+    print_changes(analysis, analysis, &changes, &text);
     changes_free(&changes);
     charts_free(&charts);
     text_free(&text);
@@ -28,13 +30,14 @@ static void view(const Summary *summary) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const uint8_t *split = memchr(data, '\f', size);
     if (!split) return 0;
-    Summary summary = {0};
+    Analysis analysis = {0};
+    Run *run = &analysis.summary.run;
     Error error;
-    text_append(&summary.run.meta_bytes, data, (size_t)(split - data));
-    text_append(&summary.run.sample_bytes, split + 1, size - (size_t)(split + 1 - data));
-    if (run_parse_meta(&summary.run, "meta", &error) &&
-        run_parse_samples(&summary.run, "samples", &error) && summary_make(&summary, &error))
-        view(&summary);
-    summary_free(&summary);
+    text_append(&run->meta_bytes, data, (size_t)(split - data));
+    text_append(&run->sample_bytes, split + 1, size - (size_t)(split + 1 - data));
+    if (run_parse_meta(run, "meta", &error) && run_parse_samples(run, "samples", &error) &&
+        run_normalise(run, &error) && analysis_make(&analysis, &error))
+        view(&analysis);
+    analysis_free(&analysis);
     return 0;
 }

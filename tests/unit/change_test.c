@@ -1,5 +1,5 @@
 /* The verdicts of `compare`, on scripted times. */
-#include "analysis/change.h"
+#include "analysis/changes.h"
 #include "script.h"
 
 enum { ROUNDS = 12 };
@@ -18,14 +18,14 @@ typedef struct {
     const char *input, *name;
 } Script;
 
-static Summary run_of(Script script) {
+static Analysis run_of(Script script) {
     static const char *const names[] = {"dp", "b", "c", "d", "e", "f", "g", "h"};
-    Summary summary = {0};
+    Analysis analysis = {0};
     for (size_t i = 0; i < script.scenarios * script.solvers * ROUNDS; i++) {
         size_t round = i % ROUNDS, solver = i / ROUNDS % script.solvers,
                scenario = i / ROUNDS / script.solvers;
         Sample *sample =
-            script_sample(&summary, names[solver], (Shape){5, 5, scenario + 1, 1}, round + 1,
+            script_sample(&analysis, names[solver], (Shape){5, 5, scenario + 1, 1}, round + 1,
                           100 * (1 + script.spread * (double)round / ROUNDS));
         sample->steps = 500;
         sample->ns_per_word *= 1 + script.drift * (double)(scenario % 2);
@@ -37,8 +37,8 @@ static Summary run_of(Script script) {
         sample->steps += script.more_steps;
         sample->status = script.status;
     }
-    script_end(&summary, script.meta ? script.meta : "");
-    return summary;
+    script_end(&analysis, script.meta ? script.meta : "");
+    return analysis;
 }
 
 typedef struct {
@@ -48,14 +48,14 @@ typedef struct {
 } Outcome;
 
 static Outcome outcome_of(Script old, Script new, double threshold) {
-    Summary before = run_of(old), after = run_of(new);
-    Changes changes = find_changes(&before, &after, threshold);
+    Analysis before = run_of(old), after = run_of(new);
+    Changes changes = find_changes(&before.summary, &after.summary, threshold);
     Change none = {0}, contender = changes.contender_count ? changes.contenders[0] : none;
     Outcome outcome = {changes.results[0].kind, contender.kind, changes.regressions,
                        changes.missing,         changes.unlike, contender.shift.speeds_differ};
     changes_free(&changes);
-    summary_free(&before);
-    summary_free(&after);
+    analysis_free(&before);
+    analysis_free(&after);
     return outcome;
 }
 
@@ -102,10 +102,13 @@ static ChangeKind on_more_steps(const char *old_meta, const char *new_meta) {
 }
 
 TEST(only_steps_of_one_kind_are_compared) {
-    const char *file = "step:dp,a basic block entered\nflags:dp,O2\n",
+    const char *file = "file:dp,dp.c\nstep:dp,a block\nflags:dp,O2\n",
                *built_in = "step:dp,a state\nflags:dp,O2\n";
     CHECK(on_more_steps(file, file) == CHANGE_MORE_STEPS);
-    CHECK(on_more_steps(file, "step:dp,a basic block entered\nflags:dp,O0\n") == CHANGE_NONE);
+    CHECK(on_more_steps(file, "file:dp,dp.c\nstep:dp,a block\nflags:dp,O0\n") == CHANGE_NONE);
+    CHECK(on_more_steps(file, "file:dp,dp.c\nstep:dp,a block\nflags:dp,O2\ncompiler:dp,x\n") ==
+          CHANGE_NONE);
+    CHECK(on_more_steps(file, "file:dp,dp.c\nstep:dp,a line\nflags:dp,O2\n") == CHANGE_NONE);
     CHECK(on_more_steps(built_in, file) == CHANGE_NONE);
     CHECK(on_more_steps(built_in, "step:dp,a state\nflags:dp,O0\n") == CHANGE_MORE_STEPS);
     CHECK(on_more_steps("", built_in) == CHANGE_MORE_STEPS);
@@ -164,4 +167,21 @@ TEST(the_dp_of_the_first_release_is_dp_iterative) {
     CHECK(outcome_of(renamed, old, 0.1).contender == CHANGE_FASTER);
     CHECK(outcome_of(old, SCRIPT(.meta = first, .touched = 4, .slowdown = 2), 0.1).regressions ==
           4);
+}
+
+/* The gauge shows two speeds, but says nothing in half of the old run's rounds. */
+TEST(a_sample_without_a_gauge_counts_at_every_speed) {
+    Analysis before = {0}, after = {0};
+    for (size_t round = 1; round <= ROUNDS; round++) {
+        script_sample(&before, "dp", (Shape){5, 5, 2, 1}, round, round > 3 ? 100 : 300)->gauge_ns =
+            round > 3 ? NAN : 1000;
+        script_sample(&after, "dp", (Shape){5, 5, 2, 1}, round, round > 3 ? 100 : 200)->gauge_ns =
+            round > 3 ? 1000 : 2000;
+    }
+    script_end(&before, "");
+    script_end(&after, "");
+    Shift shift = shift_of((Match){before.summary.results, after.summary.results});
+    CHECK(!shift.speeds_differ && shift.before_ns == 100 && shift.after_ns == 100);
+    analysis_free(&before);
+    analysis_free(&after);
 }

@@ -1,8 +1,7 @@
-/* Verdicts on pairs, disturbed runs and hidden costs, from scripted times. */
-#include "analysis/pairs.h"
-#include "analysis/summary.h"
-#include "stats/ratio.h"
-#include "test.h"
+/* The one comparison, the verdicts on pairs and the gate, from scripted times. */
+#include "report/data_views.h"
+#include "report/pair_tables.h"
+#include "script.h"
 
 TEST(student_t_matches_the_tables) {
     static const double table[][3] = {{0.05, 1, 12.706},  {0.05, 2, 4.303}, {0.05, 7, 2.365},
@@ -15,9 +14,9 @@ TEST(a_trimmed_mean_and_its_variance) {
     LogRatio ratio = log_ratio_of((double[]){100, 2, -50, 6, 1}, 5); /* as 1 1 2 6 6 */
     CHECK(ratio.mean == 3 && ratio.freedom == 2);
     CHECK_NEAR(ratio.variance, 26.8 / 6, 1e-12);
-    LogRatio mean = log_ratio_mean((LogRatio[]){{1, 4, 10}, {3, 4, 10}}, 2);
+    LogRatio mean = log_ratio_mean((LogRatio[]){{1, 4, 10, 0, 2}, {3, 4, 10, 2, 6}}, 2, 0.05);
     CHECK(mean.mean == 2 && mean.variance == 2 && mean.freedom == 20);
-    CHECK(isnan(ratio_estimate(log_ratio_of((double[]){1}, 1), 0.05).low));
+    CHECK(fabs(mean.least - 1) < 1e-12 && fabs(mean.most - 4) < 1e-12);
 }
 
 TEST(a_ratios_interval_covers_the_truth_despite_outliers) {
@@ -30,122 +29,235 @@ TEST(a_ratios_interval_covers_the_truth_despite_outliers) {
                 (double)random_below(&random, 1000) - (double)random_below(&random, 1000);
             logarithms[i] = noise * (random_below(&random, 8) ? 2e-5 : 6e-4);
         }
-        covered += interval_holds(ratio_estimate(log_ratio_of(logarithms, 12), 0.05), 1);
+        Estimate ratio = ratio_estimate(log_ratio_of(logarithms, 12), 0.05);
+        covered += ratio.low <= 1 && 1 <= ratio.high;
     }
     CHECK_NEAR(covered / 2000.0, 0.955, 0.015);
 }
 
-typedef struct {
-    const char *meta;
-    size_t scenarios;
-    double ratio, noise; /* the ratio is for the first scenario; the noise alternates in sign */
-    Status status;       /* of the new one there */
-    double cpu, wall;    /* over the time; 0 for 1 */
-} Script;
-
-static Summary scripted(Script script) {
-    Summary summary = {0};
-    Text *csv = &summary.run.sample_bytes;
-    text_printf(&summary.run.meta_bytes, "key,value\nformat,1\nbaseline,old\ntimeout_seconds,3\n%s",
-                script.meta);
-    csv_add_header(csv, sample_columns);
-    for (size_t i = 0; i < script.scenarios * 20; i++) {
-        bool is_new = i % 2, is_first = i < 20;
-        Sample sample = blank_sample();
-        sample.scenario = (Scenario){"w", {5, 5, 2 + i / 20, 10}};
-        sample.solver = is_new ? "new" : "old";
-        sample.round = 1 + i / 2 % 10;
-        sample.words = 100;
-        sample.boards = 10;
-        sample.passes = 2;
-        sample.status = is_new && is_first ? script.status : STATUS_OK;
-        sample.ns_per_word = 1e4 * (double)sample.round * (is_new && is_first ? script.ratio : 1) *
-                             (is_new ? exp(sample.round % 2 ? script.noise : -script.noise) : 1);
-        sample.cpu_ns_per_word = sample.ns_per_word * (is_new && script.cpu ? script.cpu : 1);
-        sample.wall_ns_per_word =
-            script.wall ? sample.ns_per_word * script.wall : sample.cpu_ns_per_word;
-        csv_add_record(csv, sample_columns, &sample);
-    }
-    Error error;
-    CHECK_THAT(run_parse_meta(&summary.run, "meta", &error) &&
-                   run_parse_samples(&summary.run, "samples", &error) &&
-                   summary_make(&summary, &error),
-               "%s", error.text);
-    return summary;
-}
-
-TEST(verdicts_on_a_pair) {
-    static const char gate[] = "fail_slower_percent,2\n";
+TEST(each_verdict_has_its_words) {
     static const struct {
-        Script script;
-        PairVerdict verdict;
-        bool gate_failed, is_loose;
+        Estimate ratio;
+        Difference verdict;
+        const char *phrase;
     } examples[] = {
-        {{gate, 1, 1.05, 0.002, STATUS_OK, 0, 0}, PAIR_SLOWER, true, false},
-        {{"", 1, 1.05, 0.002, STATUS_OK, 0, 0}, PAIR_SLOWER, false, false},
-        {{gate, 1, 0.95, 0.002, STATUS_OK, 0, 0}, PAIR_FASTER, false, false},
-        {{gate, 1, 1.03, 0.01, STATUS_OK, 0, 0}, PAIR_SLOWER, false, false}, /* not beyond doubt */
-        {{gate, 1, 1 + LAYOUT_BIAS / 2, 0, STATUS_OK, 0, 0}, PAIR_SAME, false, false},
-        {{"", 1, 1.04, 0.02, STATUS_OK, 0, 0}, PAIR_SLOWER, false, false},
-        {{"", 30, 1.04, 0.02, STATUS_OK, 0, 0}, PAIR_SAME, false, false}, /* one of many */
-        {{"precision_percent,3.1\n", 1, 1, 0.02, STATUS_OK, 0, 0}, PAIR_SAME, false, false},
-        {{"precision_percent,2.9\n", 1, 1, 0.02, STATUS_OK, 0, 0}, PAIR_SAME, false, true},
-        {{gate, 1, 1, 0, STATUS_TIMEOUT, 0, 0}, PAIR_SLOWER, true, false},
-        {{gate, 1, 1, 0, STATUS_CRASH, 0, 0}, PAIR_UNKNOWN, true, false},
-        {{"older_than:new,old\n", 1, 1.05, 0.002, STATUS_OK, 0, 0}, PAIR_FASTER, false, false},
+        {{1.05, 1.04, 1.06}, SLOWER, "5.0% slower (4.0–6.0%)"},
+        {{0.8, 0.5, 0.9}, FASTER, "25.0% faster (11.1–100.0%)"},
+        {{0.25, 0.2, 0.5}, FASTER, "4.00× faster (2.00–5.00)"},
+        {{1.5, 1.25, 2}, SLOWER, "1.50× slower (1.25–2.00)"},
+        {{1.001, 0.998, 1.004}, NO_DIFFERENCE, "no difference found (within ±0.4%)"},
+        {{0.95, 0.8, 1.1}, NO_DIFFERENCE, "no difference found (within ±25.0%)"},
+        {{1.1, 0.99, 1.2}, NO_DIFFERENCE, "no difference found (within ±20.0%)"},
+        {{1 + LAYOUT_BIAS / 2, 1.0001, 1.02}, NO_DIFFERENCE, "no difference found (within ±2.0%)"},
+        {{0.96, 0.62, 1.49}, NOT_KNOWN, "not known (too few rounds)"},
+        {{NAN, 400, NAN}, SLOWER, "over 400× slower"},
+        {{NAN, NAN, 0.0025}, FASTER, "over 400× faster"},
+        {{NAN, NAN, 0.8}, FASTER, "over 1.25× faster"},
+        {{NAN, 0.5, NAN}, NOT_KNOWN, "not known"},
+        {{NAN, NAN, 2}, NOT_KNOWN, "not known"},
+        {{NAN, NAN, NAN}, NOT_KNOWN, "not known"},
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
-        Summary summary = scripted(examples[i].script);
-        Pairs pairs = find_pairs(&summary);
-        CHECK(pairs.count == 1);
-        Comparison first = pairs.pairs[0].scenarios[0];
-        CHECK_THAT(first.verdict == examples[i].verdict &&
-                       pairs.gate_failed == examples[i].gate_failed &&
-                       first.is_loose == examples[i].is_loose,
-                   "example %zu", i);
-        pairs_free(&pairs);
-        summary_free(&summary);
+        Comparison comparison = conclude(examples[i].ratio, LAYOUT_BIAS);
+        CHECK_TEXT(comparison_phrase(comparison).text, examples[i].phrase);
+        CHECK_THAT(comparison.verdict == examples[i].verdict, "example %zu", i);
     }
+}
+
+#define GATE "paired,yes\nfail_slower_percent,2\n"
+
+TEST(verdicts_on_a_pair) {
+    static const struct {
+        const char *meta;
+        Row old, new;
+        Difference verdict;
+        Gate gate;
+        bool is_loose;
+    } examples[] = {
+        {GATE, {"old", 100}, {"new", 105, .noise = 0.002}, SLOWER, GATE_SLOWER, false},
+        {"", {"old", 100}, {"new", 105, .noise = 0.002}, SLOWER, GATE_PASSED, false},
+        {GATE, {"old", 100}, {"new", 95, .noise = 0.002}, FASTER, GATE_PASSED, false},
+        /* It is slower, but not by 2% beyond doubt. */
+        {GATE, {"old", 100}, {"new", 103, .noise = 0.01}, SLOWER, GATE_PASSED, false},
+        {"precision_percent,3.1\n",
+         {"old", 100},
+         {"new", 100, .noise = 0.02},
+         NO_DIFFERENCE,
+         GATE_PASSED,
+         false},
+        {"precision_percent,2.9\n",
+         {"old", 100},
+         {"new", 100, .noise = 0.02},
+         NO_DIFFERENCE,
+         GATE_PASSED,
+         true},
+        {"older_than:new,old\n", {"old", 100}, {"new", 105}, FASTER, GATE_PASSED, false},
+        /* A vast gap is a verdict from one round, or from two that are far apart. */
+        {GATE, {"old", 5e3}, {"new", 5.5e9, .rounds = 1}, SLOWER, GATE_SLOWER, false},
+        {"",
+         {"old", 1.73e9, .rounds = 2, .noise = 0.6},
+         {"new", 13200},
+         FASTER,
+         GATE_PASSED,
+         false},
+        /* A small one is not, and then the gate has not measured. */
+        {GATE, {"old", 100}, {"new", 250, .rounds = 1}, NOT_KNOWN, GATE_NOT_MEASURED, false},
+        {"", {"old", 100}, {"new", 250, .rounds = 1}, NOT_KNOWN, GATE_PASSED, false},
+        {GATE, {"old", 100}, {"new", .status = STATUS_TIMEOUT}, SLOWER, GATE_SLOWER, false},
+        {GATE,
+         {"old", 2.99e9},
+         {"new", .status = STATUS_TIMEOUT},
+         NOT_KNOWN,
+         GATE_NOT_MEASURED,
+         false},
+        {GATE, {"old", .status = STATUS_TIMEOUT}, {"new", 100}, FASTER, GATE_PASSED, false},
+        {GATE,
+         {"old", .status = STATUS_TIMEOUT},
+         {"new", .status = STATUS_TIMEOUT},
+         NOT_KNOWN,
+         GATE_NOT_MEASURED,
+         false},
+        {GATE, {"old", 100}, {"new", .status = STATUS_CRASH}, NOT_KNOWN, GATE_BROKEN, false},
+        {GATE, {"old", 100}, {"new", .status = STATUS_UNSUPPORTED}, NOT_KNOWN, GATE_BROKEN, false},
+        {"", {"old", 100}, {"new", .status = STATUS_CRASH}, NOT_KNOWN, GATE_PASSED, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        Analysis analysis = SCRIPTED(examples[i].meta, examples[i].old, examples[i].new);
+        CHECK(analysis.pairs.count == 1);
+        PairRow row = analysis.pairs.pairs[0].scenarios[0];
+        CHECK_THAT(row.comparison.verdict == examples[i].verdict &&
+                       analysis.pairs.gate == examples[i].gate &&
+                       row.is_loose == examples[i].is_loose,
+                   "example %zu", i);
+        analysis_free(&analysis);
+    }
+}
+
+/* The new one takes `ratio` times as long in each of many scenarios. */
+static Analysis many_scenarios(const char *meta, size_t count, double ratio, double noise) {
+    Row rows[2 * 30];
+    for (size_t i = 0; i < count; i++) {
+        rows[2 * i] = (Row){"old", 100, .shape = {5, 5, i + 1, 1}};
+        rows[2 * i + 1] = (Row){"new", 100 * ratio, .shape = {5, 5, i + 1, 1}, .noise = noise};
+    }
+    return scripted_rows(meta, rows, 2 * count);
+}
+
+TEST(the_overall_row_alone_can_fail_the_gate) {
+    Analysis one = many_scenarios(GATE, 1, 1.04, 0.02), many = many_scenarios(GATE, 30, 1.04, 0.02);
+    const Pair *pair = many.pairs.pairs;
+    CHECK(one.pairs.pairs[0].scenarios[0].comparison.verdict == SLOWER &&
+          one.pairs.gate == GATE_PASSED);
+    CHECK(pair->notable_count == 0 && !pair->is_unchanged && many.pairs.gate == GATE_SLOWER);
+    CHECK_TEXT(overall_sentence(&many.summary, pair).text,
+               "Geometric mean of the 30 scenarios that both finished: new is 4.0% slower than old "
+               "(95% confidence interval: 3.6–4.4%).");
+    CHECK_TEXT(intervals_phrase(&many).text,
+               "Brackets give 95% confidence intervals, corrected for 30 comparisons.");
+    CHECK_TEXT(gate_phrase(&many).text, "The gate fails: a new version is more than 2% slower.");
+    CHECK_TEXT(gate_phrase(&one).text,
+               "The gate passes: nothing was found to be more than 2% slower.");
+    CHECK(one.pairs.any_is_loose && !many.pairs.any_is_loose); /* a gate wants 1.5% overall */
+    analysis_free(&one);
+    analysis_free(&many);
+}
+
+TEST(one_slow_round_does_not_hide_the_overall_verdict) {
+    Analysis analysis = SCRIPTED("paired,yes\n", {"slow", 1.7e9, .rounds = 1}, {"right", 1e4},
+                                 {"slow", 100, "random"}, {"right", 100, "random"},
+                                 {"slow", 300, "snake"}, {"right", 100, "snake"});
+    const Pair *pair = analysis.pairs.pairs;
+    CHECK(pair->overall.comparison.verdict == FASTER && pair->finished == 3);
+    CHECK_NEAR(1 / pair->overall.comparison.ratio.high, cbrt(170000), 1e-9);
+    CHECK(pair->notable_count == 2 && pair->notable[0] == 0 && pair->notable[1] == 2);
+    analysis_free(&analysis);
+}
+
+TEST(the_gate_passes_over_what_neither_finishes_and_names_what_it_could_not_measure) {
+    Analysis analysis =
+        SCRIPTED(GATE, {"old", 100}, {"new", 100}, {"old", 0, "walled", .status = STATUS_TIMEOUT},
+                 {"new", 0, "walled", .status = STATUS_TIMEOUT});
+    CHECK(analysis.pairs.gate == GATE_PASSED && analysis.pairs.pairs[0].is_unchanged);
+    analysis_free(&analysis);
+    analysis = SCRIPTED(GATE, {"old", 100}, {"new", 50}, {"old", 100, "walled"}); /* cut short */
+    CHECK_TEXT(gate_phrase(&analysis).text,
+               "The gate fails, because it could not measure: raise --rounds or --timeout.");
+    CHECK(analysis.pairs.pairs[0].notable[0] == 1); /* before the one that only differs */
+    analysis_free(&analysis);
+    analysis = SCRIPTED(GATE, {"old", 100}, {"new", .status = STATUS_WRONG});
+    CHECK_TEXT(gate_phrase(&analysis).text,
+               "The gate fails: a new version breaks where the old one ran.");
+    CHECK(analysis.has_wrong_answer);
+    analysis_free(&analysis);
 }
 
 TEST(pairs_csv_has_each_scenario_and_their_geometric_mean) {
-    Summary summary = scripted((Script){.meta = "", .scenarios = 2, .ratio = 4});
+    Analysis analysis =
+        SCRIPTED("", {"old", 100}, {"new", 400}, {"old", 100, "w"}, {"new", 100, "w"},
+                 {"old", 1e9, "x"}, {"new", 0, "x", .status = STATUS_TIMEOUT}, {"old", 100, "y"},
+                 {"new", 0, "y", .status = STATUS_CRASH});
     Text csv = {0};
-    pairs_csv(&summary, &csv);
-    CHECK_TEXT(text_string(&csv),
-               "old,new,workload,rows,cols,length,count,ratio,ratio_low,ratio_high,verdict\n"
-               "old,new,w,5,5,2,10,4,4,4,slower\nold,new,w,5,5,3,10,1,1,1,no difference found\n"
-               "old,new,all,,,,,2,2,2,slower\n");
+    pairs_csv(&analysis, &csv);
+    CHECK_TEXT(
+        text_string(&csv),
+        "old,new,workload,rows,cols,length,count,ratio,ratio_low,ratio_high,verdict\n"
+        "old,new,all-a,5,5,10,1,4,4,4,slower\nold,new,w,5,5,10,1,1,1,1,no difference found\n"
+        "old,new,x,5,5,10,1,,3,,slower\nold,new,y,5,5,10,1,,,,\nold,new,all,,,,,2,2,2,slower\n");
     text_free(&csv);
-    summary_free(&summary);
+    analysis_free(&analysis);
 }
 
-TEST(a_program_is_not_paired_with_a_solver) {
-    Summary summary = scripted((Script){.meta = "program:new,x\n", .scenarios = 1, .ratio = 4});
-    CHECK(find_pairs(&summary).count == 0);
-    summary_free(&summary);
+TEST(a_program_is_paired_only_with_a_program) {
+    Analysis analysis = SCRIPTED("program:p,x\nprogram:q,x\nbaseline,b\n", {"p", 100}, {"q", 200},
+                                 {"a", 1}, {"b", 2});
+    const Pair *pairs = analysis.pairs.pairs;
+    CHECK(analysis.pairs.count == 2 && pairs[0].old == 0 && pairs[0].new == 1 &&
+          pairs[1].old == 3 && pairs[1].new == 2);
+    CHECK_NEAR(analysis.summary.results[1].against_first_program.ratio.value, 2, 1e-9);
+    CHECK(analysis.summary.results[2].against_first_program.verdict == NOT_KNOWN);
+    analysis_free(&analysis);
 }
 
-TEST(waiting_marks_a_run_and_a_high_mean_marks_a_contender) {
-    Summary busy = scripted((Script){.meta = "", .scenarios = 2, .ratio = 1, .wall = 4});
-    Summary spiky = scripted((Script){.meta = "", .scenarios = 2, .ratio = 1, .cpu = 2});
-    CHECK(busy.disturbance.is_marked && !busy.disturbance.is_in_times &&
-          !spiky.disturbance.is_marked);
-    CHECK_NEAR(busy.disturbance.share, 0.75, 1e-9);
-    CHECK(isnan(result_of(&busy, 0, 1)->mean_ns) && isnan(result_of(&spiky, 0, 0)->mean_ns));
-    CHECK_NEAR(result_of(&spiky, 0, 1)->mean_ns, 11e4, 1e-9);
-    summary_free(&busy);
-    summary_free(&spiky);
+static Analysis waiting(double ns, double wall_ns, const char *meta) {
+    Analysis analysis = {0};
+    Sample *sample = script_sample(&analysis, "it", (Shape){5, 5, 2, 1}, 1, ns / 4);
+    sample->words = 2;
+    sample->passes = 2;
+    sample->wall_ns_per_word = wall_ns / 4;
+    script_end(&analysis, meta);
+    return analysis;
+}
+
+TEST(much_waiting_marks_a_run) {
+    static const struct {
+        double ns, wall_ns, share;
+        const char *meta;
+        bool is_disturbed;
+    } examples[] = {{1e8, 4e8, 0.75, "", true},
+                    {1e6, 4e6, 0.75, "", false},
+                    {19e8, 20e8, 0.05, "", false},
+                    {1e8, 2e8, 0.495, "program:it,x\n", true}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        Analysis analysis = waiting(examples[i].ns, examples[i].wall_ns, examples[i].meta);
+        CHECK_NEAR(analysis.waiting_share, examples[i].share, 1e-9);
+        CHECK(analysis.is_disturbed == examples[i].is_disturbed &&
+              !analysis.summary.run.times_include_waiting);
+        analysis_free(&analysis);
+    }
 }
 
 TEST(the_tabletop_rule_is_per_board_and_its_csv_also_per_word) {
-    Summary summary = scripted((Script){.meta = "rule,tabletop\n", .scenarios = 1, .ratio = 1});
+    Analysis analysis = {0};
+    Sample *sample = script_sample(&analysis, "it", (Shape){4, 4, 8, 10}, 1, 55);
+    sample->words = 100;
+    sample->boards = 10;
+    sample->steps = 700;
+    script_end(&analysis, "rule,tabletop\n");
     Text csv = {0};
-    summary_csv(&summary, &csv);
-    CHECK_TEXT(summary.unit, "board");
-    CHECK_NEAR(result_of(&summary, 0, 0)->ns.value, 55e4, 1e-9);
-    CHECK(strstr(text_string(&csv), "old,ok,10,55000,20000,90000,") &&
-          strstr(csv.bytes, ",550000,\n"));
+    summary_csv(&analysis, &csv);
+    CHECK(analysis.summary.results[0].ns.value == 550 &&
+          analysis.summary.results[0].steps_per_unit == 70);
+    CHECK(strstr(text_string(&csv), "it,ok,1,55,,,,7,") && strstr(csv.bytes, ",550,"));
     text_free(&csv);
-    summary_free(&summary);
+    analysis_free(&analysis);
 }

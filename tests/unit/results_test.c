@@ -1,7 +1,5 @@
 /* From samples to results and changes, on runs made up here. */
-#include "analysis/summary.h"
-#include "base/label.h"
-#include "test.h"
+#include "script.h"
 
 typedef struct {
     double slowdown, gauge, steps;
@@ -9,10 +7,10 @@ typedef struct {
 } Tweak;
 
 /* In each round the machine is at a different speed, and "fast" is exactly four times faster. */
-static Summary made_up_run(Tweak tweak) {
-    Summary summary = {0};
-    Text *csv = &summary.run.sample_bytes;
-    text_add(&summary.run.meta_bytes, "key,value\nformat,1\nbaseline,slow\ntimeout_seconds,3\n");
+static Analysis made_up_run(Tweak tweak) {
+    Analysis analysis = {0};
+    Run *run = &analysis.summary.run;
+    Text *csv = &run->sample_bytes;
     csv_add_header(csv, sample_columns);
     for (size_t i = 0; i < (size_t)5 * 12 * 2; i++) {
         bool fast = i % 2, tweaked = fast && i < 24;
@@ -29,36 +27,36 @@ static Summary made_up_run(Tweak tweak) {
         csv_add_record(csv, sample_columns, &sample);
     }
     Error error;
-    CHECK_THAT(run_parse_meta(&summary.run, "meta", &error) &&
-                   run_parse_samples(&summary.run, "samples", &error) &&
-                   summary_make(&summary, &error),
-               "%s", error.text);
-    return summary;
+    CHECK_THAT(run_parse_samples(run, "samples", &error), "%s", error.text);
+    script_end(&analysis, "baseline,slow\n");
+    return analysis;
 }
 
 static const Tweak untouched = {1, 1, 0, STATUS_OK};
 
 TEST(speedups_are_paired_by_round) {
-    Summary summary = made_up_run(untouched);
-    const Result *fast = result_of(&summary, 0, find_contender(&summary, "fast"));
-    CHECK(summary.scenario_count == 5 && summary.sweep_count == 1 && fast->rounds == 12);
+    Analysis analysis = made_up_run(untouched);
+    const Result *fast =
+        result_of(&analysis.summary, 0, find_contender(&analysis.summary.run, "fast"));
+    CHECK(analysis.summary.scenario_count == 5 && analysis.sweeps.count == 1 && fast->rounds == 12);
     CHECK_TEXT(fast->scenario.workload, " =w, \"x\" ");
     CHECK_NEAR(fast->ns.value, 102.6, 1e-9);
     CHECK_NEAR(fast->ns.low, 101.2, 1e-9);
     CHECK_NEAR(fast->ns.high, 104, 1e-9);
-    CHECK_NEAR(fast->speedup.low, 4, 1e-9);
-    CHECK_NEAR(fast->speedup.high, 4, 1e-9);
+    CHECK_NEAR(fast->against_baseline.ratio.low, 0.25, 1e-9);
+    CHECK_NEAR(fast->against_baseline.ratio.high, 0.25, 1e-9);
     CHECK(fast->steps_per_unit == 5);
-    summary_free(&summary);
+    analysis_free(&analysis);
 }
 
 TEST(a_time_out_is_only_a_bound) {
-    Summary summary = made_up_run((Tweak){1, 1, 0, STATUS_TIMEOUT});
-    size_t contender = find_contender(&summary, "fast");
-    const Result *fast = result_of(&summary, 0, contender);
-    CHECK(isnan(fast->ns.value) && isnan(fast->speedup.value) && fast->bound_ns == 3e7);
-    CHECK(fit_of(&summary.sweeps[0], contender, MEASURE_TIME).from == 3);
-    summary_free(&summary);
+    Analysis analysis = made_up_run((Tweak){1, 1, 0, STATUS_TIMEOUT});
+    size_t contender = find_contender(&analysis.summary.run, "fast");
+    const Result *fast = result_of(&analysis.summary, 0, contender);
+    CHECK(isnan(fast->ns.value) && isnan(fast->against_baseline.ratio.value) &&
+          fast->bound_ns == 3e7);
+    CHECK(analysis.sweeps.sweeps[0].growths[contender].fits[MEASURE_TIME].from == 3);
+    analysis_free(&analysis);
 }
 
 TEST(a_file_cut_at_any_byte_gives_its_whole_rows) {

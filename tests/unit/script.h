@@ -1,31 +1,31 @@
-/* Runs with scripted times. Start from a Summary of zeros, add samples, and end the script. */
+/* Runs with scripted times. */
 #ifndef SCRIPT_H
 #define SCRIPT_H
 
-#include "analysis/summary.h"
+#include "analysis/analysis.h"
 #include "test.h"
 
-/* Of one word, on a machine whose gauge reads 1000. The caller may change it until the next one. */
-static inline Sample *script_sample(Summary *summary, const char *solver, Shape shape, size_t round,
-                                    double ns) {
-    Sample sample = blank_sample();
-    sample.scenario = (Scenario){"scripted", shape};
-    sample.solver = solver;
-    sample.round = round;
-    sample.words = 1;
-    sample.passes = 1;
-    sample.ns_per_word = ns;
-    sample.gauge_ns = 1000;
-    APPEND(summary->run.samples, summary->run.sample_count, sample);
-    return &summary->run.samples[summary->run.sample_count - 1];
-}
+/* Start from an Analysis of zeros, add samples, and end the script. A sample is of one word, on a
+ * machine whose gauge reads 1000; the caller may change it until the next one. */
+Sample *script_sample(Analysis *analysis, const char *solver, Shape shape, size_t round, double ns);
+void script_end(Analysis *analysis, const char *meta); /* further rows of meta.csv */
 
-/* `meta` is further rows of meta.csv. */
-static inline void script_end(Summary *summary, const char *meta) {
-    Error error;
-    text_printf(&summary->run.meta_bytes, "key,value\nformat,1\ntimeout_seconds,3\n%s", meta);
-    CHECK_THAT(run_parse_meta(&summary->run, "meta", &error) && summary_make(summary, &error), "%s",
-               error.text);
-}
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
+/* One contender in one scenario. A field of 0 has a usual value. */
+typedef struct {
+    const char *solver;
+    double ns;
+    const char *workload; /* all-a */
+    Shape shape;          /* 5x5, 10 letters, 1 word */
+    Status status;
+    size_t rounds; /* 10 */
+    double noise;  /* the logarithm by which its rounds are slower and faster in turn */
+    double steps, compile_ns, extra_kib;
+} Row;
+
+Analysis scripted_rows(const char *meta, const Row *rows, size_t count);
+#define SCRIPTED(meta, ...)                                                                        \
+    scripted_rows(meta, (Row[]){__VA_ARGS__}, sizeof((Row[]){__VA_ARGS__}) / sizeof(Row))
 
 #endif

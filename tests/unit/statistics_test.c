@@ -7,6 +7,10 @@ static double uniform(Random *random) {
     return (double)random_below(random, 1 << 30) / (1 << 30);
 }
 
+static bool interval_holds(Estimate estimate, double value) {
+    return estimate.low <= value && value <= estimate.high;
+}
+
 TEST(sign_test_ranks) {
     static const size_t ranks[][2] = {{0, 0}, {1, 0},  {5, 0},  {6, 1},    {8, 1},
                                       {9, 2}, {12, 3}, {20, 6}, {100, 40}, {1000, 469}};

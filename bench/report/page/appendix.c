@@ -1,6 +1,8 @@
 /* The end of the report: its tables for look-up, and how the run was made. */
 #include "base/memory.h"
 #include "page.h"
+#include "report/pair_tables.h"
+#include "report/result_tables.h"
 
 #include <string.h>
 
@@ -17,34 +19,34 @@ static bool is_first_of_workload(const Summary *summary, size_t scenario) {
 /* A large run's tables are folded away, one fold a workload. */
 static void put_results(const Page *page) {
     enum { MOST_UNFOLDED = 8 };
-    const Summary *summary = page->summary;
+    const Summary *summary = &page->analysis->summary;
     bool folded = summary->scenario_count > MOST_UNFOLDED;
     if (summary->scenario_count == 0) return;
     put(page, PART_HEADING, "Results");
     put(page, PART_PARAGRAPH,
-        "A scenario is one workload at one size. Times are medians over the rounds, and include "
-        "preparing the board. A speedup is the median of the ratios within each round; its 95% "
-        "interval is in brackets, and needs six rounds or more.");
+        "A scenario is one workload at one size. A time includes preparing the board. A speedup is "
+        "taken from the ratios within each round.");
+    put(page, PART_NOTE, intervals_phrase(page->analysis).text);
     for (size_t first = 0; first < summary->scenario_count; first++) {
         if (!is_first_of_workload(summary, first)) continue;
         if (folded) open_part(page, PART_FOLD);
         if (folded) put(page, PART_FOLD_TITLE, summary->scenarios[first].workload);
         for (size_t scenario = first; scenario < summary->scenario_count; scenario++)
             if (same_workload(summary, first, scenario))
-                put_table(page, scenario_table(summary, scenario, !page->paired, FOR_PAGE));
+                put_table(page, scenario_table(page->analysis, scenario, false));
         if (folded) close_part(page, PART_FOLD);
     }
 }
 
-static void put_laws(const Page *page) {
-    const Summary *summary = page->summary;
-    if (summary->sweep_count > 0) put(page, PART_HEADING, "Growth laws");
-    for (size_t i = 0; i < summary->sweep_count; i++)
-        put_table(page, laws_table(summary, &summary->sweeps[i]));
+static void put_growth(const Page *page) {
+    const Sweeps *sweeps = &page->analysis->sweeps;
+    if (sweeps->count > 0) put(page, PART_HEADING, "Growth laws");
+    for (size_t i = 0; i < sweeps->count; i++)
+        put_table(page, growth_table(&page->analysis->summary, &sweeps->sweeps[i]));
 }
 
 static void put_workloads(const Page *page) {
-    const Run *run = &page->summary->run;
+    const Run *run = &page->analysis->summary.run;
     put(page, PART_HEADING, "Workloads");
     open_part(page, PART_GALLERY);
     for (size_t i = 0; i < run->meta_count; i++) {
@@ -62,21 +64,18 @@ static void put_workloads(const Page *page) {
 }
 
 static void put_contenders(const Page *page) {
-    const Summary *summary = page->summary;
+    const Summary *summary = &page->analysis->summary;
     Table table = {0};
     add_column(&table, ALIGN_LEFT, "name");
     add_column(&table, ALIGN_PROSE, "idea, file or command");
     add_column(&table, ALIGN_PROSE, "compiled with");
     add_column(&table, ALIGN_PROSE, "one step");
     for (size_t i = 0; i < summary->contender_count; i++) {
-        const ContenderInfo *who = &summary->contenders[i];
-        const char *file = run_meta(&summary->run, "file", who->name);
-        add_entry(&table, contender_label(summary, i).text);
-        add_entry(&table, *file ? file
-                                : run_meta(&summary->run, who->is_program ? "program" : "solver",
-                                           who->name));
-        add_entry(&table, build_phrase(summary, i).text);
-        add_entry(&table, run_meta(&summary->run, "step", who->name));
+        const ContenderInfo *who = &summary->run.contenders[i];
+        add_field(&table, contender_label(who).text);
+        add_field(&table, who->description);
+        add_field(&table, build_phrase(who).text);
+        add_field(&table, who->step);
     }
     put(page, PART_HEADING, "Solvers");
     put_table(page, table);
@@ -88,13 +87,13 @@ static void put_method(const Page *page) {
                                        "flags",     "pinned",      "timer_resolution_ns",
                                        "seed",      "rounds",      "timeout_seconds",
                                        "memory_mib"};
-    const Run *run = &page->summary->run;
+    const Run *run = &page->analysis->summary.run;
     Table table = {0};
     add_column(&table, ALIGN_LEFT, "setting");
     add_column(&table, ALIGN_PROSE, "value");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        add_entry(&table, keys[i]);
-        add_entry(&table, run_meta(run, keys[i], NULL));
+        add_field(&table, keys[i]);
+        add_field(&table, run_meta(run, keys[i], NULL));
     }
     put(page, PART_HEADING, "Reproducing this run");
     page->markup->code(page->text, run_meta(run, "reproduce", NULL));
@@ -103,7 +102,7 @@ static void put_method(const Page *page) {
 
 void put_appendix(const Page *page) {
     put_results(page);
-    put_laws(page);
+    put_growth(page);
     put_workloads(page);
     put_contenders(page);
     put_method(page);

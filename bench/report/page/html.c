@@ -32,15 +32,15 @@ static void add_table(Text *page, const Table *table) {
         [ALIGN_LEFT] = "", [ALIGN_RIGHT] = " class=\"number\"", [ALIGN_PROSE] = " class=\"prose\""};
     size_t narrow = 0; /* columns, which the style sheet keeps on one line on a phone */
     for (size_t column = 0; column < table->columns; column++)
-        narrow += !is_blank_column(table, column) && table->entries[column].align != ALIGN_PROSE;
+        narrow += !is_blank_column(table, column) && table->fields[column].align != ALIGN_PROSE;
     text_printf(page, "<div class=\"table\"><table style=\"--narrow:%zu\">\n", narrow);
     for (size_t row = 0; row < table_rows(table); row++) {
         const char *tag = row == 0 ? "th" : "td";
         text_add(page, "<tr>");
         for (size_t column = 0; column < table->columns; column++) {
             if (is_blank_column(table, column)) continue;
-            text_printf(page, "<%s%s>", tag, classes[table->entries[column].align]);
-            html_text(page, entry_at(table, row, column)->text);
+            text_printf(page, "<%s%s>", tag, classes[table->fields[column].align]);
+            html_text(page, field_at(table, row, column)->text);
             text_printf(page, "</%s>", tag);
         }
         text_add(page, "</tr>\n");
@@ -99,8 +99,6 @@ const Markup html = {
             [PART_HEADLINE] = {"<p class=\"headline\">", "</p>\n"},
             [PART_WARNING] = {"<p class=\"warning\">", "</p>\n"},
             [PART_NOTE] = {"<p class=\"note\">", "</p>\n"},
-            [PART_LIST] = {"<ul>\n", "</ul>\n"},
-            [PART_ITEM] = {"<li>", "</li>\n"},
             [PART_GALLERY] = {"<div class=\"gallery\">\n", "</div>\n"},
             [PART_CARD] = {"<section>\n", "</section>\n"},
             [PART_FOLD] = {"<details>\n", "</details>\n"},

@@ -20,14 +20,14 @@ static void add_table(Text *page, const Table *table) {
         for (size_t column = 0; column < table->columns; column++) {
             if (is_blank_column(table, column)) continue;
             text_add(page, "| ");
-            add_text(page, entry_at(table, row, column)->text);
+            add_text(page, field_at(table, row, column)->text);
             text_add(page, " ");
         }
         text_add(page, "|\n");
         if (row > 0) continue;
         for (size_t column = 0; column < table->columns; column++)
             if (!is_blank_column(table, column))
-                text_add(page, table->entries[column].align == ALIGN_RIGHT ? "|--:" : "|---");
+                text_add(page, table->fields[column].align == ALIGN_RIGHT ? "|--:" : "|---");
         text_add(page, "|\n");
     }
     text_add(page, "\n");
@@ -71,8 +71,6 @@ const Markup markdown = {
             [PART_HEADLINE] = {"**", "**\n\n"},
             [PART_WARNING] = {"> **", "**\n\n"},
             [PART_NOTE] = {"", "\n\n"},
-            [PART_LIST] = {"", "\n"},
-            [PART_ITEM] = {"- ", "\n"},
             [PART_GALLERY] = {"", ""},
             [PART_CARD] = {"", ""},
             [PART_FOLD] = {"<details>\n", "</details>\n\n"},

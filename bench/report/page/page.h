@@ -2,8 +2,8 @@
 #ifndef PAGE_H
 #define PAGE_H
 
-#include "report/charts.h"
-#include "report/tables.h"
+#include "report/charts/charts.h"
+#include "report/table.h"
 
 typedef struct {
     const char *open, *close;
@@ -18,8 +18,6 @@ typedef enum {
     PART_HEADLINE,
     PART_WARNING,
     PART_NOTE,
-    PART_LIST,
-    PART_ITEM,
     PART_GALLERY, /* cards, side by side where there is room */
     PART_CARD,
     PART_FOLD,       /* closed until clicked; it starts with a PART_FOLD_TITLE */
@@ -42,15 +40,14 @@ typedef struct {
 extern const Markup markdown, html;
 
 void html_text(Text *page, const char *text);
-void write_page(const Summary *summary, const Charts *charts, const Markup *markup, Text *page);
+void write_page(const Analysis *analysis, const Charts *charts, const Markup *markup, Text *page);
 
 /* ---- For page.c and appendix.c ---- */
 
 typedef struct {
-    const Summary *summary;
+    const Analysis *analysis;
     const Markup *markup;
     Text *text;
-    bool paired; /* is_paired */
 } Page;
 
 void open_part(const Page *page, Part part);

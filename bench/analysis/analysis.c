@@ -1,0 +1,78 @@
+#include "analysis.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static void find_disturbance(Analysis *analysis) {
+    /* Less waiting than this happens on a quiet machine too. */
+    const double usual_share = 0.1, usual_ns = 2e7;
+    const Run *run = &analysis->summary.run;
+    double wall_ns = 0, waiting_ns = 0;
+    for (size_t i = 0; i < run->sample_count; i++) {
+        wall_ns += run->samples[i].wall_ns;
+        waiting_ns += run->samples[i].waiting_ns;
+    }
+    analysis->waiting_share = wall_ns > 0 ? waiting_ns / wall_ns : 0;
+    analysis->is_disturbed = analysis->waiting_share > usual_share && waiting_ns > usual_ns;
+}
+
+static Comparison against(const Summary *summary, size_t scenario, const Result *result,
+                          size_t other) {
+    if (other == NOT_FOUND) return (Comparison){UNKNOWN_ESTIMATE, NOT_KNOWN};
+    return compare_results(summary, result, result_of(summary, scenario, other));
+}
+
+static void complete_results(Analysis *analysis) {
+    Summary *summary = &analysis->summary;
+    bool only_functions = true;
+    for (size_t i = 0; i < result_count(summary); i++) {
+        size_t scenario = i / summary->contender_count;
+        Result *result = &summary->results[i];
+        result->against_baseline = against(summary, scenario, result, summary->run.baseline);
+        result->against_first_program =
+            against(summary, scenario, result,
+                    result->who->is_program ? summary->first_program : NOT_FOUND);
+        result->against_fastest =
+            against(summary, scenario, result, analysis->ranking.contests[scenario].fastest);
+        analysis->has_users_code |= !result->who->is_built_in;
+        analysis->has_wrong_answer |= result->status == STATUS_WRONG;
+        only_functions &= !result->who->is_built_in && !result->who->is_program;
+    }
+    analysis->compares_versions =
+        analysis->pairs.are_the_question && (only_functions || !analysis->has_users_code);
+}
+
+bool analysis_make(Analysis *analysis, Error *error) {
+    Summary *summary = &analysis->summary;
+    if (!summary_make(summary, error)) return false;
+    analysis->pairs = find_pairs(summary);
+    analysis->ranking = rank_contenders(summary);
+    analysis->sweeps = find_sweeps(summary);
+    complete_results(analysis);
+    find_disturbance(analysis);
+    find_lesson(analysis);
+    find_findings(analysis);
+    return true;
+}
+
+bool analysis_load(Analysis *analysis, const char *folder, Error *error) {
+    Error cause;
+    *analysis = (Analysis){0};
+    return run_load(&analysis->summary.run, folder, error) &&
+           (analysis_make(analysis, &cause) || fail(error, "%s/%s", folder, cause.text));
+}
+
+void add_finding(Analysis *analysis, Finding finding) {
+    APPEND(analysis->findings, analysis->finding_count, finding);
+}
+
+void analysis_free(Analysis *analysis) {
+    free(analysis->findings);
+    free(analysis->improvements);
+    case_free(&analysis->example);
+    sweeps_free(&analysis->sweeps);
+    ranking_free(&analysis->ranking);
+    pairs_free(&analysis->pairs);
+    summary_free(&analysis->summary);
+}

@@ -1,0 +1,139 @@
+#include "ranking.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_usual(const Summary *summary, size_t scenario) {
+    return is_usual_shape(summary->run.rule, summary->scenarios[scenario].shape);
+}
+
+static bool is_of(const Summary *summary, size_t scenario, const char *workload) {
+    return strcmp(summary->scenarios[scenario].workload, workload) == 0;
+}
+
+static Shape largest_usual(const Summary *summary) {
+    Shape largest = {0};
+    for (size_t i = 0; i < summary->scenario_count; i++) {
+        Shape shape = summary->scenarios[i].shape;
+        if (is_usual(summary, i))
+            largest = (Shape){shape.rows, shape.cols,
+                              shape.length > largest.length ? shape.length : largest.length,
+                              shape.count > largest.count ? shape.count : largest.count};
+    }
+    return largest;
+}
+
+static bool is_ranked(const Summary *summary, Shape largest, size_t scenario) {
+    const Scenario *own = &summary->scenarios[scenario];
+    if (!is_usual(summary, scenario)) return largest.count == 0;
+    /* Times per board can be compared only for lists of one size. */
+    if (summary->rule->has_one_list && own->shape.count < largest.count) return false;
+    for (size_t i = 0; i < summary->scenario_count; i++) {
+        Shape other = summary->scenarios[i].shape;
+        bool is_larger = other.length != own->shape.length ? other.length > own->shape.length
+                                                           : other.count > own->shape.count;
+        if (is_larger && is_usual(summary, i) && is_of(summary, i, own->workload)) return false;
+    }
+    return true;
+}
+
+static size_t fastest_in(const Summary *summary, size_t scenario, size_t except) {
+    const Result *row = result_of(summary, scenario, 0);
+    size_t best = NOT_FOUND;
+    for (size_t i = 0; i < summary->contender_count; i++)
+        if (i != except && has_time(&row[i]) &&
+            (best == NOT_FOUND || row[i].ns.value < row[best].ns.value))
+            best = i;
+    return best;
+}
+
+static Contest contest_of(const Summary *summary, const Ranking *ranking, size_t scenario) {
+    const Result *row = result_of(summary, scenario, 0);
+    size_t best = fastest_in(summary, scenario, ranking->automatic);
+    Contest contest = {is_ranked(summary, ranking->size, scenario),
+                       fastest_in(summary, scenario, NOT_FOUND),
+                       NOT_FOUND,
+                       {UNKNOWN_ESTIMATE, NOT_KNOWN}};
+    for (size_t i = 0; best != NOT_FOUND && i < summary->contender_count; i++) {
+        if (i == best || i == ranking->automatic || !(time_or_bound(&row[i]) > 0) ||
+            row[i].who->is_program != row[best].who->is_program)
+            continue;
+        Comparison lead = compare_results(summary, &row[best], &row[i]);
+        if (lead.verdict != FASTER) return contest.winner = NOT_FOUND, contest;
+        if (contest.winner == NOT_FOUND || factor_of(lead) < factor_of(contest.lead))
+            contest.lead = lead;
+        contest.winner = best;
+    }
+    return contest;
+}
+
+/* Below zero if `a` is the better result. */
+static int order_of(const Result *a, const Result *b) {
+    if (a->status != b->status) return a->status < b->status ? -1 : 1;
+    return (time_or_bound(a) > time_or_bound(b)) - (time_or_bound(a) < time_or_bound(b));
+}
+
+static int best_first(const void *a, const void *b) {
+    const Result *x = ((const Rank *)a)->worst, *y = ((const Rank *)b)->worst;
+    return order_of(x, y) ? order_of(x, y) : (x->who > y->who) - (x->who < y->who);
+}
+
+static bool ranks_workload(const Summary *summary, const Ranking *ranking, const char *workload) {
+    for (size_t i = 0; i < summary->scenario_count; i++)
+        if (ranking->contests[i].is_ranked && is_of(summary, i, workload)) return true;
+    return false;
+}
+
+/* A failure counts at a smaller size too, since it is why the ranked one was skipped. A wrong
+ * answer counts at any size. */
+static Rank rank_of(const Summary *summary, const Ranking *ranking, size_t contender) {
+    Rank rank = {0};
+    double logarithms = 0, typical_count = 0;
+    for (size_t i = 0; i < summary->scenario_count; i++) {
+        const Result *result = result_of(summary, i, contender);
+        bool counts = result->status == STATUS_WRONG || ranking->contests[i].is_ranked ||
+                      (!has_time(result) && is_usual(summary, i) &&
+                       ranks_workload(summary, ranking, result->scenario.workload));
+        if (counts && result->sample_count > 0 && (!rank.worst || order_of(result, rank.worst) > 0))
+            rank.worst = result;
+        for (const char *const *name = ranking->typical; *name; name++)
+            if (ranking->contests[i].is_ranked && is_of(summary, i, *name))
+                logarithms += log(result->ns.value), typical_count++;
+    }
+    rank.typical_ns = typical_count > 0 ? exp(logarithms / typical_count) : NAN;
+    return rank;
+}
+
+Ranking rank_contenders(const Summary *summary) {
+    Ranking ranking = {.contests = allocate(summary->scenario_count, sizeof(Contest)),
+                       .automatic = summary->contender_count > 2
+                                        ? find_built_in(&summary->run, "auto")
+                                        : NOT_FOUND,
+                       .ranks = allocate(summary->contender_count, sizeof(Rank)),
+                       .size = largest_usual(summary)};
+    for (size_t i = 0; i < summary->scenario_count; i++)
+        ranking.contests[i] = contest_of(summary, &ranking, i);
+    const char **typical = ranking.typical;
+    for (const char *const *name = summary->rule->lesson.typical; *name; name++)
+        if (ranks_workload(summary, &ranking, *name)) *typical++ = *name;
+    for (size_t i = 0; i < summary->contender_count; i++) {
+        Rank rank = rank_of(summary, &ranking, i);
+        if (rank.worst) ranking.ranks[ranking.count++] = rank;
+    }
+    Rank *ranks = ranking.ranks;
+    qsort(ranks, ranking.count, sizeof(Rank), best_first);
+    for (size_t i = 0; i < ranking.count; i++) {
+        bool is_tied =
+            i > 0 && ranks[i].worst->status == ranks[i - 1].worst->status &&
+            compare_results(summary, ranks[i].worst, ranks[ranks[i - 1].place - 1].worst).verdict !=
+                SLOWER;
+        ranks[i].place = is_tied ? ranks[i - 1].place : i + 1;
+    }
+    return ranking;
+}
+
+void ranking_free(Ranking *ranking) {
+    free(ranking->contests);
+    free(ranking->ranks);
+}

@@ -1,0 +1,45 @@
+/* Who is fastest in each scenario, and the contenders in order of their worst scenario, which is
+ * what passes or fails a judge. */
+#ifndef RANKING_H
+#define RANKING_H
+
+#include "problem/judge_limits.h"
+#include "summary.h"
+
+/* The judge's 10 s, shared among its 500 words. */
+#define JUDGE_NS_PER_WORD (JUDGE_SECONDS * 1e9 / (JUDGE_CASES * JUDGE_WORDS))
+
+typedef struct {
+    /* It is its workload's largest of the usual size. In a run that has none, all are ranked. */
+    bool is_ranked;
+    size_t fastest; /* the contender with the least time, or NOT_FOUND */
+    /* The one that is faster than all others of its kind, or NOT_FOUND; and its narrowest lead.
+     * auto uses the others' methods, so it stays out of their contests. */
+    size_t winner;
+    Comparison lead;
+} Contest;
+
+typedef struct {
+    size_t place;        /* from 1; it is shared with the one above, unless that one is faster */
+    const Result *worst; /* a failure is worse than any time */
+    double typical_ns;   /* the geometric mean on the lesson's typical workloads, or NAN */
+} Rank;
+
+typedef struct {
+    Contest *contests; /* one for each scenario */
+    size_t automatic;  /* auto, if it has two rivals or more; else NOT_FOUND */
+    Rank *ranks;       /* best first */
+    size_t count;
+    Shape size;             /* the largest that is ranked and usual; all zeros if there is none */
+    const char *typical[4]; /* the typical workloads that are ranked; NULL-ended */
+} Ranking;
+
+Ranking rank_contenders(const Summary *summary);
+void ranking_free(Ranking *ranking);
+
+/* The judge's time limit applies only to its own sizes. */
+static inline bool has_budget(const Summary *summary, Shape shape) {
+    return summary->rule->has_judge && is_usual_shape(summary->run.rule, shape);
+}
+
+#endif

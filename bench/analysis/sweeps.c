@@ -1,0 +1,105 @@
+#include "sweeps.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+double position_on(Axis axis, const Scenario *scenario) {
+    Shape shape = scenario->shape;
+    if (axis == AXIS_CELLS) return (double)shape.rows * shape.cols;
+    return (double)(axis == AXIS_LENGTH ? shape.length : shape.count);
+}
+
+/* The scenario with its place on the axis taken out. */
+static Scenario across(Axis axis, Scenario scenario) {
+    if (axis == AXIS_LENGTH) scenario.shape.length = 0;
+    if (axis == AXIS_CELLS) scenario.shape.rows = scenario.shape.cols = 0;
+    if (axis == AXIS_COUNT) scenario.shape.count = 0;
+    return scenario;
+}
+
+/* Takes from the scenarios not yet `taken` those in line with the first. */
+static Sweep gather(const Summary *summary, Axis axis, size_t first, bool *taken) {
+    Sweep sweep = {.axis = axis, .fixed = across(axis, summary->scenarios[first])};
+    for (size_t scenario = first; scenario < summary->scenario_count; scenario++) {
+        Scenario other = across(axis, summary->scenarios[scenario]);
+        if (!same_scenario(&sweep.fixed, &other)) continue;
+        taken[scenario] = true;
+        APPEND(sweep.scenarios, sweep.count, scenario);
+        double place = position_on(axis, &summary->scenarios[scenario]);
+        for (size_t *at = &sweep.scenarios[sweep.count - 1];
+             at > sweep.scenarios && position_on(axis, &summary->scenarios[at[-1]]) > place; at--) {
+            at[0] = at[-1];
+            at[-1] = scenario;
+        }
+    }
+    return sweep;
+}
+
+/* Exponential growth is stated by its surest measure, so that every view gives the same base. */
+static Fit stated_fit(const Growth *growth, Measure measure) {
+    return growth
+        ->fits[measure == MEASURE_TIME && growth->is_exponential ? growth->surest : measure];
+}
+
+static size_t steepest_of(const Summary *summary, const Sweep *sweep, Measure measure) {
+    size_t steepest = NOT_FOUND;
+    Fit most = NO_LAW;
+    for (size_t i = 0; i < summary->contender_count; i++) {
+        Fit fit = stated_fit(&sweep->growths[i], measure);
+        bool is_steeper =
+            fit.model != most.model ? fit.model > most.model : fit.parameter > most.parameter;
+        if (fit.model != MODEL_UNCLEAR && (steepest == NOT_FOUND || is_steeper))
+            steepest = i, most = fit;
+    }
+    return steepest;
+}
+
+/* One scenario is no sweep. Nor are two, in a run with longer sweeps: they line up by chance. */
+static void drop_short_sweeps(Sweeps *sweeps) {
+    size_t least = 2, kept = 0;
+    for (size_t i = 0; i < sweeps->count; i++)
+        if (sweeps->sweeps[i].count > 2) least = 3;
+    for (size_t i = 0; i < sweeps->count; i++)
+        if (sweeps->sweeps[i].count < least)
+            free(sweeps->sweeps[i].scenarios);
+        else
+            sweeps->sweeps[kept++] = sweeps->sweeps[i];
+    sweeps->count = kept;
+}
+
+Sweeps find_sweeps(const Summary *summary) {
+    bool has_one_list = summary->rule->has_one_list, main_is_usual = false;
+    Sweeps sweeps = {.main_axis = has_one_list ? AXIS_COUNT : AXIS_LENGTH};
+    for (Axis axis = AXIS_LENGTH; axis <= (has_one_list ? AXIS_COUNT : AXIS_CELLS); axis++) {
+        bool *taken = allocate(summary->scenario_count, sizeof *taken);
+        for (size_t first = 0; first < summary->scenario_count; first++)
+            if (!taken[first])
+                APPEND(sweeps.sweeps, sweeps.count, gather(summary, axis, first, taken));
+        free(taken);
+    }
+    drop_short_sweeps(&sweeps);
+    for (size_t i = 0; i < sweeps.count; i++) {
+        Sweep *sweep = &sweeps.sweeps[i];
+        sweep->growths = allocate(summary->contender_count, sizeof *sweep->growths);
+        for (size_t contender = 0; contender < summary->contender_count; contender++)
+            sweep->growths[contender] = find_growth(summary, sweep, contender);
+        for (Measure measure = 0; measure < MEASURES; measure++)
+            sweep->steepest[measure] = steepest_of(summary, sweep, measure);
+        bool is_usual =
+            is_usual_shape(summary->run.rule, summary->scenarios[sweep->scenarios[0]].shape);
+        if (sweep->axis == sweeps.main_axis && sweep->count > 2 &&
+            (!sweeps.main || (is_usual && !main_is_usual)))
+            sweeps.main = sweep, main_is_usual = is_usual;
+    }
+    return sweeps;
+}
+
+void sweeps_free(Sweeps *sweeps) {
+    for (size_t i = 0; i < sweeps->count; i++) {
+        free(sweeps->sweeps[i].scenarios);
+        free(sweeps->sweeps[i].growths);
+    }
+    free(sweeps->sweeps);
+}

@@ -1,0 +1,42 @@
+/* A run's sweeps, and the growth law that each contender follows along each. */
+#ifndef SWEEPS_H
+#define SWEEPS_H
+
+#include "stats/fit.h"
+#include "summary.h"
+
+/* AXIS_COUNT is the size of the word list, and is swept only where the unit is the board. */
+typedef enum { AXIS_LENGTH, AXIS_CELLS, AXIS_COUNT, AXES } Axis;
+typedef enum { MEASURE_TIME, MEASURE_STEPS, MEASURES } Measure;
+
+typedef struct {
+    Fit fits[MEASURES];
+    Measure surest;      /* the steps, which are exact, if they follow a law; else the time */
+    bool is_exponential; /* by that measure */
+    bool has_steps;      /* false for a program whose steps are not counted */
+} Growth;
+
+/* Two or more scenarios that differ only along one axis, in ascending order. */
+typedef struct {
+    Axis axis;
+    Scenario fixed; /* what they have in common; the axis itself is 0 */
+    size_t *scenarios, count;
+    Growth *growths; /* one for each contender */
+    size_t
+        steepest[MEASURES]; /* the contender that grows fastest, or NOT_FOUND if none has a law */
+} Sweep;
+
+typedef struct {
+    Sweep *sweeps;
+    size_t count;
+    Axis main_axis; /* along which the rule's lesson shows */
+    /* Of the sweeps along it, the first on the usual board, else the first; or NULL. */
+    const Sweep *main;
+} Sweeps;
+
+Sweeps find_sweeps(const Summary *summary);
+void sweeps_free(Sweeps *sweeps);
+double position_on(Axis axis, const Scenario *scenario);
+Growth find_growth(const Summary *summary, const Sweep *sweep, size_t contender);
+
+#endif

@@ -1,0 +1,50 @@
+/* Which charts a run gets. */
+#include "charts.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_name(const Charts *charts, const char *name) {
+    for (size_t i = 0; i < charts->count; i++)
+        if (strcmp(charts->charts[i].name.text, name) == 0) return true;
+    return false;
+}
+
+/* Gives it a file name that is its own, and safe anywhere. */
+static void add_chart(Charts *charts, Chart chart) {
+    for (char *at = chart.name.text; *at; at++)
+        if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789", *at)) *at = '-';
+    Label stem = chart.name;
+    for (size_t copy = 2; has_name(charts, chart.name.text); copy++)
+        chart.name = label("%s-%zu", stem.text, copy);
+    APPEND(charts->charts, charts->count, chart);
+}
+
+Charts plan_charts(const Analysis *analysis) {
+    enum { MOST_SWEEPS = 12 }; /* along each axis; the tables have them all */
+    Charts charts = {.warning = warning_phrase(analysis),
+                     .has_programs = analysis->summary.first_program != NOT_FOUND};
+    Chart chart;
+    size_t drawn[AXES] = {0};
+    if (why_chart(analysis, &chart)) add_chart(&charts, chart);
+    if (ladder_chart(analysis, &chart)) add_chart(&charts, chart);
+    if (heat_chart(analysis, &chart)) add_chart(&charts, chart);
+    for (size_t i = 0; i < analysis->sweeps.count; i++) {
+        const Sweep *sweep = &analysis->sweeps.sweeps[i];
+        if (drawn[sweep->axis]++ >= MOST_SWEEPS) continue;
+        if (sweep_chart(analysis, sweep, MEASURE_TIME, &chart)) add_chart(&charts, chart);
+        if (sweep->axis == analysis->sweeps.main_axis &&
+            sweep_chart(analysis, sweep, MEASURE_STEPS, &chart))
+            add_chart(&charts, chart);
+    }
+    return charts;
+}
+
+void charts_free(Charts *charts) {
+    for (size_t i = 0; i < charts->count; i++) {
+        text_free(&charts->charts[i].data);
+        text_free(&charts->charts[i].svg);
+    }
+    free(charts->charts);
+}

@@ -1,0 +1,59 @@
+/* The ranking by worst case: the data for scripts/ladder.gp. */
+#include "charts.h"
+
+static Label ladder_title(const Rank *best, const Rank *last) {
+    return label("Worst cases: from %s (%s) to %s (%s)", time_phrase(best->worst).text,
+                 contender_label_within(best->worst->who, 24).text, time_phrase(last->worst).text,
+                 contender_label_within(last->worst->who, 24).text);
+}
+
+/* A contender that failed has a rung, but no bar. */
+static void add_rungs(const Summary *summary, const Ranking *ranking, Text *data) {
+    text_printf(data, "rungs = %zu\narray place[rungs]\n", ranking->count);
+    for (size_t i = 0; i < ranking->count; i++) {
+        const Result *worst = ranking->ranks[i].worst;
+        gnuplot_item(data, "place", i,
+                     label("on %s", shortened(worst->scenario.workload, 12).text).text);
+    }
+    text_add(data, "$rungs << END\n");
+    for (size_t i = 0; i < ranking->count; i++) {
+        const Rank *rank = &ranking->ranks[i];
+        text_printf(data, "%zu %zu %g %d %g \"%s\"\n", i + 1,
+                    (size_t)(rank->worst->who - summary->run.contenders) + 1,
+                    fmax(0, time_or_bound(rank->worst)), !has_time(rank->worst),
+                    fmax(0, rank->typical_ns), time_phrase(rank->worst).text);
+    }
+    text_printf(data, "END\nx_name = 'time per %s (log scale)'\n", summary->rule->unit);
+}
+
+bool ladder_chart(const Analysis *analysis, Chart *chart) {
+    const Summary *summary = &analysis->summary;
+    const Ranking ranking = analysis->ranking;
+    const Rank *best = NULL, *last = NULL;
+    double low = INFINITY, high = 0;
+    for (const Rank *rank = ranking.ranks; rank < ranking.ranks + ranking.count; rank++) {
+        if (!(time_or_bound(rank->worst) > 0)) continue;
+        if (!best) best = rank;
+        last = rank;
+        low = fmin(low, fmin(time_or_bound(rank->worst), rank->typical_ns));
+        high = fmax(high, time_or_bound(rank->worst));
+    }
+    if (best == last) return false;
+    *chart = (Chart){.name = label("ladder"),
+                     .topic = TOPIC_WORST,
+                     .title = ladder_title(best, last),
+                     .subtitle =
+                         label("A bar is the worst scenario %s%s%s.", ranked_scope(analysis).text,
+                               has_time(last->worst) ? "" : " (pale: a lower bound)",
+                               ranking.typical[0] ? ", and ○ is the typical time" : ""),
+                     .width = CHART_WIDTH,
+                     .height = 76 + 42 * (int)ranking.count,
+                     .script = embedded_ladder_gp};
+    bool budget = has_budget(summary, last->worst->scenario.shape) && low < JUDGE_NS_PER_WORD &&
+                  JUDGE_NS_PER_WORD < high;
+    text_printf(&chart->data, "budget = %g\n", budget ? JUDGE_NS_PER_WORD : 0);
+    gnuplot_contenders(&chart->data, &summary->run);
+    gnuplot_log_axis(&chart->data, "x", low / 1.5, high, MEASURE_TIME, 6);
+    add_rungs(summary, &ranking, &chart->data);
+    return true;
+}

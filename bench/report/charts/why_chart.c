@@ -1,0 +1,71 @@
+/* How often naive expands each cell at each letter: the data for scripts/why.gp. */
+#include "charts.h"
+#include "solve/explain_counts.h"
+
+/* Whether the example has any repetition to draw. The caller frees the expansions in any case. */
+static bool find_repetition(const Analysis *analysis, Expansions *expansions) {
+    const Case *example = &analysis->example;
+    if (example->words.count == 0 || !analysis->has_repetition) return false;
+    *expansions = expansions_of(&example->board, boggle_word(&example->words, 0));
+    return true;
+}
+
+static void add_square(size_t frame, int y, int x, double times, Text *data) {
+    text_printf(data, "%zu %d %d", frame, y, x);
+    gnuplot_heat(data, times);
+    text_printf(data, " \"%s\"\n", times > 0 ? times_label(times).text : " ");
+}
+
+/* A frame for each letter, and then dp's. */
+static void add_frames(const Expansions *expansions, Text *data) {
+    size_t letters = expansions->letters;
+    text_printf(data, "frames = %zu\narray caption[frames]\narray footer[frames]\n", letters + 1);
+    for (size_t n = 0; n < letters; n++) {
+        gnuplot_item(data, "caption", n,
+                     label("naive, letter %zu: %c", n + 1, expansions->word[n]).text);
+        gnuplot_item(data, "footer", n, plural(steps_at_letter(expansions, n).naive, "step").text);
+    }
+    gnuplot_item(data, "caption", letters, "dp, at any letter");
+    gnuplot_item(data, "footer", letters,
+                 label("%s in all", plural(expansions->total.dp, "step").text).text);
+    text_add(data, "$squares << END\n");
+    for (int y = 0; y < JUDGE_SIDE; y++)
+        for (int x = 0; x < JUDGE_SIDE; x++) {
+            for (size_t n = 0; n < letters; n++)
+                add_square(n, y, x, times_expanded(expansions, n, y, x), data);
+            add_square(letters, y, x, is_ever_expanded(expansions, y, x), data);
+        }
+    text_add(data, "END\n");
+}
+
+bool why_chart(const Analysis *analysis, Chart *chart) {
+    enum { SLIDE_WIDTH = 960, FRAMES_ACROSS = 5, FRAME_HEIGHT = 234 }; /* two rows make 16:9 */
+    Expansions expansions = {0};
+    bool found = find_repetition(analysis, &expansions);
+    if (found) {
+        *chart = (Chart){
+            .name = label("why"),
+            .topic = TOPIC_WHY,
+            .title = label("naive takes %s steps where dp takes %s",
+                           whole_label(expansions.total.naive).text,
+                           whole_label(expansions.total.dp).text),
+            .subtitle =
+                label("how many times each cell is expanded in the search for %s on the %s board",
+                      expansions.word,
+                      shortened(analysis->summary.scenarios[analysis->headline].workload, 24).text),
+            .width = SLIDE_WIDTH,
+            .height = 4 + FRAME_HEIGHT * (int)(expansions.letters / FRAMES_ACROSS + 1),
+            .script = embedded_why_gp};
+        text_printf(&chart->data, "frames_across = %d\nframe_height = %d\n", FRAMES_ACROSS,
+                    FRAME_HEIGHT);
+        add_frames(&expansions, &chart->data);
+    }
+    expansions_free(&expansions);
+    return found;
+}
+
+void add_why_in_text(const Analysis *analysis, Text *text) {
+    Expansions expansions = {0};
+    if (find_repetition(analysis, &expansions)) draw_expansions(&expansions, false, text);
+    expansions_free(&expansions);
+}

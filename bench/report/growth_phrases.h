@@ -1,0 +1,14 @@
+/* Growth laws in words. */
+#ifndef GROWTH_PHRASES_H
+#define GROWTH_PHRASES_H
+
+#include "phrases.h"
+
+const char *axis_phrase(Axis axis);                    /* word length; board size; list size */
+Label sweep_label(const Sweep *sweep);                 /* all-a 5x5, 1 word */
+Label fit_phrase(Fit fit, Axis axis, Measure measure); /* exponential, ×6.46 for each letter */
+/* Of exponential growth: "×6.46 in steps for each letter", or "in time" if that is all there is. */
+Label base_phrase(const Growth *growth);
+Label growth_sentence(const Sweep *sweep, const ContenderInfo *who, const Growth *growth);
+
+#endif

@@ -1,0 +1,203 @@
+#include "result_tables.h"
+
+#include <string.h>
+
+static Label short_name(const ContenderInfo *who) {
+    return contender_label_within(who, 22);
+}
+
+static Label time_if_any(double ns) {
+    return ns > 0 ? time_label(ns) : label("%s", "");
+}
+
+static Label memory_if_any(double kib) {
+    return kib >= 0 ? memory_label(kib) : label("%s", "");
+}
+
+static Style status_style(const Result *result) {
+    return result->status >= STATUS_CRASH ? BAD : has_time(result) ? PLAIN : DIM;
+}
+
+Table ranking_table(const Analysis *analysis, bool is_narrow) {
+    const Ranking *ranking = &analysis->ranking;
+    const Summary *summary = &analysis->summary;
+    Table table = {.title =
+                       label("Time per %s %s%s", summary->rule->unit, ranked_scope(analysis).text,
+                             is_narrow ? "" : ", ranked by the worst case"),
+                   .note = is_narrow ? label("%s", "") : typical_phrase(ranking),
+                   .keys = 1};
+    add_column(&table, ALIGN_LEFT, "solver");
+    add_column(&table, ALIGN_RIGHT, "typical");
+    add_column(&table, ALIGN_RIGHT, "worst");
+    add_column(&table, ALIGN_PROSE, "worst on");
+    for (const Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++) {
+        add_field(&table, label("%zu %s", rank->place,
+                                contender_label_within(rank->worst->who, is_narrow ? 12 : 22).text)
+                              .text);
+        add_field(&table, time_if_any(rank->typical_ns).text);
+        add_styled_field(&table, rank->worst->status >= STATUS_CRASH ? BAD : BOLD,
+                         time_phrase(rank->worst).text);
+        add_field(&table, is_narrow ? "" : scenario_phrase(summary, &rank->worst->scenario).text);
+    }
+    return table;
+}
+
+static void add_remark(Text *text, Label remark) {
+    if (*remark.text) text_printf(text, "%s%s", text->size > 0 ? "; " : "", remark.text);
+}
+
+/* Against the baseline or, for a program, against the first program if the baseline is none. */
+static Label speedup_remark(const Summary *summary, const Result *result) {
+    const ContenderInfo *contenders = summary->run.contenders, *who = result->who;
+    const ContenderInfo *baseline =
+        summary->run.baseline == NOT_FOUND ? NULL : &contenders[summary->run.baseline];
+    if (who == baseline) return label("baseline");
+    if (baseline && baseline->is_program == who->is_program)
+        return isnan(ratio_or_bound(result->against_baseline))
+                   ? label("%s", "")
+                   : comparison_phrase(result->against_baseline);
+    if (!who->is_program || who == &contenders[summary->first_program]) return label("%s", "");
+    return label("against %s: %s", contender_label(&contenders[summary->first_program]).text,
+                 comparison_phrase(result->against_first_program).text);
+}
+
+/* The reason that there is no time, or what else to know about it. */
+static void add_remarks(const Summary *summary, const Result *result, Text *text) {
+    double timeout_ns = summary->run.timeout_ns;
+    if (result->status == STATUS_TIMEOUT)
+        text_printf(text, "timeout: > %s for %s", round_time(timeout_ns, 3).text,
+                    plural(round(timeout_ns / result->bound_ns), summary->rule->unit).text);
+    add_remark(text, label("%s", result->note));
+    if (!has_time(result)) return;
+    add_remark(text, speedup_remark(summary, result));
+    if (result->who->is_program && !isnan(result->setup_ns))
+        add_remark(text, label("start-up %s", time_label(result->setup_ns).text));
+    if (result->has_fewer_rounds)
+        add_remark(text, label("only %s", plural((double)result->rounds, "round").text));
+}
+
+Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow) {
+    const Summary *summary = &analysis->summary;
+    size_t baseline = summary->run.baseline;
+    Table table = {.title = scenario_phrase(summary, &summary->scenarios[scenario]), .keys = 1};
+    add_column(&table, ALIGN_LEFT, "solver");
+    add_column(&table, ALIGN_RIGHT, label("per %s", summary->rule->unit).text);
+    static const char *const headers[] = {"95%",   "steps",       "compiling",
+                                          "setup", "peak memory", NULL};
+    for (size_t i = 0; headers[i]; i++) add_column(&table, ALIGN_RIGHT, headers[i]);
+    add_column(&table, ALIGN_PROSE,
+               baseline == NOT_FOUND
+                   ? ""
+                   : label("against %s", short_name(&summary->run.contenders[baseline]).text).text);
+    for (size_t contender = 0; contender < summary->contender_count; contender++) {
+        const Result *result = result_of(summary, scenario, contender);
+        double percent = 50 * (result->ns.high - result->ns.low) / result->ns.value;
+        Text remarks = {0};
+        add_remarks(summary, result, &remarks);
+        add_field(&table, short_name(result->who).text);
+        add_styled_field(&table, status_style(result), time_phrase(result).text);
+        add_field(&table, isnan(percent) ? "" : label("±%.*f%%", percent < 9.95, percent).text);
+        add_field(&table, steps_phrase(result).text);
+        add_field(&table, time_if_any(result->compile_ns).text);
+        add_field(&table, is_narrow ? "" : time_if_any(result->setup_ns).text);
+        add_field(&table, is_narrow ? "" : memory_if_any(result->peak_kib).text);
+        add_field(&table, text_string(&remarks));
+        text_free(&remarks);
+    }
+    return table;
+}
+
+enum { SCENARIO_PARTS = 4 };
+
+static Label scenario_part(const Scenario *scenario, size_t part) {
+    Shape shape = scenario->shape;
+    if (part < 2)
+        return part == 0 ? shortened(scenario->workload, 16)
+                         : label("%dx%d", shape.rows, shape.cols);
+    return whole_label((double)(part == 2 ? shape.length : shape.count));
+}
+
+static bool part_varies(const Summary *summary, size_t part) {
+    for (size_t i = 1; i < summary->scenario_count; i++)
+        if (strcmp(scenario_part(&summary->scenarios[i], part).text,
+                   scenario_part(&summary->scenarios[0], part).text) != 0)
+            return true;
+    return false;
+}
+
+/* What all scenarios have in common goes in the title. Two contenders leave room for their ratio.
+ */
+Table matrix_table(const Analysis *analysis) {
+    static const char *const headers[SCENARIO_PARTS] = {"workload", "board", "letters", "words"};
+    const Summary *summary = &analysis->summary;
+    Table table = {.title = label("Time per %s", summary->rule->unit), .keys = SCENARIO_PARTS};
+    bool varies[SCENARIO_PARTS];
+    for (size_t part = 0; part < SCENARIO_PARTS; part++) {
+        add_column(&table, part ? ALIGN_RIGHT : ALIGN_LEFT, headers[part]);
+        varies[part] = part_varies(summary, part);
+        if (varies[part]) continue;
+        Shape shape = summary->scenarios[0].shape;
+        Label common = part < 2    ? scenario_part(summary->scenarios, part)
+                       : part == 2 ? plural((double)shape.length, "letter")
+                                   : plural((double)shape.count, "word");
+        table.title = label("%s%s %s", table.title.text, strchr(table.title.text, ':') ? "," : ":",
+                            common.text);
+    }
+    const ContenderInfo *who = summary->run.contenders;
+    const Pair *pair = summary->contender_count == 2 ? analysis->pairs.pairs : NULL;
+    for (size_t i = 0; i < summary->contender_count; i++)
+        add_column(&table, ALIGN_RIGHT, contender_label_within(&who[i], 18).text);
+    add_column(&table, ALIGN_PROSE,
+               pair ? label("%s is", short_name(&who[pair->new]).text).text : "");
+    for (size_t scenario = 0; scenario < summary->scenario_count; scenario++) {
+        for (size_t part = 0; part < SCENARIO_PARTS; part++)
+            add_field(&table,
+                      varies[part] ? scenario_part(&summary->scenarios[scenario], part).text : "");
+        for (size_t i = 0; i < summary->contender_count; i++) {
+            const Result *result = result_of(summary, scenario, i);
+            add_styled_field(
+                &table,
+                i == analysis->ranking.contests[scenario].winner ? GOOD : status_style(result),
+                time_phrase(result).text);
+        }
+        add_field(&table, pair ? comparison_phrase(pair->scenarios[scenario].comparison).text : "");
+    }
+    return table;
+}
+
+Table growth_table(const Summary *summary, const Sweep *sweep) {
+    Table table = {
+        .title = label("Growth with %s: %s", axis_phrase(sweep->axis), sweep_label(sweep).text),
+        .keys = 1};
+    add_column(&table, ALIGN_LEFT, "solver");
+    add_column(&table, ALIGN_LEFT, "time");
+    add_column(&table, ALIGN_PROSE, "steps");
+    for (size_t i = 0; i < summary->contender_count; i++) {
+        const Growth *growth = &sweep->growths[i];
+        add_field(&table, short_name(&summary->run.contenders[i]).text);
+        add_field(&table, fit_phrase(growth->fits[MEASURE_TIME], sweep->axis, MEASURE_TIME).text);
+        add_field(&table,
+                  growth->has_steps
+                      ? fit_phrase(growth->fits[MEASURE_STEPS], sweep->axis, MEASURE_STEPS).text
+                      : "");
+    }
+    return table;
+}
+
+Table overhead_table(const Analysis *analysis) {
+    const Summary *summary = &analysis->summary;
+    const Lesson *lesson = &summary->rule->lesson;
+    Table table = {0};
+    add_column(&table, ALIGN_LEFT, "scenario");
+    add_column(&table, ALIGN_RIGHT, lesson->plain);
+    add_column(&table, ALIGN_RIGHT, lesson->improved);
+    add_column(&table, ALIGN_PROSE, label("%s is", lesson->improved).text);
+    for (size_t i = 0; analysis->improvements && i < summary->scenario_count; i++) {
+        if (analysis->improvements[i].verdict != SLOWER) continue;
+        add_field(&table, scenario_phrase(summary, &summary->scenarios[i]).text);
+        add_field(&table, time_phrase(result_of(summary, i, analysis->plain)).text);
+        add_field(&table, time_phrase(result_of(summary, i, analysis->improved)).text);
+        add_field(&table, comparison_phrase(analysis->improvements[i]).text);
+    }
+    return table;
+}

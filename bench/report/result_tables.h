@@ -1,0 +1,15 @@
+/* The tables of a run's results. */
+#ifndef RESULT_TABLES_H
+#define RESULT_TABLES_H
+
+#include "growth_phrases.h"
+#include "table.h"
+
+Table ranking_table(const Analysis *analysis, bool is_narrow);
+Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow);
+Table matrix_table(const Analysis *analysis); /* scenario by contender */
+Table growth_table(const Summary *summary, const Sweep *sweep);
+/* The scenarios in which the lesson's improvement makes the solver slower. */
+Table overhead_table(const Analysis *analysis);
+
+#endif

@@ -1,0 +1,221 @@
+/* Time along a sweep, drawn in the terminal. A character of Braille is a grid of 2 by 4 dots. */
+#include "report/growth_phrases.h"
+#include "report/scales.h"
+#include "views.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LINES = 4,
+    MOST_ROWS = 9,
+    WIDEST = 72,
+    NARROWEST = 20,
+    AXIS_WIDTH = 8,
+    LONGEST_NAME = 12
+};
+
+typedef struct {
+    unsigned dots;
+    bool is_cross; /* of a time-out, in place of the dots */
+    Style style;
+} Square;
+
+typedef struct {
+    Label text;
+    Style style;
+    int column; /* after which it stands, unless the row goes on */
+    double y;
+} Name;
+
+typedef struct {
+    int rows, columns;
+    int room; /* for a row and its name */
+    bool in_colour;
+    double top, rows_per_power; /* the middle of the first row is at 10^(top / rows_per_power) */
+    Square squares[MOST_ROWS][WIDEST];
+    Name names[MOST_ROWS];
+} Canvas;
+
+typedef struct {
+    size_t contender;
+    Style style;
+} Line;
+
+static bool is_empty(Square square) {
+    return !square.dots && !square.is_cross;
+}
+
+static const char *paint(const Canvas *canvas, Style wanted) {
+    return canvas->in_colour ? style(wanted) : "";
+}
+
+/* All of a few contenders; of more, the user's own and then the lesson's. */
+static size_t choose_lines(const Analysis *analysis, Line lines[MOST_LINES]) {
+    const Run *run = &analysis->summary.run;
+    size_t count = 0;
+    for (int users = 1; users >= 0; users--)
+        for (size_t i = 0; i < run->contender_count && count < MOST_LINES; i++) {
+            Style colour = i == analysis->plain      ? RED
+                           : i == analysis->improved ? BLUE
+                           : i == analysis->fast     ? GREEN
+                                                     : PLAIN;
+            if (run->contenders[i].is_built_in != users &&
+                (users || colour != PLAIN || run->contender_count <= MOST_LINES))
+                lines[count++] = (Line){i, colour};
+        }
+    return count;
+}
+
+/* A whole number of rows to each power of ten, or of powers to a row, and two ticks at least. */
+static void set_scale(Canvas *canvas, double least_ns, double most_ns) {
+    double low = log10(least_ns), high = log10(most_ns);
+    if (floor(high) - ceil(low) < 1) low = floor(low), high = floor(high) + 1;
+    double fitting = (MOST_ROWS - 1.001) / (high - low);
+    canvas->rows_per_power = fitting >= 1 ? fmin(4, floor(fitting)) : 1 / ceil(1 / fitting);
+    canvas->top = round(high * canvas->rows_per_power);
+    canvas->rows = (int)(canvas->top - round(low * canvas->rows_per_power)) + 1;
+}
+
+/* In rows from the top edge. */
+static double height_of(const Canvas *canvas, double ns) {
+    return fmin(canvas->rows - 0.01,
+                fmax(0, canvas->top + 0.5 - log10(ns) * canvas->rows_per_power));
+}
+
+static void plot(Canvas *canvas, double x, double y, Style style) {
+    static const unsigned bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    Square *square = &canvas->squares[(int)y][(int)x];
+    *square = (Square){square->dots | bits[(int)(4 * y) % 4][(int)(2 * x) % 2], false, style};
+}
+
+/* On the nearest free row; the one below before the one above. */
+static void add_name(Canvas *canvas, Name name) {
+    for (int step = 0; step < 2 * canvas->rows; step++) {
+        int at = (int)name.y + (step % 2 ? (step + 1) / 2 : -step / 2);
+        if (at < 0 || at >= canvas->rows || *canvas->names[at].text.text) continue;
+        canvas->names[at] = name;
+        return;
+    }
+}
+
+static double across(const Canvas *canvas, const Summary *summary, const Sweep *sweep, size_t i) {
+    return 0.5 + round(sweep_share(summary, sweep, i) * (canvas->columns - 1));
+}
+
+/* Returns its name, for the place where it ends. */
+static Name draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep, Line line) {
+    const Result *last = NULL;
+    double x = 0, y = 0;
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Result *result = result_of(summary, sweep->scenarios[i], line.contender);
+        if (!(time_or_bound(result) > 0)) continue;
+        double to_x = across(canvas, summary, sweep, i),
+               to_y = height_of(canvas, time_or_bound(result));
+        int dots = last ? (int)ceil(fmax(2 * (to_x - x), 4 * fabs(to_y - y))) : 0;
+        for (int dot = 0; has_time(result) && dot <= dots; dot++) {
+            double back = dots ? (double)dot / dots : 0;
+            plot(canvas, to_x + back * (x - to_x), to_y + back * (y - to_y), line.style);
+        }
+        if (!has_time(result))
+            canvas->squares[(int)to_y][(int)to_x] = (Square){0, true, line.style};
+        last = result, x = to_x, y = to_y;
+    }
+    Label name = last ? label("%s%s", contender_label_within(last->who, LONGEST_NAME).text,
+                              has_time(last) ? "" : " timed out")
+                      : label("%s", "");
+    return (Name){name, line.style, (int)x, y};
+}
+
+/* Beside whatever crosses it. */
+static void mark_budget(Canvas *canvas) {
+    add_name(canvas,
+             (Name){label("← judge's budget"), DIM, 0, height_of(canvas, JUDGE_NS_PER_WORD)});
+}
+
+static int highest_first(const void *a, const void *b) {
+    const Name *x = a, *y = b;
+    return x->y != y->y ? (x->y > y->y) - (x->y < y->y) : strcmp(x->text.text, y->text.text);
+}
+
+static void print_square(const Canvas *canvas, Square square, Text *text) {
+    const char braille[] = {'\xE2', (char)(0xA0 | square.dots >> 6),
+                            (char)(0x80 | (square.dots & 0x3F)), '\0'};
+    if (is_empty(square))
+        text_add(text, " ");
+    else
+        text_printf(text, "%s%s%s", paint(canvas, square.style), square.is_cross ? "×" : braille,
+                    paint(canvas, PLAIN));
+}
+
+static void print_row(const Canvas *canvas, int row, Text *text) {
+    double power = (canvas->top - row) / canvas->rows_per_power;
+    bool ticked = fabs(power - round(power)) < 1e-6;
+    text_add(text, paint(canvas, DIM));
+    text_add_padded(text, ticked ? power_label((int)round(power), MEASURE_TIME).text : "",
+                    AXIS_WIDTH - 2);
+    text_printf(text, " %s%s", ticked ? "┤" : "│", paint(canvas, PLAIN));
+    const Name *name = &canvas->names[row];
+    int end = canvas->columns;
+    while (end > name->column + (*name->text.text != 0) && is_empty(canvas->squares[row][end - 1]))
+        end--;
+    for (int x = 0; x < end; x++) print_square(canvas, canvas->squares[row][x], text);
+    if (*name->text.text)
+        text_printf(text, " %s%s%s", paint(canvas, name->style),
+                    shortened(name->text.text, (size_t)(canvas->room - end - 1)).text,
+                    paint(canvas, PLAIN));
+    text_add(text, "\n");
+}
+
+/* The ticks stand in the axis, thinned where they would touch. The last is always there. */
+static void print_axis(const Canvas *canvas, const Summary *summary, const Sweep *sweep,
+                       Text *text) {
+    Label end = sweep_tick(summary, sweep, sweep->count - 1);
+    int used = 0, end_at = canvas->columns - (int)strlen(end.text);
+    text_printf(text, "%s%*s└", paint(canvas, DIM), AXIS_WIDTH - 1, "");
+    for (size_t i = 0; i + 1 < sweep->count; i++) {
+        Label tick = sweep_tick(summary, sweep, i);
+        int size = (int)strlen(tick.text),
+            at = i ? (int)across(canvas, summary, sweep, i) - (size - 1) / 2 : 0;
+        if ((i > 0 && at <= used) || at + size >= end_at) continue;
+        text_repeat(text, "─", (size_t)(at - used));
+        text_add(text, tick.text);
+        used = at + size;
+    }
+    text_repeat(text, "─", end_at > used ? (size_t)(end_at - used) : 0);
+    text_printf(text, "%s %s%s\n", end.text, tick_unit(sweep->axis), paint(canvas, PLAIN));
+}
+
+void print_curve(const Analysis *analysis, size_t width, bool in_colour, Text *text) {
+    const Summary *summary = &analysis->summary;
+    const Sweep *sweep = analysis->sweeps.main;
+    Line lines[MOST_LINES];
+    size_t count = sweep ? choose_lines(analysis, lines) : 0;
+    double least = INFINITY, most = 0, name_width = (double)strlen(" letters");
+    for (size_t i = 0; count > 0 && i < count * sweep->count; i++) {
+        const Result *result =
+            result_of(summary, sweep->scenarios[i / count], lines[i % count].contender);
+        double ns = time_or_bound(result);
+        if (ns > 0 && isfinite(ns)) least = fmin(least, ns), most = fmax(most, ns);
+        name_width =
+            fmax(name_width,
+                 1 + (double)string_width(contender_label_within(result->who, LONGEST_NAME).text));
+    }
+    Canvas canvas = {.room = (int)width - AXIS_WIDTH, .in_colour = in_colour};
+    canvas.columns = (int)fmin(WIDEST, canvas.room - name_width);
+    if (most == 0 || canvas.columns < NARROWEST) return;
+    set_scale(&canvas, least, most);
+    Name names[MOST_LINES];
+    for (size_t i = 0; i < count; i++) names[i] = draw_line(&canvas, summary, sweep, lines[i]);
+    qsort(names, count, sizeof *names, highest_first);
+    if (has_budget(summary, summary->scenarios[sweep->scenarios[0]].shape) &&
+        most > JUDGE_NS_PER_WORD && least < JUDGE_NS_PER_WORD)
+        mark_budget(&canvas);
+    for (size_t i = 0; i < count; i++) add_name(&canvas, names[i]);
+    Label title = label("Time per %s on %s %dx%d (log scale)", summary->rule->unit,
+                        shortened(sweep->fixed.workload, 16).text, sweep->fixed.shape.rows,
+                        sweep->fixed.shape.cols);
+    print_paragraph(title.text, in_colour ? BOLD : PLAIN, "", width, text);
+    for (int row = 0; row < canvas.rows; row++) print_row(&canvas, row, text);
+    print_axis(&canvas, summary, sweep, text);
+}

@@ -1,0 +1,123 @@
+/* Fitting paragraphs and tables to the terminal's width. */
+#include "base/memory.h"
+#include "report/phrases.h"
+#include "utf8.h"
+#include "views.h"
+
+#include <stdlib.h>
+
+enum { GAP = 2, NARROWEST_PROSE = 24, NARROWEST_KEY = 8 };
+
+static void add_styled(Text *text, Style wanted, const char *string) {
+    bool plain = wanted == PLAIN || !*string;
+    text_printf(text, "%s%s%s", plain ? "" : style(wanted), string, plain ? "" : style(PLAIN));
+}
+
+void print_paragraph(const char *paragraph, Style style, const char *indent, size_t width,
+                     Text *text) {
+    if (!*paragraph) return;
+    Text lines = {0};
+    add_wrapped(&lines, paragraph, width - string_width(indent), indent);
+    add_styled(text, style, text_string(&lines));
+    text_add(text, "\n");
+    text_free(&lines);
+}
+
+/* Each with the gap before it; 0 for a blank column. The first gives way to any other. */
+static size_t *column_widths(const Table *table, size_t width) {
+    size_t *widths = allocate(table->columns, sizeof *widths), other_keys = 0, widest = 0;
+    for (size_t column = 0; column < table->columns; column++) {
+        for (size_t row = is_blank_column(table, column) ? SIZE_MAX : 0; row < table_rows(table);
+             row++) {
+            size_t needed = GAP + string_width(field_at(table, row, column)->text);
+            if (needed > widths[column]) widths[column] = needed;
+        }
+        if (column > 0 && column < table->keys) other_keys += widths[column];
+        if (column >= table->keys && table->fields[column].align != ALIGN_PROSE &&
+            widths[column] > widest)
+            widest = widths[column];
+    }
+    while (widths[0] > NARROWEST_KEY && widths[0] + other_keys + widest > width) widths[0]--;
+    return widths;
+}
+
+static void end_line(Text *text) {
+    while (text->bytes[text->size - 1] == ' ') text->size--;
+    if (text->bytes[text->size - 1] != '\n') text_add(text, "\n");
+}
+
+/* Beside the row where there is room, and else under it. */
+static void add_prose(const Field *field, size_t used, size_t needed, size_t width, Text *text) {
+    bool beside = used + needed <= width || used + GAP + NARROWEST_PROSE <= width;
+    size_t indent = beside ? used + GAP : (size_t)2 * GAP;
+    if (!beside) end_line(text);
+    text_repeat(text, " ", beside ? GAP : indent);
+    Text lines = {0};
+    add_wrapped(&lines, field->text, width - indent, label("%*s", (int)indent, "").text);
+    add_styled(text, field->style, text_string(&lines));
+    text_free(&lines);
+}
+
+/* The keys, and the columns from `first` up to `end`. */
+static void print_row(const Table *table, size_t row, const size_t *widths, size_t first,
+                      size_t end, size_t width, Text *text) {
+    size_t used = 0;
+    for (size_t column = 0; column < end; column++) {
+        if (widths[column] == 0 || (column >= table->keys && column < first)) continue;
+        const Field *field = field_at(table, row, column);
+        Align align = table->fields[column].align;
+        if (align == ALIGN_PROSE) {
+            if (*field->text) add_prose(field, used, widths[column], width, text);
+            break;
+        }
+        Label shown = shortened(field->text, widths[column] - GAP);
+        size_t spare = widths[column] - GAP - string_width(shown.text);
+        text_repeat(text, " ", GAP + (align == ALIGN_RIGHT ? spare : 0));
+        add_styled(text, field->style, shown.text);
+        text_repeat(text, " ", align == ALIGN_RIGHT ? 0 : spare);
+        used += widths[column];
+    }
+    end_line(text);
+}
+
+void print_table(Table table, size_t width, Text *text) {
+    size_t *widths = column_widths(&table, width), keys_width = 0;
+    for (size_t column = 0; column < table.keys; column++) keys_width += widths[column];
+    if (table_rows(&table) > 1) {
+        print_paragraph(table.title.text, BOLD, "", width, text);
+        for (size_t first = table.keys, end = first; first < table.columns; first = end) {
+            size_t used = keys_width;
+            do used += widths[end++];
+            while (end < table.columns &&
+                   (table.fields[end].align == ALIGN_PROSE || used + widths[end] <= width));
+            if (first > table.keys) text_add(text, "\n");
+            for (size_t row = 0; row < table_rows(&table); row++)
+                print_row(&table, row, widths, first, end, width, text);
+        }
+        if (*table.note.text) text_repeat(text, " ", GAP);
+        print_paragraph(table.note.text, DIM, "  ", width, text);
+    }
+    free(widths);
+    table_free(&table);
+}
+
+/* Adds one line without its break, and returns its width without the codes for colour. */
+static size_t take_line(const char **at, Text *text) {
+    size_t width = 0;
+    for (bool in_code = false; **at && *(*at)++ != '\n';) {
+        char byte = (*at)[-1];
+        text_append(text, &byte, 1);
+        width += !in_code && byte != '\033' && !utf8_continues(byte);
+        in_code = byte == '\033' || (in_code && byte != 'm');
+    }
+    return width;
+}
+
+void print_side_by_side(const char *left, const char *right, size_t column, Text *text) {
+    while (*left || *right) {
+        size_t used = take_line(&left, text);
+        if (*right && used < column) text_repeat(text, " ", column - used);
+        take_line(&right, text);
+        text_add(text, "\n");
+    }
+}

@@ -1,0 +1,63 @@
+/* A row of samples.csv: one contender's result for one scenario in one round. */
+#ifndef SAMPLE_H
+#define SAMPLE_H
+
+#include "csv.h"
+#include "problem/rule.h"
+
+/* From best to worst: a result has the worst status of its samples. */
+typedef enum {
+    STATUS_OK,
+    STATUS_SKIPPED,
+    STATUS_UNSUPPORTED,
+    STATUS_TIMEOUT,
+    STATUS_CRASH,
+    STATUS_WRONG,
+} Status;
+extern const char *const status_names[];
+
+/* One workload at one size. */
+typedef struct {
+    const char *workload;
+    Shape shape;
+} Scenario;
+
+bool same_scenario(const Scenario *a, const Scenario *b);
+Label shape_label(Shape shape); /* 5x5, 10 letters, 1 word */
+Label scenario_label(const Scenario *scenario);
+
+/* NAN is "not known". docs/run-folder.md explains each column. */
+typedef struct {
+    Scenario scenario;
+    const char *solver;
+    size_t round;
+    Status status;
+    size_t words; /* in one pass over the input */
+    double passes, ns_per_word, cpu_ns_per_word, setup_ns, steps, peak_kib, gauge_ns;
+    const char *input; /* a fingerprint */
+    const char *note;
+    double wall_ns_per_word; /* the mean, with any wait for the core */
+    double boards;           /* in one pass */
+    double compile_ns;       /* of the word list, under the tabletop rule */
+    RuleId rule;
+    /* These two are no columns: loading works them out, over all of the sample's passes. */
+    double wall_ns, waiting_ns;
+} Sample;
+
+Sample blank_sample(void);
+/* The wall time in which another program had the core, over all of its passes. */
+double sample_waiting_ns(const Sample *sample);
+extern const Column sample_columns[];
+enum { FORMAT_1_COLUMNS = 18 }; /* the first of them, which every run has */
+
+/* The first columns of any record that has a `scenario`. */
+/* clang-format off */
+#define SCENARIO_COLUMNS(Record) \
+    {"workload", COLUMN_TEXT, offsetof(Record, scenario.workload), NULL}, \
+    {"rows", COLUMN_SIDE, offsetof(Record, scenario.shape.rows), NULL}, \
+    {"cols", COLUMN_SIDE, offsetof(Record, scenario.shape.cols), NULL}, \
+    {"length", COLUMN_COUNT, offsetof(Record, scenario.shape.length), NULL}, \
+    {"count", COLUMN_COUNT, offsetof(Record, scenario.shape.count), NULL}
+/* clang-format on */
+
+#endif

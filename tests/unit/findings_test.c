@@ -1,0 +1,169 @@
+/* Each finding and the ranking, on small scripted runs. */
+#include "report/sentences.h"
+#include "script.h"
+
+/* Each finding is a line, which starts with its prominence and its topic. Frees the analysis. */
+static void check_findings(Analysis analysis, const char *wanted) {
+    static const char *const topics[] = {"answer", "why", "worst", "cost", "faster"};
+    static const char *const marks[] = {
+        [IN_REPORT] = "", [OPTIONAL_ON_SCREEN] = "+", [ON_SCREEN] = "!"};
+    Text all = {0};
+    for (size_t i = 0; i < analysis.finding_count; i++) {
+        const Finding *finding = &analysis.findings[i];
+        text_printf(&all, "%s%s:", marks[finding->prominence], topics[finding->topic]);
+        add_sentence(&analysis, finding, &all);
+        text_add(&all, "\n");
+    }
+    analysis_free(&analysis);
+    CHECK_TEXT(text_string(&all), wanted);
+    text_free(&all);
+}
+
+#define AS "board:all-a,AAAAA/AAAAA/AAAAA/AAAAA/AAAAA\nword:all-a,AAAAAAAAAB\n"
+
+TEST(the_lesson_names_the_gain_its_cause_its_cost_and_what_is_faster) {
+    check_findings(
+        SCRIPTED(AS, {"naive", 2e9, .steps = 8e7}, {"dp", 1e4, .steps = 225}, {"dp-iterative", 5e3},
+                 {"bitset", 100}, {"auto", 50}, {"naive", 100, "random"}, {"dp", 200, "random"},
+                 {"dp-iterative", 50, "random"}, {"bitset", 20, "random"}, {"auto", 25, "random"},
+                 {"naive", 50, "snake"}, {"dp", 400, "snake"}, {"dp-iterative", 100, "snake"},
+                 {"bitset", 80, "snake"}, {"auto", 50, "snake"}),
+        "!answer: dp is 200,000× faster than naive (95% confidence interval: 200,000–200,000). To "
+        "look for AAAAAAAAAB on a 5×5 board of As, naive takes 2.00 s and dp 10.0 µs.\n"
+        "+why: naive is slow because it solves the same subproblems again and again: it takes "
+        "80,000,000 steps where dp takes 225.\n"
+        "+cost: The cache is not free: dp is slower than naive in 2 of the 3 scenarios that both "
+        "finished, by up to 8.00× (snake 5x5, 10 letters, 1 word).\n"
+        "+faster: bitset is another 5.00–100× faster than dp at the judge's size.\n"
+        "+faster: On average over 3 scenarios, auto gains most: it is 23.4× faster than dp.\n"
+        "faster: Tuning alone makes dp-iterative 2.00–4.00× faster than dp at the judge's size: "
+        "the two take the same steps.\n"
+        "faster: naive wins 1 of 3 scenarios; it is 1.60× ahead on snake 5x5, 10 letters, 1 word.\n"
+        "faster: bitset wins 2 of 3 scenarios; it is 50.0× ahead on all-a 5x5, 10 letters, 1 "
+        "word.\n"
+        "faster: auto takes 0.855× the time of the fastest other solver by geometric mean, and "
+        "1.25× at worst.\n"
+        "worst: naive is over the judge's budget of 20 ms per word: it takes 2.00 s on all-a 5x5, "
+        "10 letters, 1 word.\n");
+}
+
+TEST(the_headline_says_only_what_the_times_show) {
+    check_findings(SCRIPTED(AS, {"naive", 100, .shape = {5, 5, 3, 1}, .steps = 60},
+                            {"dp", 101, .shape = {5, 5, 3, 1}, .noise = 0.02, .steps = 50}),
+                   "!answer: No difference was found between dp and naive (within ±4.1%). To look "
+                   "for AAB on a 5×5 board of As, naive takes 100 ns and dp 101 ns.\n");
+    check_findings(
+        SCRIPTED("board:w,AAAAA/AAAAA/AAAAA/AAAAA/AAAAB\nword:w,ABAB\n",
+                 {"naive", 100, "w", {5, 5, 4, 1}, .rounds = 1}, {"dp", 50, "w", {5, 5, 4, 1}}),
+        "!answer: It is not known whether dp or naive is faster: there were too few rounds. To "
+        "look for ABAB on the 5×5 w board, naive takes 100 ns and dp 50.0 ns.\n");
+    check_findings(SCRIPTED(AS, {"naive", .shape = {6, 6, 10, 1}, .status = STATUS_TIMEOUT},
+                            {"dp", 1e4, .shape = {6, 6, 10, 1}}),
+                   "!answer: dp is over 300,000× faster than naive. For each word on all-a 6x6, 10 "
+                   "letters, 1 word, naive takes > 3 s (it timed out) and dp 10.0 µs.\n"
+                   "faster: dp wins 1 of 1 scenario; it is over 300,000× ahead on all-a 6x6, 10 "
+                   "letters, 1 word.\n");
+}
+
+TEST(a_solver_wins_nothing_against_itself_on_noise) {
+    check_findings(SCRIPTED("", {"dp", 100}, {"dp#2", 125, .rounds = 6, .noise = 0.3}),
+                   "!answer: dp takes 100 ns per word on all-a 5x5, 10 letters, 1 word.\n");
+    check_findings(
+        SCRIPTED("", {"dp", 100}, {"sparse", 125}),
+        "+answer: dp wins 1 of 1 scenario; it is 25.0% ahead on all-a 5x5, 10 letters, 1 word.\n");
+}
+
+TEST(wrong_answers_and_crashes_are_always_on_the_screen) {
+    check_findings(
+        SCRIPTED("file:mine,mine.c\n", {"dp", .status = STATUS_CRASH},
+                 {"mine", .status = STATUS_WRONG}, {"mine", 0, "w", .status = STATUS_WRONG}),
+        "!answer: No solver finished any scenario.\n"
+        "!answer: dp crashed in 1 scenario, first on all-a 5x5, 10 letters, 1 word (a cause).\n"
+        "!answer: mine answered wrongly in 2 scenarios, first on all-a 5x5, 10 letters, 1 word (a "
+        "cause). `boggle-bench check` finds a small input on which it fails, and explains it.\n");
+}
+
+#define AT(letters) .shape = {5, 5, letters, 1}
+
+TEST(a_users_code_gets_its_growth_and_the_judges_budget) {
+    check_findings(SCRIPTED("paired,yes\nfile:mine,mine.c\n", {"dp", 10, AT(2), .steps = 5},
+                            {"dp", 20, AT(4), .steps = 10}, {"dp", 30, AT(6), .steps = 15},
+                            {"mine", 1e7, AT(2), .steps = 50}, {"mine", 2e7, AT(4), .steps = 100},
+                            {"mine", 3e7, AT(6), .steps = 150}),
+                   "+worst: mine is over the judge's budget of 20 ms per word: it takes 30.0 ms on "
+                   "all-a 5x5, 6 letters, 1 word.\n"
+                   "+worst: On all-a, the time of mine by word length is linear, +5.00 ms for each "
+                   "letter. Its steps are linear, +25 steps for each letter.\n");
+}
+
+TEST(the_dp_of_the_first_release_is_named) {
+    check_findings(SCRIPTED("version,1.0.0\n", {"dp", 100}),
+                   "!answer: dp takes 100 ns per word on all-a 5x5, 10 letters, 1 word.\n"
+                   "why: The dp of this run's version is today's dp-iterative.\n");
+}
+
+#define LIST(words)                                                                                \
+    "dice", {                                                                                      \
+        4, 4, 18, words                                                                            \
+    }
+
+TEST(a_trie_pays_from_some_size_of_list) {
+    check_findings(
+        SCRIPTED("rule,tabletop\n", {"naive", 100, LIST(1)}, {"trie", 100, LIST(1)},
+                 {"naive", 1e3, LIST(10)}, {"trie", 500, LIST(10)},
+                 {"naive", 1e4, LIST(100), .compile_ns = 1e3},
+                 {"trie", 1e3, LIST(100), .compile_ns = 46e3}),
+        "!answer: trie is 10.0× faster than naive (95% confidence interval: 10.0–10.0). To score a "
+        "4×4 dice board with a list of 100 words, naive takes 10.0 µs and trie 1.00 µs.\n"
+        "+cost: On dice 4x4, trie beats naive once the list has 10 words.\n"
+        "+cost: Compiling 100 words takes trie 46.0 µs, once, which it wins back in 5 boards.\n"
+        "faster: trie wins 2 of 3 scenarios; it is 10.0× ahead on dice 4x4, 100 words of up to 18 "
+        "letters.\n"
+        "+cost: Compiling the list of 100 words is timed apart: naive 1.00 µs, trie 46.0 µs.\n");
+}
+
+/* Each rank is a line: its place, its name, its worst scenario and its typical time. */
+static void check_ranking(Analysis analysis, const char *wanted) {
+    Text all = {0};
+    for (const Rank *rank = analysis.ranking.ranks;
+         rank < analysis.ranking.ranks + analysis.ranking.count; rank++)
+        text_printf(&all, "%zu %s, %s %zu, %.0f\n", rank->place, rank->worst->who->name,
+                    rank->worst->scenario.workload, rank->worst->scenario.shape.length,
+                    fmax(0, rank->typical_ns));
+    analysis_free(&analysis);
+    CHECK_TEXT(text_string(&all), wanted);
+    text_free(&all);
+}
+
+TEST(contenders_share_a_place_unless_one_is_faster) {
+    check_ranking(SCRIPTED("", {"a", 900}, {"b", 110, .noise = 0.1}, {"c", 100},
+                           {"a", 10, "planted"}, {"b", 20, "planted"}, {"c", 30, "planted"},
+                           {"a", 1000, "random"}, {"b", 80, "random"}, {"c", 30, "random"}),
+                  "1 c, all-a 10, 30\n1 b, all-a 10, 40\n3 a, random 10, 100\n");
+}
+
+TEST(a_wrong_answer_at_any_size_ranks_last) {
+    check_ranking(SCRIPTED("", {"wrong", 1}, {"wrong", AT(50), .status = STATUS_WRONG},
+                           {"slow", 5e8}, {"slow", AT(50), .status = STATUS_TIMEOUT},
+                           {"stuck", AT(9), .status = STATUS_TIMEOUT},
+                           {"stuck", .status = STATUS_SKIPPED}, {"dead", .status = STATUS_CRASH},
+                           {"odd", 1e9, AT(9)}, {"odd", 7}),
+                  "1 odd, all-a 10, 0\n2 slow, all-a 10, 0\n3 stuck, all-a 9, 0\n4 dead, all-a 10, "
+                  "0\n5 wrong, all-a 50, 0\n");
+}
+
+TEST(only_the_flags_of_the_first_release_say_whether_it_ran_the_standard_suite) {
+    static const struct {
+        const char *meta;
+        bool is_standard;
+    } examples[] = {{"version,1.0.0\nreproduce,boggle-bench run --seed 2\n", true},
+                    {"version,1.0.0\nreproduce,boggle-bench run --size 4\n", false},
+                    {"version,1.1.0\nreproduce,boggle-bench run a.c\n", false},
+                    {"version,1.1.0\nreproduce,boggle-bench run a--size.c\n", false},
+                    {"version,1.1.0\nsuite,standard\n", true}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        Analysis analysis = SCRIPTED(examples[i].meta, {"dp", 1});
+        CHECK_THAT(analysis.summary.run.is_standard == examples[i].is_standard, "example %zu", i);
+        analysis_free(&analysis);
+    }
+}
