@@ -12,6 +12,7 @@ if [ -n "$revision" ] || [ -z "$other" ]; then
         exit 2
     }
     tree=$build/ab/base name=base objects=build
+    other="COMMIT=$(git rev-parse --short "$commit") $other"
     if [ ! -f "$tree/$commit" ]; then
         rm -rf "$tree"
         mkdir -p "$tree"

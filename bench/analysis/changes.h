@@ -7,7 +7,7 @@
 typedef enum {
     CHANGE_NONE,
     CHANGE_OTHER_INPUT,  /* not compared */
-    CHANGE_OTHER_TIMING, /* not compared: one run timed it in process, the other as a whole */
+    CHANGE_OTHER_TIMING, /* not compared: the two runs timed it in different ways */
     CHANGE_FASTER,
     CHANGE_FEWER_STEPS,
     CHANGE_NOW_FINISHES,

@@ -6,7 +6,7 @@
 
 /* Where code lies in memory moves a time by up to this share, so no smaller change is claimed.
  * docs/method.md has the measurement. */
-#define LAYOUT_BIAS 0.01
+#define LAYOUT_BIAS 0.006
 
 typedef enum { NOT_KNOWN, NO_DIFFERENCE, FASTER, SLOWER } Difference;
 

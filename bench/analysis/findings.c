@@ -5,13 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_failures(Analysis *analysis, size_t contender, Status status, FindingKind kind) {
+static void add_faults(Analysis *analysis, size_t contender, FindingKind kind) {
     Finding finding = {kind, TOPIC_ANSWER, ON_SCREEN,
                        .can_be_checked = analysis->summary.rule->has_judge &&
                                          !analysis->summary.run.contenders[contender].is_built_in};
     for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
         const Result *result = result_of(&analysis->summary, i, contender);
-        if (result->status == status && finding.count++ == 0) finding.result = result;
+        bool has_it = kind == FINDING_REMEMBERS
+                          ? result->remembers
+                          : result->status == (kind == FINDING_WRONG ? STATUS_WRONG : STATUS_CRASH);
+        if (has_it && finding.count++ == 0) finding.result = result;
     }
     if (finding.count > 0) add_finding(analysis, finding);
 }
@@ -118,10 +121,11 @@ void find_findings(Analysis *analysis) {
         const ContenderInfo *who = &summary->run.contenders[i];
         if (!has_lesson || i != analysis->plain)
             add_growth(analysis, i, by_wins || !who->is_built_in ? OPTIONAL_ON_SCREEN : IN_REPORT);
-        if (strcmp(who->name, who->current_name) != 0)
+        if (has_lesson && strcmp(who->name, who->current_name) != 0)
             add_finding(analysis, (Finding){FINDING_RENAMED, TOPIC_WHY, IN_REPORT,
                                             .result = result_of(summary, 0, i)});
-        add_failures(analysis, i, STATUS_WRONG, FINDING_WRONG);
-        add_failures(analysis, i, STATUS_CRASH, FINDING_CRASH);
+        add_faults(analysis, i, FINDING_WRONG);
+        add_faults(analysis, i, FINDING_CRASH);
+        add_faults(analysis, i, FINDING_REMEMBERS);
     }
 }

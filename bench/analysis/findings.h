@@ -9,8 +9,10 @@ typedef enum { TOPIC_ANSWER, TOPIC_WHY, TOPIC_WORST, TOPIC_COST, TOPIC_FASTER, T
 
 /* Each comment says what the fields of a Finding hold. */
 typedef enum {
-    FINDING_WRONG,       /* `result` is the first of `count` wrong ones */
-    FINDING_CRASH,       /* likewise */
+    FINDING_WRONG,     /* `result` is the first of `count` wrong ones */
+    FINDING_CRASH,     /* likewise */
+    FINDING_REMEMBERS, /* likewise */
+    FINDING_MEMORY, /* the improved solver needs most in `result`, and `other` is the headline's */
     FINDING_HEADLINE,    /* the improved solver's `result` against the plain one's, the `other` */
     FINDING_REPETITION,  /* the plain solver's `result` has many more steps than the `other` */
     FINDING_GROWTH,      /* the law of `result`'s contender along the `sweep` */

@@ -76,6 +76,18 @@ static void add_overhead(Analysis *analysis) {
     add_finding(analysis, finding);
 }
 
+static void add_memory(Analysis *analysis) {
+    Finding finding = {FINDING_MEMORY, TOPIC_COST, IN_REPORT, .result = NULL};
+    for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
+        const Result *result = result_of(&analysis->summary, i, analysis->improved);
+        if (isnan(result->extra_kib)) continue;
+        if (!finding.result || result->extra_kib > finding.result->extra_kib)
+            finding.result = result;
+        if (i == analysis->headline) finding.other = result;
+    }
+    if (finding.other) add_finding(analysis, finding);
+}
+
 /* From which size of list on the improved solver beats the best one that takes a word at a time. */
 static bool add_break_even(Analysis *analysis) {
     const Summary *summary = &analysis->summary;
@@ -158,6 +170,7 @@ void find_lesson(Analysis *analysis) {
     find_example(analysis);
     add_why(analysis);
     if (!add_break_even(analysis)) add_overhead(analysis);
+    add_memory(analysis);
     add_range(analysis, FINDING_FASTER_STILL, analysis->fast, improved);
     add_best_overall(analysis);
     /* So that the cache gets no credit for what tuning gains. */

@@ -105,12 +105,48 @@ static void compare_pair(const Summary *summary, Pairs *pairs, Pair *pair) {
     pair->is_unchanged = overall.verdict == NO_DIFFERENCE && pair->notable_count == 0;
 }
 
+/* The machine's speed differs from round to round, and a ratio is known far better than a time. So
+ * the new one's time is the old one's median times their ratio, and a reader can divide the two. */
+static void align_times(Summary *summary, const Pair *pair) {
+    for (Result *row = summary->results; row < summary->results + result_count(summary);
+         row += summary->contender_count) {
+        Result *new = &row[pair->new];
+        double ns = row[pair->old].ns.value * exp(measured_ratio(new, &row[pair->old]).mean);
+        if (ns > 0) new->ns = estimate_scaled(new->ns, ns / new->ns.value);
+    }
+}
+
+static size_t count_differences(const Summary *summary, const Pairs *pairs) {
+    size_t count = 0;
+    for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++)
+        for (size_t i = 0; i < summary->scenario_count; i++)
+            count += differs(compare_results(summary, result_of(summary, i, pair->new),
+                                             result_of(summary, i, pair->old)));
+    return count;
+}
+
+/* Where one false verdict is too many, the intervals share one chance of a miss (Bonferroni). A
+ * survey of many solvers, most of which differ, only keeps the false ones to that share of its
+ * verdicts (Benjamini and Yekutieli, 2005). With no differences, the two are the same. */
+static void correct_intervals(Summary *summary, const Pairs *pairs) {
+    size_t comparisons = pairs->count * summary->scenario_count;
+    bool is_survey = summary->run.took_turns && !pairs->are_the_question;
+    for (size_t assumed = is_survey ? comparisons : 1;;) {
+        summary->miss_chance =
+            MISS_CHANCE * fmax(1, (double)assumed) / fmax(1, (double)comparisons);
+        size_t found = assumed > 1 ? count_differences(summary, pairs) : assumed;
+        if (found >= assumed) return;
+        assumed = found;
+    }
+}
+
 Pairs find_pairs(Summary *summary) {
     Pairs pairs = {0};
     choose_pairs(&summary->run, &pairs);
     pairs.are_the_question = summary->run.is_paired && pairs.count > 0;
-    /* Bonferroni's correction. */
-    summary->miss_chance = MISS_CHANCE / fmax(1, (double)(pairs.count * summary->scenario_count));
+    for (size_t i = 0; summary->run.took_turns && i < pairs.count; i++)
+        align_times(summary, &pairs.pairs[i]);
+    correct_intervals(summary, &pairs);
     for (size_t i = 0; i < pairs.count; i++) compare_pair(summary, &pairs, &pairs.pairs[i]);
     return pairs;
 }

@@ -31,8 +31,8 @@ typedef struct {
     Gate gate; /* the worst of all rows */
 } Pairs;
 
-/* Also sets the summary's miss_chance, so that the intervals of all pairs and scenarios are right
- * together with 95% confidence. */
+/* Also completes the summary: it corrects the intervals for their number, and makes the two times
+ * of each pair agree with their ratio. */
 Pairs find_pairs(Summary *summary);
 void pairs_free(Pairs *pairs);
 

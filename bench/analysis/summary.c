@@ -68,6 +68,7 @@ static void sum_up(const Summary *summary, Result *result) {
     for (size_t i = 0; i < result->sample_count; i++) {
         const Sample *sample = result->samples[i];
         result->rounds += sample->status == STATUS_OK;
+        result->remembers |= sample->timed_passes == FIRST_PASS;
         if (sample->status <= result->status) continue;
         result->status = sample->status;
         result->note = sample->note;
@@ -83,6 +84,7 @@ static void sum_up(const Summary *summary, Result *result) {
     result->compile_ns = MEDIAN(result, compile_ns).value;
     result->steps_per_unit = MEDIAN(result, steps).value / units;
     result->peak_kib = round(MEDIAN(result, peak_kib).value);
+    result->extra_kib = round(MEDIAN(result, extra_kib).value);
     result->gauge_ns = MEDIAN(result, gauge_ns).value;
 }
 
@@ -135,8 +137,14 @@ bool summary_make(Summary *summary, Error *error) {
         sum_up(summary, result);
         if (result->rounds > most_rounds) most_rounds = result->rounds;
     }
-    for (size_t i = 0; i < result_count(summary); i++)
-        summary->results[i].has_fewer_rounds = summary->results[i].rounds < most_rounds;
+    for (size_t i = 0; i < result_count(summary); i++) {
+        Result *result = &summary->results[i];
+        const Result *row = result - i % contenders;
+        result->has_fewer_rounds = result->rounds < most_rounds;
+        for (const Result *other = row; has_time(result) && other < row + contenders; other++)
+            result->is_partial |=
+                has_time(other) && other->samples[0]->words > result->samples[0]->words;
+    }
     return true;
 }
 

@@ -19,7 +19,9 @@ typedef struct {
     Estimate ns;
     double bound_ns; /* after a time-out: it takes longer than this */
     double steps_per_unit;
-    double cpu_ns, setup_ns, compile_ns, peak_kib, gauge_ns;
+    double cpu_ns, setup_ns, compile_ns, peak_kib, extra_kib, gauge_ns;
+    bool remembers;  /* finished answers, so only first passes were timed */
+    bool is_partial; /* it is so slow that it was given only some of the input's boards */
     /* Its time over that of the baseline, of the first whole program, and of the row's fastest. */
     Comparison against_baseline, against_first_program, against_fastest;
 } Result;

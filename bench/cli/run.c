@@ -94,7 +94,8 @@ const Command run_command = {
         "Times each contender on each workload and size, checks every answer, and writes a run "
         "folder. With no selection it runs the standard suite; with one, every combination of what "
         "is named. A LIST is 4,8,16 or 2..10. A FILE in C or C++ that defines bool has_word(const "
-        "char *cells, int rows, int cols, const char *word) is timed in process, and a program "
+        "char *cells, int rows, int cols, const char *word), or the textbook's hasWord on a global "
+        "5x5 board, is timed in process, and a program "
         "that reads the judge's format as a whole. Files run with all your rights.",
     .usage = {"[FLAG...] [[NAME=]FILE...]"},
     .examples = {"--solvers naive,dp --workloads all-a --length 2..10", "mine.c",

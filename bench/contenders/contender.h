@@ -25,7 +25,8 @@ typedef struct {
     char *shell;    /* of a command; NULL for a file, whose build has its command */
     char *newer;    /* for another build's solver: the contender that it is the old version of */
     Build build;    /* of a file */
-    Label idea, compiler, flags;
+    bool is_of_protocol_1; /* its build cannot take turns */
+    Label idea, compiler, flags, commit;
     Label step; /* empty if it does not count */
 } Contender;
 

@@ -1,32 +1,79 @@
 #include "protocol.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static const char *const ask_names[] = {"describe", "time", "count", "answers", NULL};
+static const char *const ask_names[] = {"describe", "time",  "count", "answers",
+                                        "pilot",    "turns", NULL};
+
+enum { MOST_WORDS_OF_REQUEST = 24 };
+
+typedef struct {
+    char *words[MOST_WORDS_OF_REQUEST]; /* NULL-ended */
+    Label protocol, seconds, mib, boards, core;
+} CommandLine;
+
+static void write_request(const char *program, Request request, CommandLine *line) {
+    line->protocol = label("%d", request.protocol ? request.protocol : FIRST_PROTOCOL);
+    line->seconds = label("%.9f", request.seconds);
+    line->mib = label("%.0f", request.mib);
+    line->boards = label("%zu", request.boards);
+    line->core = label("%d", request.core);
+    const char *words[MOST_WORDS_OF_REQUEST] = {program,
+                                                OBSERVER_FLAG,
+                                                line->protocol.text,
+                                                ask_names[request.ask],
+                                                "rule",
+                                                rule_names[request.rule],
+                                                request.solver ? "solver" : "object",
+                                                request.solver ? request.solver : request.object,
+                                                "seconds",
+                                                line->seconds.text,
+                                                "mib",
+                                                line->mib.text,
+                                                request.protocol == TURNS_PROTOCOL ? "boards"
+                                                                                   : NULL,
+                                                line->boards.text,
+                                                "core",
+                                                line->core.text,
+                                                "may_stop",
+                                                request.may_stop ? "1" : "0",
+                                                "repeats",
+                                                request.repeats ? "1" : "0",
+                                                "forecasts",
+                                                request.forecasts ? "1" : "0"};
+    memcpy(line->words, words, sizeof words);
+}
 
 bool request_send(const char *program, Request request, Launch launch, Outcome *outcome,
                   Error *error) {
-    Label seconds = label("%.9f", request.seconds), mib = label("%.0f", request.mib);
-    const char *command[] = {program,
-                             OBSERVER_FLAG,
-                             PROTOCOL,
-                             ask_names[request.ask],
-                             "rule",
-                             rule_names[request.rule],
-                             request.solver ? "solver" : "object",
-                             request.solver ? request.solver : request.object,
-                             "seconds",
-                             seconds.text,
-                             "mib",
-                             mib.text,
-                             NULL};
-    launch.command = (char *const *)command;
+    CommandLine line;
+    write_request(program, request, &line);
+    launch.command = line.words;
     return launch.input < 0 ? process_run_on(launch, &(Text){0}, outcome, error)
                             : process_run(&launch, outcome, error);
+}
+
+/* The caller keeps its time, so that being suspended does not count. */
+bool request_start(const char *program, Request request, const Text *input, Child *child,
+                   Error *error) {
+    const double no_limit = 1e8;
+    CommandLine line;
+    write_request(program, request, &line);
+    Launch launch = {.command = line.words,
+                     .input = scratch_file(input, error),
+                     .most_output = 24 * input->size + 4096, /* for two lists of answers */
+                     .limits = {.seconds = no_limit, .core = ANY_CORE},
+                     .takes_requests = request.ask == ASK_TURNS};
+    if (launch.input < 0) return false;
+    bool started = child_start(&launch, child, error);
+    close(launch.input);
+    return started;
 }
 
 /* The index of the NULL if it is not there. */
@@ -37,8 +84,13 @@ static size_t index_in(const char *const *names, const char *name) {
 }
 
 bool request_parse(char *const *words, Request *request) {
-    if (!words[0] || strcmp(words[0], PROTOCOL) != 0 || !words[1]) return false;
-    *request = (Request){.ask = (Ask)index_in(ask_names, words[1]), .seconds = 3, .mib = 1024};
+    static const char *const protocols[] = {"1", "2", NULL};
+    if (!words[0] || !protocols[index_in(protocols, words[0])] || !words[1]) return false;
+    *request = (Request){.ask = (Ask)index_in(ask_names, words[1]),
+                         .seconds = 3,
+                         .mib = 1024,
+                         .protocol = (int)index_in(protocols, words[0]) + 1,
+                         .core = ANY_CORE};
     for (words += 2; words[0] && words[1]; words += 2) {
         const char *key = words[0], *value = words[1];
         if (strcmp(key, "rule") == 0) request->rule = (RuleId)index_in(rule_names, value);
@@ -46,6 +98,11 @@ bool request_parse(char *const *words, Request *request) {
         if (strcmp(key, "object") == 0) request->object = value;
         if (strcmp(key, "seconds") == 0) request->seconds = strtod(value, NULL);
         if (strcmp(key, "mib") == 0) request->mib = strtod(value, NULL);
+        if (strcmp(key, "boards") == 0) request->boards = strtoul(value, NULL, 10);
+        if (strcmp(key, "core") == 0) request->core = (int)strtol(value, NULL, 10);
+        if (strcmp(key, "may_stop") == 0) request->may_stop = *value == '1';
+        if (strcmp(key, "repeats") == 0) request->repeats = *value == '1';
+        if (strcmp(key, "forecasts") == 0) request->forecasts = *value == '1';
     }
     return ask_names[request->ask] && rule_names[request->rule] &&
            !request->solver != !request->object && request->seconds > 0 && request->seconds < 1e7 &&

@@ -8,9 +8,11 @@
 #include "process/process.h"
 
 #define OBSERVER_FLAG "--observe"
-#define PROTOCOL "1"
 
-typedef enum { ASK_DESCRIBE, ASK_TIME, ASK_COUNT, ASK_ANSWERS } Ask;
+/* Protocol 1 has `time`, in which an observer takes a sample alone. Protocol 2 adds `pilot` and
+ * `turns`, and the keys from `boards` on. */
+enum { FIRST_PROTOCOL = 1, TURNS_PROTOCOL = 2 };
+typedef enum { ASK_DESCRIBE, ASK_TIME, ASK_COUNT, ASK_ANSWERS, ASK_PILOT, ASK_TURNS } Ask;
 
 typedef struct {
     Ask ask;
@@ -18,13 +20,38 @@ typedef struct {
     const char *solver; /* a built-in one's name, */
     const char *object; /* or else the path of a shared object */
     double seconds, mib;
+    int protocol;   /* 0 is the first */
+    size_t boards;  /* use only so many of the input's; 0 for all */
+    int core;       /* on which to take turns, or ANY_CORE */
+    bool may_stop;  /* a pilot may leave out the later boards, if they would take long */
+    bool repeats;   /* answer an unrelated question first; when counting, count two passes */
+    bool forecasts; /* work the steps out without taking them, if the solver can */
 } Request;
 
 /* Runs `program` as an observer, with the launch's input and limits. The reply is the output. */
 bool request_send(const char *program, Request request, Launch launch, Outcome *outcome,
                   Error *error);
+/* The same without waiting for it. It gets an input file of its own. */
+bool request_start(const char *program, Request request, const Text *input, Child *child,
+                   Error *error);
 /* From the words after OBSERVER_FLAG. */
 bool request_parse(char *const *words, Request *request);
+
+/* While an observer takes turns, these two go back and forth as bytes. */
+typedef struct {
+    int64_t first;   /* the board to start at; after the last comes the first again */
+    int64_t untimed; /* boards to solve before the clock starts */
+    int64_t timed;   /* boards to solve after that; 0 ends the turns */
+    int64_t
+        pause_ns; /* pause after about this much CPU time, until the next request; 0 for never */
+} TurnRequest;
+
+#define TURN_MARK INT64_C(-1) /* no text starts with these bytes */
+
+typedef struct {
+    int64_t mark, is_paused;
+    int64_t ns, cpu_ns, wall_ns;
+} TurnReply;
 
 /* A reply is lines of "key value". */
 void reply_add(Text *reply, const char *key, const char *value);

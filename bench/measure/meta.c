@@ -21,6 +21,8 @@ static void describe_machine(const Plan *plan, Text *meta) {
     meta_add(meta, "flags", NULL, label("CFLAGS=%s", embedded_cflags).text);
     meta_add(meta, "timer_resolution_ns", NULL, label("%.0f", clock_tick_ns(now_ns)).text);
     meta_add(meta, "pinned", NULL, plan->limits.core == ANY_CORE ? "no" : "yes");
+    if (plan->limits.core != ANY_CORE)
+        meta_add(meta, "core", NULL, label("%d", plan->limits.core).text);
 }
 
 /* The corner of a board and the start of a word, for the report to draw. */
@@ -68,6 +70,7 @@ static void describe_contender(const Contender *contender, Text *meta) {
              contender->shell ? contender->shell : contender->idea.text);
     add_if_any(meta, "file", name, contender->build.path);
     add_if_any(meta, "older_than", name, contender->newer);
+    add_if_any(meta, "commit", name, contender->commit.text);
     add_if_any(meta, "compiler", name, contender->compiler.text);
     add_if_any(meta, "flags", name, contender->flags.text);
     add_if_any(meta, "step", name, contender->step.text);
@@ -89,6 +92,8 @@ void plan_describe(const Plan *plan, Text *meta) {
     time_t now = time(NULL);
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
     meta_add(meta, "version", NULL, BOGGLE_VERSION);
+    add_if_any(meta, "commit", NULL, embedded_commit);
+    if (plan->takes_turns) meta_add(meta, "method", NULL, "turns");
     meta_add(meta, "command", NULL, plan->command);
     meta_add(meta, "reproduce", NULL, plan->reproduction);
     meta_add(meta, "seed", NULL, label("%" PRIu64, plan->seed).text);

@@ -6,7 +6,10 @@
 #include "contenders/contender.h"
 #include "contenders/solver_load.h"
 #include "contenders/trial.h"
+#include "observer_turns.h"
 #include "problem/answers.h"
+#include "problem/steps.h"
+#include "process/memory_use.h"
 #include "process/platform.h"
 #include "timing.h"
 
@@ -18,7 +21,8 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-static const double LONG_PASS_NS = 5e7; /* a pass this long is its own warm-up */
+/* A pass this short is still getting faster at its second time, so a pilot times some more. */
+static const double BRIEF_PASS_NS = 2e6;
 
 static void set_timer(int which, double seconds) {
     double whole = floor(seconds);
@@ -33,55 +37,182 @@ static void allow(double seconds) {
     set_timer(ITIMER_REAL, 4 * seconds + 0.5);
 }
 
+static void allow_any_time(void) {
+    set_timer(ITIMER_PROF, 0);
+    set_timer(ITIMER_REAL, 0);
+}
+
+static void add_answer(uint32_t answer, Text *reply) {
+    if (answer <= 1)
+        text_append(reply, answer ? " 1" : " 0", 2);
+    else
+        text_printf(reply, " %" PRIu32, answer);
+}
+
 static void add_answers(const Trial *trial, const char *key, Text *reply) {
     text_add(reply, key);
-    for (size_t i = 0, count = answer_count(trial->input); i < count; i++) {
-        uint32_t answer = trial_answer(trial, i);
-        if (answer <= 1)
-            text_append(reply, answer ? " 1" : " 0", 2);
-        else
-            text_printf(reply, " %" PRIu32, answer);
-    }
+    for (size_t i = 0, count = answer_count(trial->input); i < count; i++)
+        add_answer(trial_answer(trial, i), reply);
     text_add(reply, "\n");
 }
 
-static void time_trial(Trial *trial, double seconds, Text *reply) {
-    Clock clock = system_clock();
-    size_t boards = trial->input->count;
-    Work solving = {trial_solve, trial, boards};
-    double gauge = gauge_ns(&clock);
-    if (trial->solver.tabletop)
-        reply_add_number(reply, "compile_ns",
-                         time_once(&clock, (Work){trial_compile, trial, 1}).ns);
-    trial_forget(trial);
-    allow(seconds);
-    Timing timing = time_once(&clock, solving);
-    if (timing.ns > seconds * 1e9) raise(SIGALRM); /* it slept, or was within a tick of the timer */
+static void add_right_answers(const Input *input, Text *reply) {
+    uint32_t *answers = right_answers(input);
+    text_add(reply, "answers");
+    for (size_t i = 0, count = answer_count(input); i < count; i++) add_answer(answers[i], reply);
+    text_add(reply, "\n");
+    free(answers);
+}
+
+/* One request, with all that serving it needs. It lasts as long as the process. */
+typedef struct {
+    Request request;
+    Input input, unrelated_input;
+    Trial trial, unrelated_trial;
+    Clock clock;
+    int socket;
+    Text reply;
+} Observer;
+
+static Work solving(Observer *it) {
+    return (Work){trial_solve, &it->trial, it->input.count};
+}
+
+static void compile_list(Observer *it) {
+    if (it->trial.solver.tabletop)
+        reply_add_number(&it->reply, "compile_ns",
+                         time_once(&it->clock, (Work){trial_compile, &it->trial, 1}).ns);
+}
+
+static void time_setup(Observer *it) {
+    const boggle_solver *solver = it->trial.solver.reuse;
+    Work preparing = {trial_prepare, &it->trial, it->input.count};
+    reply_add_number(&it->reply, "setup_ns",
+                     solver && solver->prepare
+                         ? time_briefly(&it->clock, preparing).ns / (double)preparing.items
+                         : 0);
+}
+
+/* What a file sets up in its first call is then no part of the first pass. */
+static void answer_unrelated_question(Observer *it) {
+    const boggle_board *board = &it->input.cases[0].board;
+    it->unrelated_input.rule = it->input.rule;
+    input_add(&it->unrelated_input, case_new(board->rows, board->cols, 'Z'));
+    case_add_word(it->unrelated_input.cases, "Y");
+    it->unrelated_trial = trial_new(it->trial.solver, &it->unrelated_input);
+    trial_solve(&it->unrelated_trial, 0, 1);
+}
+
+static void end_first_pass(Observer *it, double ns) {
+    double seconds = it->request.seconds;
+    if (ns > seconds * 1e9) raise(SIGALRM); /* it slept, or was within a tick of the timer */
     allow(3 * seconds + 2);
-    reply_add_number(reply, "peak_kib", own_peak_memory());
-    add_answers(trial, "first_answers", reply);
+    reply_add_number(&it->reply, "peak_kib", own_peak_memory());
+    add_answers(&it->trial, "first_answers", &it->reply);
+}
+
+static void time_alone(Observer *it) {
+    Text *reply = &it->reply;
+    double gauge_before = gauge_ns(&it->clock);
+    compile_list(it);
+    allow(it->request.seconds);
+    Timing timing = time_once(&it->clock, solving(it));
+    end_first_pass(it, timing.ns);
     if (timing.ns < LONG_PASS_NS) {
-        trial_forget(trial);
-        timing = time_warm(&clock, solving, timing.ns);
+        trial_forget(&it->trial);
+        timing = time_warm(&it->clock, solving(it), timing.ns);
     }
-    add_answers(trial, "last_answers", reply);
+    add_answers(&it->trial, "last_answers", reply);
     reply_add_number(reply, "passes", timing.passes);
     reply_add_number(reply, "pass_ns", timing.ns);
     reply_add_number(reply, "pass_cpu_ns", timing.cpu_ns);
     reply_add_number(reply, "pass_wall_ns", timing.wall_ns);
-    reply_add_number(reply, "gauge_ns", fmin(gauge, gauge_ns(&clock)));
-    bool prepares = trial->solver.reuse && trial->solver.reuse->prepare;
-    reply_add_number(reply, "setup_ns",
-                     prepares ? time_briefly(&clock, (Work){trial_prepare, trial, boards}).ns /
-                                    (double)boards
-                              : 0);
+    reply_add_number(reply, "gauge_ns", fmin(gauge_before, gauge_ns(&it->clock)));
+    time_setup(it);
 }
 
-static void count_trial(Trial *trial, double seconds, Text *reply) {
-    trial_compile(trial, 0, 1);
-    allow(seconds);
-    trial_solve(trial, 0, trial->input->count);
-    text_printf(reply, "steps %" PRIu64 "\n", trial->steps);
+/* It stops early only where the whole input would take a large part of the time limit. */
+static void pilot(Observer *it) {
+    const double most_ns = it->request.seconds * 1e9 / 3;
+    size_t boards = it->input.count, done = 0;
+    start_counting_memory();
+    compile_list(it);
+    allow(it->request.seconds);
+    Stopwatch watch = stopwatch_start(&it->clock);
+    double ns = 0;
+    while (done < boards && !(it->request.may_stop && ns > fmin(LONG_PASS_NS, most_ns) &&
+                              ns / (double)done * (double)boards > most_ns)) {
+        trial_solve(&it->trial, done, done + 1);
+        done++;
+        ns = stopwatch_read(&watch).ns;
+    }
+    reply_add_number(&it->reply, "extra_kib", memory_added());
+    it->input.count = done;
+    end_first_pass(it, ns);
+    reply_add_number(&it->reply, "boards", (double)done);
+    reply_add_number(&it->reply, "first_pass_ns", ns);
+    if (ns < LONG_PASS_NS) ns = time_once(&it->clock, solving(it)).ns;
+    if (ns < BRIEF_PASS_NS) ns = time_briefly(&it->clock, solving(it)).ns;
+    reply_add_number(&it->reply, "pass_ns", ns);
+    add_answers(&it->trial, "last_answers", &it->reply);
+    time_setup(it);
+}
+
+static void read_lines(const void *memory, size_t size) {
+    enum { CACHE_LINE = 64 };
+    const volatile char *bytes = memory;
+    for (size_t i = 0; i < size; i += CACHE_LINE) (void)bytes[i];
+    if (size > 0) (void)bytes[size - 1];
+}
+
+static void preload(void *context, size_t first, size_t end) {
+    const Trial *trial = context;
+    for (size_t i = first; i < end; i++) {
+        const boggle_words *words = &trial->input->cases[i].words;
+        read_lines(trial->boards[i].cells, board_cells(&trial->boards[i]));
+        if (!trial->found || words->count == 0) continue;
+        read_lines(words->letters, words->start[words->count]);
+        read_lines(words->start, words->count * sizeof *words->start);
+        read_lines(trial->found + trial->first_word[i], words->count);
+    }
+}
+
+static void take_turns(Observer *it) {
+    compile_list(it);
+    if (it->request.repeats) answer_unrelated_question(it);
+    allow_any_time(); /* the harness keeps the time */
+    pin_to_core(it->request.core);
+    serve_turns(it->socket, solving(it), (Work){preload, &it->trial, it->input.count});
+    pin_to_core(ANY_CORE);
+    reply_add_number(&it->reply, "peak_kib", own_peak_memory());
+    add_answers(&it->trial, "last_answers", &it->reply);
+}
+
+static double forecast_steps(const boggle_solver *solver, const Input *input) {
+    double steps = 0;
+    for (const Case *one = input->cases; one < input->cases + input->count; one++)
+        for (size_t i = 0; i < one->words.count; i++) {
+            boggle_count count = steps_on(solver, &one->board, boggle_word(&one->words, i));
+            steps += ldexp((double)count.digits, (int)count.scale);
+        }
+    return steps;
+}
+
+static void count_steps(Observer *it) {
+    const boggle_solver *solver = it->trial.solver.reuse;
+    trial_compile(&it->trial, 0, 1);
+    allow(it->request.seconds);
+    if (it->request.forecasts && solver && solver->forecast) {
+        reply_add_number(&it->reply, "steps", forecast_steps(solver, &it->input));
+        return;
+    }
+    if (it->request.repeats) answer_unrelated_question(it);
+    for (int pass = 0; pass <= it->request.repeats; pass++) {
+        it->trial.steps = 0;
+        trial_solve(&it->trial, 0, it->input.count);
+        text_printf(&it->reply, "%s %" PRIu64 "\n", pass == 0 ? "steps" : "second_steps",
+                    it->trial.steps);
+    }
 }
 
 static bool choose_solver(Request request, Solver *solver, Error *error) {
@@ -96,6 +227,8 @@ static bool choose_solver(Request request, Solver *solver, Error *error) {
 
 static void describe(const Solver *solver, Text *reply) {
     reply_add(reply, "version", BOGGLE_VERSION);
+    reply_add_number(reply, "latest_protocol", TURNS_PROTOCOL);
+    reply_add(reply, "commit", embedded_commit);
     reply_add(reply, "compiler", OWN_COMPILER);
     reply_add(reply, "flags", label("CFLAGS=%s", embedded_cflags).text);
     reply_add(reply, "idea", solver->idea);
@@ -103,30 +236,29 @@ static void describe(const Solver *solver, Text *reply) {
 }
 
 /* Returns the status. Unless that is "ok", the error has the cause. */
-static const char *serve(Request request, Text *reply, Error *error) {
-    static Input input; /* these last as long as the process */
-    static Trial trial;
+static const char *serve(Observer *it, Error *error) {
+    static void (*const servers[])(Observer *) = {[ASK_TIME] = time_alone,
+                                                  [ASK_COUNT] = count_steps,
+                                                  [ASK_PILOT] = pilot,
+                                                  [ASK_TURNS] = take_turns};
+    Request request = it->request;
     Solver solver;
     uint64_t memory = (uint64_t)request.mib << 20;
-    if (request.ask != ASK_DESCRIBE && !input_read(&input, request.rule, "-", error))
+    if (request.ask != ASK_DESCRIBE && !input_read(&it->input, request.rule, "-", error))
         return "error";
-    if (request.ask == ASK_ANSWERS) {
-        uint32_t *answers = right_answers(&input);
-        text_add(reply, "answers");
-        for (size_t i = 0; i < answer_count(&input); i++)
-            text_printf(reply, " %" PRIu32, answers[i]);
-        text_add(reply, "\n");
-        free(answers);
-        return "ok";
-    }
+    if (request.ask != ASK_DESCRIBE && input_words(&it->input) == 0)
+        return fail(error, "the input has no words"), "error";
+    if (request.ask == ASK_ANSWERS) return add_right_answers(&it->input, &it->reply), "ok";
     if (!choose_solver(request, &solver, error)) return "error";
-    if (request.ask == ASK_DESCRIBE) return describe(&solver, reply), "ok";
-    if (input_words(&input) == 0) return fail(error, "the input has no words"), "error";
-    if (!trial_fits(&solver, &input, memory, error)) return "unsupported";
-    trial = trial_new(solver, &input);
-    text_reserve(reply, 4 * answer_count(&input) + 1024);
+    if (request.ask == ASK_DESCRIBE) return describe(&solver, &it->reply), "ok";
+    if (!trial_fits(&solver, &it->input, memory, error)) return "unsupported";
+    if (request.boards > 0 && request.boards < it->input.count) it->input.count = request.boards;
+    it->trial = trial_new(solver, &it->input);
+    it->clock = system_clock();
+    trial_forget(&it->trial);
+    text_reserve(&it->reply, 4 * answer_count(&it->input) + 1024);
     limit_own_memory(memory + (1 << 20)); /* one MiB for malloc's own use */
-    (request.ask == ASK_TIME ? time_trial : count_trial)(&trial, request.seconds, reply);
+    servers[request.ask](it);
     return "ok";
 }
 
@@ -138,19 +270,17 @@ static int take_output(void) {
 }
 
 int observer_main(char *const *words) {
-    Request request;
-    Text reply = {0};
+    static Observer it;
     Error error = {""};
-    int output = take_output();
-    if (output < 0 || !request_parse(words, &request)) return EXIT_ERROR;
+    it.socket = take_output();
+    if (it.socket < 0 || !request_parse(words, &it.request)) return EXIT_ERROR;
     signal(SIGPROF, SIG_DFL);
     signal(SIGALRM, SIG_DFL);
-    reply_add(&reply, "protocol", PROTOCOL);
-    const char *status = serve(request, &reply, &error);
-    set_timer(ITIMER_PROF, 0);
-    set_timer(ITIMER_REAL, 0);
-    if (error.text[0]) reply_add(&reply, "cause", error.text);
-    reply_add(&reply, "status", status);
+    reply_add_number(&it.reply, "protocol", it.request.protocol);
+    const char *status = serve(&it, &error);
+    allow_any_time();
+    if (error.text[0]) reply_add(&it.reply, "cause", error.text);
+    reply_add(&it.reply, "status", status);
     /* Not exit: a leak checker could not run under the memory limit. */
-    _exit(write_all(output, reply.bytes, reply.size) ? EXIT_DONE : EXIT_ERROR);
+    _exit(write_all(it.socket, it.reply.bytes, it.reply.size) ? EXIT_DONE : EXIT_ERROR);
 }

@@ -1,4 +1,4 @@
-/* The child process that times one solver once, or counts its steps: docs/observer.md. */
+/* The child process in which a solver runs: docs/observer.md. */
 #ifndef OBSERVER_H
 #define OBSERVER_H
 

@@ -55,6 +55,12 @@ bool plan_has_programs(const Plan *plan) {
     return false;
 }
 
+bool is_no_smaller(const PlannedScenario *large, const PlannedScenario *small) {
+    Shape a = small->scenario.shape, b = large->scenario.shape;
+    return small->workload == large->workload && a.rows <= b.rows && a.cols <= b.cols &&
+           a.length <= b.length && a.count <= b.count;
+}
+
 static size_t at_most(size_t wanted, uint64_t most) {
     return wanted < most ? wanted : (size_t)most;
 }

@@ -2,7 +2,8 @@
 #ifndef PLAN_H
 #define PLAN_H
 
-#include "sampling.h"
+#include "contenders/contender.h"
+#include "runfolder/sample.h"
 #include "workloads/workload.h"
 
 /* The cap on the rounds that a precision adds: seconds are for one contender in one scenario. */
@@ -17,7 +18,8 @@ typedef struct {
     RuleId rule;
     PlannedScenario *scenarios;
     size_t scenario_count;
-    bool is_standard; /* the scenarios are the whole suite */
+    bool is_standard;   /* the scenarios are the whole suite */
+    bool is_first_look; /* they are the part of it for users' code, which should end soon */
     Contender *contenders;
     size_t contender_count;
     const char *baseline;
@@ -27,6 +29,7 @@ typedef struct {
     boggle_words dictionary;
     Label dictionary_origin;
 
+    bool takes_turns; /* false if some build speaks only protocol 1 */
     size_t rounds;
     bool rounds_may_shrink;        /* slow scenarios get fewer, unless the user chose the number */
     bool rounds_may_grow;          /* until the pairs are precise enough */
@@ -48,6 +51,8 @@ bool plan_add_input(Plan *plan, const char *path, Error *error);
 /* Takes the contender over, and returns its name: one that is taken becomes NAME#2, and so on. */
 const char *plan_add_contender(Plan *plan, const char *name, Contender contender);
 bool plan_has_programs(const Plan *plan);
+/* Is `large` of the same workload as `small`, and no smaller in any measure? */
+bool is_no_smaller(const PlannedScenario *large, const PlannedScenario *small);
 /* The input of a scenario; the user's own can be taken once. */
 Input plan_take_input(Plan *plan, const PlannedScenario *planned);
 void plan_free(Plan *plan);

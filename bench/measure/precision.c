@@ -1,6 +1,6 @@
 /* Who needs more rounds. Only an interval's width is looked at: to stop on a verdict would bias it.
  */
-#include "active.h"
+#include "measurement.h"
 
 static double width_of(const PairRow *row) {
     return log(row->comparison.ratio.high / row->comparison.ratio.value);
@@ -8,7 +8,8 @@ static double width_of(const PairRow *row) {
 
 /* The overall interval gains most from the scenarios whose own is wider than the average. */
 static bool wants_more(const Summary *summary, const Pair *pair, size_t scenario) {
-    if (pair->scenarios[scenario].is_loose) return true;
+    if (pair->scenarios[scenario].is_loose || pair->scenarios[scenario].gate == GATE_NOT_MEASURED)
+        return true;
     if (!pair->overall.is_loose) return false;
     double sum = 0;
     for (size_t i = 0; i < summary->scenario_count; i++)
@@ -16,22 +17,25 @@ static bool wants_more(const Summary *summary, const Pair *pair, size_t scenario
     return !(width_of(&pair->scenarios[scenario]) * (double)pair->finished < sum);
 }
 
-static bool may_go_on(const Standing *standing) {
-    return standing->status == STATUS_OK && standing->spent_ns < PRECISION_SECONDS * 1e9;
+/* A gate fails where it has no verdict, so those get a few rounds however long they take. */
+static bool may_go_on(const Measurement *it, const PairRow *row) {
+    enum { ROUNDS_FOR_A_VERDICT = 6 };
+    return it->sample.status == STATUS_OK &&
+           (it->spent_ns < PRECISION_SECONDS * 1e9 ||
+            (row->gate == GATE_NOT_MEASURED && it->sample.round < ROUNDS_FOR_A_VERDICT));
 }
 
-bool mark_loose(const Analysis *analysis, Active *batch, size_t count) {
+bool mark_loose(const Analysis *analysis, Measurement *list, size_t count) {
     const Summary *summary = &analysis->summary;
-    Pairs pairs = analysis->pairs;
+    const Pairs *pairs = &analysis->pairs;
     bool any = false;
-    for (Active *active = batch; active < batch + count; active++) {
-        size_t scenario = find_scenario(summary, &active->planned->scenario);
-        for (size_t i = 0; i < summary->contender_count; i++)
-            active->standings[i].needs_more = false;
-        for (size_t i = 0; i < pairs.count; i++) {
-            const Pair *pair = &pairs.pairs[i];
-            Standing *old = &active->standings[pair->old], *new = &active->standings[pair->new];
-            if (may_go_on(old) && may_go_on(new) && wants_more(summary, pair, scenario))
+    for (size_t i = 0; i < count; i++) list[i].needs_more = false;
+    for (Measurement *row = list; row < list + count; row += summary->contender_count) {
+        size_t scenario = find_scenario(summary, &row->sample.scenario);
+        for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++) {
+            Measurement *old = &row[pair->old], *new = &row[pair->new];
+            if (may_go_on(old, &pair->scenarios[scenario]) &&
+                may_go_on(new, &pair->scenarios[scenario]) && wants_more(summary, pair, scenario))
                 any = old->needs_more = new->needs_more = true;
         }
     }

@@ -57,4 +57,5 @@ void plan_add_suite(Plan *plan, bool small_only) {
             if (row->workload ? row->workload == workload : rules[plan->rule]->has_judge)
                 add_row(plan, row, workload, small_only);
     plan->is_standard = !small_only;
+    plan->is_first_look = small_only;
 }

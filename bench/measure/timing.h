@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+#define LONG_PASS_NS 5e7 /* a pass this long is its own warm-up */
+
 typedef struct {
     double (*wall_ns)(void);
     double (*cpu_ns)(void);
@@ -14,6 +16,21 @@ typedef struct {
 
 Clock system_clock(void);
 
+typedef struct {
+    double passes;          /* that were timed */
+    double ns;              /* of one, without any wait for the core */
+    double cpu_ns, wall_ns; /* of one, by each clock */
+} Timing;
+
+typedef struct {
+    const Clock *clock;
+    long sleeps;
+    double cpu_ns, wall_ns;
+} Stopwatch;
+
+Stopwatch stopwatch_start(const Clock *clock);
+Timing stopwatch_read(const Stopwatch *watch);
+
 /* A pass runs the items from 0 up to `items`. It may be timed in several ranges. */
 typedef struct {
     void (*run)(void *context, size_t first, size_t end);
@@ -21,21 +38,16 @@ typedef struct {
     size_t items;
 } Work;
 
-typedef struct {
-    double passes;          /* that were timed */
-    double ns;              /* of one, without any wait for the core; each slice at its fastest */
-    double cpu_ns, wall_ns; /* of one, on average */
-} Timing;
-
 Timing time_once(const Clock *clock, Work work);
-/* After a first pass of `first_ns`: warms up, then times seven batches or more; fewer if they are
- * long. */
+/* The sample of protocol 1, after a first pass of `first_ns`. It warms up and times seven batches
+ * or more, fewer if they are long. Each slice of a batch counts at its fastest. */
 Timing time_warm(const Clock *clock, Work work, double first_ns);
 /* Warms up, then times one batch. */
 Timing time_briefly(const Clock *clock, Work work);
 
-/* Times a fixed piece of work inside the C library. No change to this project or its compiler
- * flags moves it, so it shows how the machine's own speed drifts from run to run. */
-double gauge_ns(const Clock *clock);
+/* A fixed piece of work inside the C library. No change to this project or its compiler flags moves
+ * its time, so that shows how the machine's own speed drifts from run to run. */
+extern const Work gauge;
+double gauge_ns(const Clock *clock); /* at its fastest */
 
 #endif

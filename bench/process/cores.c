@@ -12,6 +12,19 @@ long own_sleeps(void) {
     return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_nvcsw : 0;
 }
 
+/* Among equals it takes the last: the first tends to serve more interrupts. */
+int choose_core(const CoreState *cores, int count, int preferred) {
+    const double least_share = 0.9; /* performance cores differ among themselves by less */
+    double power = 0, idle = 0;
+    for (int i = 0; i < count; i++) power = fmax(power, least_share * cores[i].power);
+    for (int i = 0; i < count; i++)
+        if (cores[i].power > power) idle = fmax(idle, cores[i].idle);
+    int chosen = ANY_CORE;
+    for (int i = 0; i < count && (chosen != preferred || preferred == ANY_CORE); i++)
+        if (cores[i].power > power && cores[i].idle >= idle - 1) chosen = i; /* within a tick */
+    return chosen;
+}
+
 #if USES_LINUX
 #include <sched.h>
 #include <stdio.h>
@@ -41,33 +54,43 @@ double core_idle_ns(int core) {
     return idle[core] * 1e9 / (double)sysconf(_SC_CLK_TCK);
 }
 
-/* Among equals it takes the last: the first tends to serve more interrupts. */
+/* 1 where the system does not say. */
+static double core_property(size_t core, const char *name) {
+    double value = 1;
+    FILE *file = fopen(label("/sys/devices/system/cpu/cpu%zu/%s", core, name).text, "r");
+    if (file && fscanf(file, "%lf", &value) != 1) value = 1;
+    if (file) fclose(file);
+    return value;
+}
+
 int idle_core(int preferred) {
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 ||
         sched_setaffinity(0, sizeof allowed, &allowed) != 0)
         return ANY_CORE;
-    double before[CPU_SETSIZE] = {0}, idle[CPU_SETSIZE] = {0}, most = 0;
+    double before[CPU_SETSIZE] = {0}, after[CPU_SETSIZE] = {0};
+    CoreState cores[CPU_SETSIZE] = {{0, 0}};
     read_idle_ticks(before);
     nanosleep(&(struct timespec){0, 40000000}, NULL);
-    read_idle_ticks(idle);
-    for (size_t core = 0; core < CPU_SETSIZE; core++) {
-        idle[core] = CPU_ISSET(core, &allowed) ? idle[core] - before[core] : -INFINITY;
-        most = fmax(most, idle[core]);
-    }
-    double enough = most - 1; /* two idle cores may differ by a tick */
-    if (preferred != ANY_CORE && idle[preferred] >= enough) return preferred;
-    for (int core = CPU_SETSIZE; core-- > 0;)
-        if (idle[core] >= enough) return core;
-    return ANY_CORE;
+    read_idle_ticks(after);
+    for (size_t i = 0; i < CPU_SETSIZE; i++)
+        if (CPU_ISSET(i, &allowed))
+            cores[i] =
+                (CoreState){after[i] - before[i], core_property(i, "cpu_capacity") *
+                                                      core_property(i, "cpufreq/cpuinfo_max_freq")};
+    return choose_core(cores, CPU_SETSIZE, preferred);
 }
 
 void pin_to_core(int core) {
-    if (core == ANY_CORE) return;
+    static cpu_set_t allowed;
+    static bool is_pinned;
+    if (!is_pinned && (core == ANY_CORE || sched_getaffinity(0, sizeof allowed, &allowed) != 0))
+        return;
     cpu_set_t only;
     CPU_ZERO(&only);
-    CPU_SET((size_t)core, &only);
-    sched_setaffinity(0, sizeof only, &only);
+    is_pinned = core != ANY_CORE;
+    if (is_pinned) CPU_SET((size_t)core, &only);
+    sched_setaffinity(0, sizeof only, is_pinned ? &only : &allowed);
 }
 
 #else

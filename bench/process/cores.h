@@ -4,10 +4,16 @@
 
 enum { ANY_CORE = -1 };
 
-/* Watches the allowed cores for a moment, and returns an idle one: `preferred`, if that is.
- * ANY_CORE where pinning is not possible. */
+typedef struct {
+    double idle;  /* for how many ticks, lately */
+    double power; /* its capacity times its highest frequency; 0 if it is not allowed */
+} CoreState;
+
+/* The most idle of the performance cores: `preferred`, if that is one. */
+int choose_core(const CoreState *cores, int count, int preferred);
+/* The same after watching this machine for a moment. ANY_CORE where pinning is not possible. */
 int idle_core(int preferred);
-void pin_to_core(int core);
+void pin_to_core(int core); /* ANY_CORE undoes it */
 
 /* How long the core has been idle, to about 10 ms; NAN where that is not known. */
 double core_idle_ns(int core);

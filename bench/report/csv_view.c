@@ -35,6 +35,7 @@ void summary_csv(const Analysis *analysis, Text *csv) {
         {"note", COLUMN_TEXT, offsetof(SummaryRow, result.note), NULL},
         {"ns_per_board", COLUMN_DECIMAL, offsetof(SummaryRow, board_ns), NULL},
         {"compile_ns", COLUMN_DECIMAL, offsetof(SummaryRow, result.compile_ns), NULL},
+        {"extra_kib", COLUMN_WHOLE, offsetof(SummaryRow, result.extra_kib), NULL},
         {0},
     };
     csv_add_header(csv, columns);

@@ -57,6 +57,12 @@ Label steps_phrase(const Result *result) {
     return steps >= 100 || steps == floor(steps) ? whole_label(steps) : rounded_label(steps);
 }
 
+/* Memory is measured in whole pages. */
+Label extra_memory_phrase(const Result *result) {
+    if (result->extra_kib == 0) return label("under a page");
+    return isnan(result->extra_kib) ? label("%s", "") : memory_label(result->extra_kib);
+}
+
 /* A small change reads best in percent, and a large one as a factor. */
 static bool reads_in_percent(Comparison comparison) {
     return factor_of(comparison) < 1.5 && !isnan(comparison.ratio.value);
@@ -77,7 +83,7 @@ static Label interval_phrase(Comparison comparison) {
 }
 
 Label bound_phrase(double possible_change) {
-    return label("within ±%.1f%%", ceil(1000 * possible_change - 1e-6) / 10);
+    return label("within ±%.1f%%", fmax(1, ceil(1000 * possible_change - 1e-6)) / 10);
 }
 
 static const char *direction_of(Comparison comparison) {

@@ -10,10 +10,6 @@ static Label time_if_any(double ns) {
     return ns > 0 ? time_label(ns) : label("%s", "");
 }
 
-static Label memory_if_any(double kib) {
-    return kib >= 0 ? memory_label(kib) : label("%s", "");
-}
-
 static Style status_style(const Result *result) {
     return result->status >= STATUS_CRASH ? BAD : has_time(result) ? PLAIN : DIM;
 }
@@ -21,9 +17,9 @@ static Style status_style(const Result *result) {
 Table ranking_table(const Analysis *analysis, bool is_narrow) {
     const Ranking *ranking = &analysis->ranking;
     const Summary *summary = &analysis->summary;
-    Table table = {.title =
-                       label("Time per %s %s%s", summary->rule->unit, ranked_scope(analysis).text,
-                             is_narrow ? "" : ", ranked by the worst case"),
+    Table table = {.title = label("%s %s %s%s", is_narrow ? "Per" : "Time per", summary->rule->unit,
+                                  ranked_scope(analysis).text,
+                                  is_narrow ? "" : ", ranked by the worst case"),
                    .note = is_narrow ? label("%s", "") : typical_phrase(ranking),
                    .keys = 1};
     add_column(&table, ALIGN_LEFT, "solver");
@@ -72,6 +68,9 @@ static void add_remarks(const Summary *summary, const Result *result, Text *text
     add_remark(text, speedup_remark(summary, result));
     if (result->who->is_program && !isnan(result->setup_ns))
         add_remark(text, label("start-up %s", time_label(result->setup_ns).text));
+    if (result->remembers) add_remark(text, label("first passes only"));
+    if (result->is_partial)
+        add_remark(text, label("timed on %s", plural(result->samples[0]->boards, "board").text));
     if (result->has_fewer_rounds)
         add_remark(text, label("only %s", plural((double)result->rounds, "round").text));
 }
@@ -82,8 +81,8 @@ Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow) 
     Table table = {.title = scenario_phrase(summary, &summary->scenarios[scenario]), .keys = 1};
     add_column(&table, ALIGN_LEFT, "solver");
     add_column(&table, ALIGN_RIGHT, label("per %s", summary->rule->unit).text);
-    static const char *const headers[] = {"95%",   "steps",       "compiling",
-                                          "setup", "peak memory", NULL};
+    static const char *const headers[] = {"95%",   "steps",        "compiling",
+                                          "setup", "extra memory", NULL};
     for (size_t i = 0; headers[i]; i++) add_column(&table, ALIGN_RIGHT, headers[i]);
     add_column(&table, ALIGN_PROSE,
                baseline == NOT_FOUND
@@ -100,7 +99,7 @@ Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow) 
         add_field(&table, steps_phrase(result).text);
         add_field(&table, time_if_any(result->compile_ns).text);
         add_field(&table, is_narrow ? "" : time_if_any(result->setup_ns).text);
-        add_field(&table, is_narrow ? "" : memory_if_any(result->peak_kib).text);
+        add_field(&table, is_narrow ? "" : extra_memory_phrase(result).text);
         add_field(&table, text_string(&remarks));
         text_free(&remarks);
     }
@@ -191,12 +190,14 @@ Table overhead_table(const Analysis *analysis) {
     add_column(&table, ALIGN_LEFT, "scenario");
     add_column(&table, ALIGN_RIGHT, lesson->plain);
     add_column(&table, ALIGN_RIGHT, lesson->improved);
+    add_column(&table, ALIGN_RIGHT, label("memory of %s", lesson->improved).text);
     add_column(&table, ALIGN_PROSE, label("%s is", lesson->improved).text);
     for (size_t i = 0; analysis->improvements && i < summary->scenario_count; i++) {
         if (analysis->improvements[i].verdict != SLOWER) continue;
         add_field(&table, scenario_phrase(summary, &summary->scenarios[i]).text);
         add_field(&table, time_phrase(result_of(summary, i, analysis->plain)).text);
         add_field(&table, time_phrase(result_of(summary, i, analysis->improved)).text);
+        add_field(&table, extra_memory_phrase(result_of(summary, i, analysis->improved)).text);
         add_field(&table, comparison_phrase(analysis->improvements[i]).text);
     }
     return table;

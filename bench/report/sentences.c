@@ -23,6 +23,23 @@ static void failure(const Subject *it, Text *text) {
                  " `boggle-bench check` finds a small input on which it fails, and explains it.");
 }
 
+static void remembers(const Subject *it, Text *text) {
+    text_printf(text,
+                "%s remembers finished answers: its second pass over an input takes fewer steps "
+                "than its first. So only first passes were timed, in %s.",
+                it->name.text, plural((double)it->finding->count, "scenario").text);
+}
+
+static void memory(const Subject *it, Text *text) {
+    const Result *most = it->finding->result, *usual = it->finding->other;
+    text_printf(text, "With its %s, %s adds %s to its process on %s", it->lesson->improvement,
+                it->name.text, extra_memory_phrase(usual).text,
+                scenario_phrase(&it->analysis->summary, &usual->scenario).text);
+    if (most->extra_kib > usual->extra_kib)
+        text_printf(text, ", and %s on %s", extra_memory_phrase(most).text, it->where.text);
+    text_add(text, ".");
+}
+
 /* What the two solvers were asked to do, as the start of a sentence. */
 static Label task_phrase(const Subject *it) {
     const Case *example = &it->analysis->example;
@@ -156,6 +173,8 @@ void add_sentence(const Analysis *analysis, const Finding *finding, Text *text) 
     static void (*const writers[FINDING_KINDS])(const Subject *, Text *) = {
         [FINDING_WRONG] = failure,
         [FINDING_CRASH] = failure,
+        [FINDING_REMEMBERS] = remembers,
+        [FINDING_MEMORY] = memory,
         [FINDING_HEADLINE] = headline,
         [FINDING_REPETITION] = repetition,
         [FINDING_GROWTH] = growth,

@@ -87,6 +87,7 @@ bool run_normalise(Run *run, Error *error) {
     run->is_complete = says(run, "complete", "yes");
     run->is_pinned = says(run, "pinned", "yes");
     run->is_standard = says(run, "suite", "standard");
+    run->took_turns = says(run, "method", "turns");
     run->is_paired = says(run, "paired", "yes");
     for (size_t i = 0; i < run->meta_count; i++) {
         add_contender(run, meta_row_name(&run->meta[i], "solver"), false);

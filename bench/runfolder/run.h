@@ -31,6 +31,7 @@ typedef struct {
     bool is_complete, is_pinned;
     bool is_standard; /* its scenarios are the whole standard suite */
     bool is_paired;   /* the user asked about old against new */
+    bool took_turns;  /* so that the solvers of a round have met the same state of the machine */
     bool times_include_waiting;
 
     Sample *samples;

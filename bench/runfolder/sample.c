@@ -6,6 +6,8 @@
 const char *const status_names[] = {"ok",    "skipped", "unsupported", "timeout",
                                     "crash", "wrong",   NULL};
 
+static const char *const timed_passes_names[] = {"any", "first", NULL};
+
 const Column sample_columns[] = {
     SCENARIO_COLUMNS(Sample),
     {"solver", COLUMN_TEXT, offsetof(Sample, solver), NULL},
@@ -24,8 +26,10 @@ const Column sample_columns[] = {
     {"wall_ns_per_word", COLUMN_DECIMAL, offsetof(Sample, wall_ns_per_word), NULL},
     {"boards", COLUMN_WHOLE, offsetof(Sample, boards), NULL},
     {"compile_ns", COLUMN_DECIMAL, offsetof(Sample, compile_ns), NULL},
-    /* The last is never a number, which could be cut short unseen. */
     {"rule", COLUMN_CHOICE, offsetof(Sample, rule), rule_names},
+    {"extra_kib", COLUMN_WHOLE, offsetof(Sample, extra_kib), NULL},
+    /* The last is never a number, which could be cut short unseen. */
+    {"timed_passes", COLUMN_CHOICE, offsetof(Sample, timed_passes), timed_passes_names},
     {0},
 };
 
@@ -41,7 +45,8 @@ Sample blank_sample(void) {
                     .note = "",
                     .wall_ns_per_word = NAN,
                     .boards = NAN,
-                    .compile_ns = NAN};
+                    .compile_ns = NAN,
+                    .extra_kib = NAN};
 }
 
 double sample_waiting_ns(const Sample *sample) {

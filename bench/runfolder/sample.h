@@ -16,6 +16,9 @@ typedef enum {
 } Status;
 extern const char *const status_names[];
 
+/* Code that remembers finished answers is timed only on its first pass over the input. */
+typedef enum { ANY_PASSES, FIRST_PASS } TimedPasses;
+
 /* One workload at one size. */
 typedef struct {
     const char *workload;
@@ -40,6 +43,8 @@ typedef struct {
     double boards;           /* in one pass */
     double compile_ns;       /* of the word list, under the tabletop rule */
     RuleId rule;
+    double extra_kib;
+    TimedPasses timed_passes;
     /* These two are no columns: loading works them out, over all of the sample's passes. */
     double wall_ns, waiting_ns;
 } Sample;

@@ -1,10 +1,10 @@
 #!/bin/sh
-# naive against dp, on a quiet machine and with a spinning process on every core.
+# The headline, naive against dp, on a quiet machine and with a spinning process on every core.
 . scripts/trust/lib.sh
 
 speedup() {
-    measure --solvers naive,dp --baseline naive --workloads all-a --size 4 --rounds 5
-    field summary.csv speedup solver dp >> "$work/$1"
+    measure --solvers naive,dp --workloads all-a --rounds 2
+    field pairs.csv ratio workload all-a >> "$work/$1"
     if grep -q disturbed "$work/screen"; then echo "$1" >> "$work/disturbed"; fi
 }
 

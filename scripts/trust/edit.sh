@@ -1,6 +1,6 @@
 #!/bin/sh
-# How small an edit `run old.c new.c --precision 0.5` finds, and how often it finds one that is not
-# there. RUNS (10) sets the runs of each kind; EDITS picks the kinds.
+# How small an edit `run old.c new.c --precision 0.3` finds, and how often it finds one that is not
+# there. RUNS (20) sets the runs of each kind; EDITS picks the kinds.
 . scripts/trust/lib.sh
 
 # version EVERY LINES: the example, which searches twice for one word in EVERY (never, for 0), under
@@ -29,21 +29,20 @@ END
 }
 
 version 0 0 > "$work/old.c"
-for edit in ${EDITS:-2% 1% unused}; do
+for edit in ${EDITS:-1% unused}; do
     : > "$work/rows"
     run=0
-    while [ $((run += 1)) -le "${RUNS:-10}" ]; do
+    while [ $((run += 1)) -le "${RUNS:-20}" ]; do
         case $edit in
             unused) version 0 $((run * run * 3)) ;;
             *) version $((100 / ${edit%\%})) 0 ;;
         esac > "$work/new.c"
-        start=$(date +%s)
-        measure "$work/old.c" "$work/new.c" --workloads planted --precision 0.5 --seed $run
-        echo "$(field pairs.csv ratio workload all) $(($(date +%s) - start)) $(field pairs.csv verdict workload all)" >> "$work/rows"
+        measure "$work/old.c" "$work/new.c" --workloads planted --precision 0.3 --seed $run
+        echo "$(field pairs.csv ratio workload all) $took $(field pairs.csv verdict workload all)" >> "$work/rows"
     done
     sort -g "$work/rows" | awk -v edit="$edit" '
-        { ratio[NR] = $1; found += $3 != "no"; if ($2 > longest) longest = $2 }
-        END { printf "%s: a difference in %d of %d runs; ratios %.4f to %.4f, median %.4f; at most %d s a run\n",
+        { ratio[NR] = $1; found += $3 == "slower" || $3 == "faster"; if ($2 > longest) longest = $2 }
+        END { printf "%s: a difference in %d of %d runs; ratios %.4f to %.4f, median %.4f; at most %.1f s a run\n",
               edit == "unused" ? "an unused function" : edit " more work", found, NR, ratio[1], ratio[NR],
               ratio[int((NR + 1) / 2)], longest }'
 done

@@ -6,10 +6,13 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
 
-# measure FLAG...: a run into $work/run. Its screen is in $work/screen.
+# measure FLAG...: a run into $work/run. Its screen is in $work/screen, and its seconds in $took.
 measure() {
     rm -rf "$work/run"
+    start=$(date +%s.%N)
     "$program" run --out "$work/run" "$@" > "$work/screen" 2> "$work/errors"
+    # shellcheck disable=SC2034 # for the scripts that include this one
+    took=$(echo "$start $(date +%s.%N)" | awk '{ printf "%.1f", $2 - $1 }')
 }
 
 # field FILE COLUMN KEY VALUE: that column of the run's rows in which KEY is VALUE.

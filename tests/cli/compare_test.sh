@@ -63,7 +63,7 @@ test_a_disturbed_run_is_named_first() {
     exits 1 "$BB" compare old busy
     head -n 1 out > first
     has first '(new) The run was interrupted'
-    has out 'had its core'
+    has first 'The run was disturbed'
     lacks out '(old)'
     without_gnuplot report busy
     for file in benchmark.json medians.json; do

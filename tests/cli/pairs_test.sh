@@ -72,6 +72,7 @@ END
     for figure in ns_per_word=250 cpu_ns_per_word=300 wall_ns_per_word=350 passes=5 setup_ns=7; do
         same "${figure%=*}=$(column_of run/samples.csv "${figure%=*}" dp@x)" "$figure"
     done
+    lacks run/meta.csv method,turns
     same "$(column_of run/summary.csv steps_per_word dp@x) $(column_of run/summary.csv ns_per_board dp@x)" '11 1000'
     grep -q pinned,yes run/meta.csv || return 0
     tail -n 1 cores | grep -qx '[0-9]*' || die "not on one core: $(cat cores)"

@@ -185,3 +185,17 @@ TEST(a_sample_without_a_gauge_counts_at_every_speed) {
     analysis_free(&before);
     analysis_free(&after);
 }
+
+TEST(a_change_of_method_is_no_regression_but_more_steps_are) {
+    const char *turns = "method,turns\n";
+    Outcome outcome =
+        outcome_of(PLAIN_RUN, SCRIPT(.meta = turns, .touched = 4, .slowdown = 4), 0.1);
+    CHECK(outcome.result == CHANGE_OTHER_TIMING && outcome.regressions == 0 && outcome.unlike == 8);
+    CHECK(on_more_steps("", turns) == CHANGE_MORE_STEPS);
+    CHECK(outcome_of(SCRIPT(.meta = turns), SCRIPT(.meta = turns, .touched = 4, .slowdown = 4), 0.1)
+              .regressions == 4);
+    CHECK(outcome_of(SCRIPT(.meta = "program:dp,x\n"),
+                     SCRIPT(.meta = "program:dp,x\nmethod,turns\n", .touched = 4, .slowdown = 4),
+                     0.1)
+              .regressions == 4);
+}

@@ -65,6 +65,15 @@ TEST(the_headline_says_only_what_the_times_show) {
                    "letters, 1 word.\n");
 }
 
+TEST(the_memory_of_the_cache_is_told) {
+    check_findings(SCRIPTED("", {"naive", 100}, {"dp", 100, .extra_kib = 4}, {"naive", 100, "w"},
+                            {"dp", 100, "w", .extra_kib = 2048}),
+                   "!answer: No difference was found between dp and naive (within ±0.1%). For each "
+                   "word on all-a 5x5, 10 letters, 1 word, naive takes 100 ns and dp 100 ns.\n"
+                   "cost: With its cache, dp adds 4 KiB to its process on all-a 5x5, 10 letters, 1 "
+                   "word, and 2.0 MiB on w 5x5, 10 letters, 1 word.\n");
+}
+
 TEST(a_solver_wins_nothing_against_itself_on_noise) {
     check_findings(SCRIPTED("", {"dp", 100}, {"dp#2", 125, .rounds = 6, .noise = 0.3}),
                    "!answer: dp takes 100 ns per word on all-a 5x5, 10 letters, 1 word.\n");
@@ -97,8 +106,9 @@ TEST(a_users_code_gets_its_growth_and_the_judges_budget) {
 }
 
 TEST(the_dp_of_the_first_release_is_named) {
-    check_findings(SCRIPTED("version,1.0.0\n", {"dp", 100}),
-                   "!answer: dp takes 100 ns per word on all-a 5x5, 10 letters, 1 word.\n"
+    check_findings(SCRIPTED("version,1.0.0\n", {"naive", 100}, {"dp", 100}),
+                   "!answer: No difference was found between dp and naive (within ±0.1%). For each "
+                   "word on all-a 5x5, 10 letters, 1 word, naive takes 100 ns and dp 100 ns.\n"
                    "why: The dp of this run's version is today's dp-iterative.\n");
 }
 

@@ -1,5 +1,5 @@
 /* Plans, and the figures that a sample is made of. */
-#include "measure/plan.h"
+#include "measure/measurement.h"
 #include "test.h"
 
 TEST(users_code_gets_the_suite_within_the_judges_limits) {

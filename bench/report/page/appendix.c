@@ -82,16 +82,16 @@ static void put_contenders(const Page *page) {
 }
 
 static void put_method(const Page *page) {
-    static const char *const keys[] = {"date",      "version",     "cpu",
-                                       "system",    "vector_path", "compiler",
-                                       "flags",     "pinned",      "timer_resolution_ns",
-                                       "seed",      "rounds",      "timeout_seconds",
-                                       "memory_mib"};
+    static const char *const keys[] = {
+        "date",   "version",     "commit",          "method",    "core",   "cpu",
+        "system", "vector_path", "compiler",        "flags",     "pinned", "timer_resolution_ns",
+        "seed",   "rounds",      "timeout_seconds", "memory_mib"};
     const Run *run = &page->analysis->summary.run;
     Table table = {0};
     add_column(&table, ALIGN_LEFT, "setting");
     add_column(&table, ALIGN_PROSE, "value");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (!*run_meta(run, keys[i], NULL)) continue;
         add_field(&table, keys[i]);
         add_field(&table, run_meta(run, keys[i], NULL));
     }

@@ -127,10 +127,19 @@ static Name draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep
     return (Name){name, line.style, (int)x, y};
 }
 
+/* Where the row's last mark ends, but no earlier than `least`. */
+static int end_of_row(const Canvas *canvas, int row, int least) {
+    int end = canvas->columns;
+    while (end > least && is_empty(canvas->squares[row][end - 1])) end--;
+    return end;
+}
+
 /* Beside whatever crosses it. */
 static void mark_budget(Canvas *canvas) {
-    add_name(canvas,
-             (Name){label("← judge's budget"), DIM, 0, height_of(canvas, JUDGE_NS_PER_WORD)});
+    Name name = {label("← judge's budget"), DIM, 0, height_of(canvas, JUDGE_NS_PER_WORD)};
+    if (end_of_row(canvas, (int)name.y, 0) + 1 + (int)string_width(name.text.text) > canvas->room)
+        name.text = label("← budget");
+    add_name(canvas, name);
 }
 
 static int highest_first(const void *a, const void *b) {
@@ -156,9 +165,7 @@ static void print_row(const Canvas *canvas, int row, Text *text) {
                     AXIS_WIDTH - 2);
     text_printf(text, " %s%s", ticked ? "┤" : "│", paint(canvas, PLAIN));
     const Name *name = &canvas->names[row];
-    int end = canvas->columns;
-    while (end > name->column + (*name->text.text != 0) && is_empty(canvas->squares[row][end - 1]))
-        end--;
+    int end = end_of_row(canvas, row, name->column + (*name->text.text != 0));
     for (int x = 0; x < end; x++) print_square(canvas, canvas->squares[row][x], text);
     if (*name->text.text)
         text_printf(text, " %s%s%s", paint(canvas, name->style),
