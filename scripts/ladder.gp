@@ -14,8 +14,9 @@ if (budget > 0) {
     set label "judge's budget" at first budget, screen 1 - up(header + 2) center font font(13) textcolor rgb faint
 }
 
+half_line = 8.0 * (rungs + 0.2) / (height - header - 70) # in rungs
 do for [i = 1:rungs] {
-    set label place[i] at graph 1.02, first i + 0.2 font font(13) textcolor rgb faint
+    set label place[i] at graph 1.02, first i + half_line font font(13) textcolor rgb faint
 }
 
 known(time) = time > 0 ? time : NaN
@@ -25,5 +26,5 @@ plot for [bound = 0:1] $rungs using (bar(bound)):1:(x_low):(bar(bound)):($1 - 0.
          with boxxyerror fillstyle solid 1 - 0.6 * bound noborder fillcolor rgb variable notitle, \
      $rungs using (known($5)):1 with points pointtype 7 pointsize 1.1 linecolor rgb "#ffffff" notitle, \
      $rungs using (known($5)):1 with points pointtype 6 pointsize 1.1 linewidth 1.5 linecolor rgb ink notitle, \
-     $rungs using (x_high):($1 - 0.18):6 with labels left offset graph 0.02, 0 font bold(15) textcolor rgb ink notitle, \
+     $rungs using (x_high):($1 - half_line):6 with labels left offset graph 0.02, 0 font bold(15) textcolor rgb ink notitle, \
      $rungs using (x_low):1:(name[int($2)]) with labels right offset -0.8, 0 font bold(15) textcolor rgb ink notitle

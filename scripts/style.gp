@@ -1,5 +1,5 @@
-# What every chart shares. The program sets png, and width, height and header in pixels. After this
-# file come a chart's titles, its data and then its own script.
+# What every chart shares. The program sets png and slide; width, height and header in pixels; and
+# the scale that magnifies a PNG. After this file come a chart's titles, its data and its own script.
 set encoding utf8
 
 # Positions are given in pixels of the SVG, and text in pixels of height.
@@ -12,7 +12,8 @@ faint = "#5c5c5c"
 alarm = "#b3261e"
 
 if (png) {
-    set terminal pngcairo size 2 * width, 2 * height noenhanced font font(15) fontscale 2 linewidth 2 pointscale 3
+    set terminal pngcairo size int(scale * width + 0.5), int(scale * height + 0.5) noenhanced \
+        font font(15) fontscale scale linewidth scale pointscale 1.5 * scale
 } else {
     set terminal svg size width, height noenhanced font font(15) background "#ffffff"
 }

@@ -104,7 +104,7 @@ void add_help(const Command *command, Text *text) {
     if (command->flags[0].name) text_add(text, "\nFlags:\n");
     for (const Flag *flag = command->flags; flag->name; flag++)
         add_entry(text, flag_label(flag).text, flag->help, TERM_WIDTH);
-    add_registries(command, text);
+    if (command != &report_command) add_registries(command, text); /* its names are the run's */
     text_add(text, "\nExamples:\n");
     for (size_t i = 0; command->examples[i]; i++)
         text_printf(text, "  boggle-bench %s %s\n", command->name, command->examples[i]);

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "data_views.h"
+#include "page/explore.h"
 #include "page/page.h"
 #include "process/screen.h"
 #include "terminal/views.h"
@@ -25,10 +26,21 @@ static bool write_tables(const Analysis *analysis, const char *folder, Error *er
     return written;
 }
 
-static bool write_pages(const Analysis *analysis, const char *folder, bool png, Error *error) {
+static bool write_explore_page(const char *folder, Error *error) {
+    Text page = {0};
+    explore_page(NULL, NULL, &page);
+    bool written = write_file(folder, EXPLORE_FILE, &page, error);
+    text_free(&page);
+    return written;
+}
+
+static bool write_pages(const Analysis *analysis, const char *folder, ReportOptions options,
+                        Error *error) {
     static const Markup *const markups[] = {&markdown, &html};
+    const bool wanted[PICTURE_KINDS] = {
+        [PICTURE_SVG] = true, [PICTURE_PNG] = options.png, [PICTURE_SLIDE] = options.slides};
     Charts charts = plan_charts(analysis);
-    bool written = draw_charts(&charts, folder, png, error);
+    bool written = draw_charts(&charts, folder, wanted, error) && write_explore_page(folder, error);
     for (size_t i = 0; written && i < COUNT_OF(markups); i++) {
         Text page = {0};
         write_page(analysis, &charts, markups[i], &page);
@@ -44,7 +56,7 @@ ExitCode report_folder(const char *folder, ReportOptions options, Error *error) 
     ExitCode code = EXIT_ERROR;
     if (analysis_load(&analysis, folder, error)) {
         bool written = write_tables(&analysis, folder, error) &&
-                       write_pages(&analysis, folder, options.png, error);
+                       write_pages(&analysis, folder, options, error);
         if (written)
             code = analysis.has_wrong_answer || analysis.pairs.gate != GATE_PASSED ? EXIT_FINDING
                                                                                    : EXIT_DONE;

@@ -5,8 +5,9 @@
 #include "base/error.h"
 
 typedef struct {
-    bool png;  /* draw each chart as PNG too */
-    bool full; /* print every table, and not only the first screen */
+    bool png;    /* draw each chart as PNG too */
+    bool slides; /* and as a slide */
+    bool full;   /* print every table, and not only the first screen */
 } ReportOptions;
 
 /* Rebuilds every derived file of the folder and prints the results. EXIT_FINDING if the run holds a

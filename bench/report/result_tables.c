@@ -1,4 +1,5 @@
 #include "result_tables.h"
+#include "base/memory.h"
 
 #include <string.h>
 
@@ -179,6 +180,25 @@ Table growth_table(const Summary *summary, const Sweep *sweep) {
                   growth->has_steps
                       ? fit_phrase(growth->fits[MEASURE_STEPS], sweep->axis, MEASURE_STEPS).text
                       : "");
+    }
+    return table;
+}
+
+Table headline_table(const Analysis *analysis) {
+    const Summary *summary = &analysis->summary;
+    const size_t solvers[] = {analysis->plain, analysis->improved, analysis->fast};
+    Table table = {0};
+    add_column(&table, ALIGN_LEFT, "solver");
+    add_column(&table, ALIGN_RIGHT, label("steps per %s", summary->rule->unit).text);
+    add_column(&table, ALIGN_RIGHT, label("time per %s", summary->rule->unit).text);
+    add_column(&table, ALIGN_RIGHT, "extra memory");
+    for (size_t i = 0; analysis->headline != NOT_FOUND && i < COUNT_OF(solvers); i++) {
+        if (solvers[i] == NOT_FOUND) continue;
+        const Result *result = result_of(summary, analysis->headline, solvers[i]);
+        add_field(&table, short_name(result->who).text);
+        add_field(&table, steps_phrase(result).text);
+        add_field(&table, time_phrase(result).text);
+        add_field(&table, extra_memory_phrase(result).text);
     }
     return table;
 }

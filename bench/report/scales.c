@@ -36,3 +36,19 @@ Label power_label(int power, Measure measure) {
     return label("%g%s", pow(10, power - 3 * unit),
                  (measure == MEASURE_TIME ? times : counts)[unit]);
 }
+
+/* Of many contenders, those are the user's own and the lesson's. Along another axis than the
+ * lesson's, the chart is about who wins at each end, beside the lesson's improved solver. */
+bool leads_sweep(const Analysis *analysis, const Sweep *sweep, size_t contender) {
+    const Run *run = &analysis->summary.run;
+    const Contest *contests = analysis->ranking.contests;
+    if (run->contender_count <= FEW_CURVES || !run->contenders[contender].is_built_in ||
+        contender == analysis->improved)
+        return true;
+    if (sweep->axis != AXIS_LENGTH &&
+        (contender == contests[sweep->scenarios[0]].winner ||
+         contender == contests[sweep->scenarios[sweep->count - 1]].winner))
+        return true;
+    return sweep->axis == analysis->sweeps.main_axis &&
+           (contender == analysis->plain || contender == analysis->fast);
+}

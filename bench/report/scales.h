@@ -2,7 +2,7 @@
 #ifndef SCALES_H
 #define SCALES_H
 
-#include "analysis/sweeps.h"
+#include "analysis/analysis.h"
 
 double sweep_position(const Summary *summary, const Sweep *sweep, size_t i);
 bool is_log_sweep(const Summary *summary, const Sweep *sweep);
@@ -12,5 +12,10 @@ Label sweep_tick(const Summary *summary, const Sweep *sweep, size_t i); /* 10; 5
 const char *tick_unit(Axis axis);                                       /* letters; cells; words */
 
 Label power_label(int power, Measure measure); /* of ten: 100 µs; 10k */
+
+enum { FEW_CURVES = 4 }; /* that a reader can tell apart at a glance */
+
+/* Is it one of the few contenders that a chart along this sweep is about? */
+bool leads_sweep(const Analysis *analysis, const Sweep *sweep, size_t contender);
 
 #endif

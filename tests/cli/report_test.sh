@@ -255,6 +255,9 @@ test_a_word_on_how_to_get_charts() {
     copy_run run
     without_gnuplot report run --png
     has err 'install gnuplot 5.4 or later'
+    has run/report.md 'gnuplot-nox on Debian'
+    grep -q '^     *1 µs ┤' run/report.md
+    has run/report.html '1 µs ┤'
     mkdir bin
     # It has no PNG terminal.
     # shellcheck disable=SC2016 # the dollar is that script's
@@ -263,6 +266,8 @@ test_a_word_on_how_to_get_charts() {
     exits 0 env PATH="$PWD/bin" "$BB" report run --png
     has err 'charts need gnuplot 5.4 or later, and PNG needs its pngcairo terminal'
     has run/report.md '(ladder.svg)'
+    lacks run/report.md gnuplot
+    lacks run/report.md ┤
 }
 
 test_charts() {
@@ -281,6 +286,98 @@ test_charts() {
     has run/heat-map.svg '>11k×<'
 }
 
+test_slides_are_1920_by_1080() {
+    needs gnuplot
+    copy_run run views/standard
+    bb report run --slides
+    for chart in run/*.svg; do
+        same "$(od -A n -t u1 -j 16 -N 8 "${chart%.svg}-slide.png" | tr -s ' ')" ' 0 0 7 128 0 0 4 56'
+    done
+    [ ! -e run/why.png ]
+}
+
+# A stand-in for gnuplot, whose picture is the script that it was given.
+keep_scripts() {
+    mkdir bin
+    printf '#!/bin/sh\nexec cat\n' > bin/gnuplot
+    chmod +x bin/gnuplot
+    PATH=$PWD/bin:$PATH
+}
+
+# leaders SCRIPT: the names of the curves that lead it.
+leaders() {
+    awk -F "'" '/^name\[/ { name[++count] = $2 }
+        /^leading/ { for (i = 1; i <= split($2, at, " "); i++) printf "%s ", name[at[i]] }' "$1"
+}
+
+test_a_chart_leads_with_the_solvers_that_it_is_about() {
+    keep_scripts
+    copy_run run views/standard
+    bb report run
+    same "$(leaders run/time-by-length-all-a.svg)" 'naive dp bitset '
+    has run/time-by-size-snake.svg 'simd wins at 5x5, sparse at 1024x1024'
+    same "$(leaders run/time-by-size-snake.svg)" 'dp simd sparse '
+    bb report run --solvers pruned,simd,auto --out few
+    same "$(leaders few/time-by-length-all-a.svg)" 'pruned simd auto '
+}
+
+test_a_selection_is_a_new_run_and_leaves_the_old_one_alone() {
+    copy_run run views/standard
+    copy_run before views/standard
+    without_gnuplot report run --solvers dp,naive --workloads all-a,snake --out talk
+    diff -r before run
+    has out 'faster than naive'
+    same "$(sed 1d talk/samples.csv | cut -d, -f 1,6 | sort -u | xargs)" 'all-a,dp all-a,naive snake,dp snake,naive'
+    lacks talk/report.md '| bitset'
+    lacks talk/meta.csv :bitset
+    lacks talk/meta.csv :walled
+    lacks talk/meta.csv suite,standard
+    lacks out interrupted
+    without_gnuplot report run
+    grep -E '^(all-a|snake),.*,(dp|naive),' run/summary.csv | cut -d, -f 1-15 > kept
+    sed 1d talk/summary.csv | cut -d, -f 1-15 | cmp - kept
+    refuses 'talk is not empty' report run --out talk
+    refuses 'name it with --out DIR' report run --solvers dp
+    refuses 'unknown solver "niave". Did you mean naive?' report run --solvers niave --out typo
+    refuses 'unknown workload "dictionary". The choices are: all-a, snake' report talk --workloads dictionary --out typo
+    [ ! -e typo ]
+}
+
+test_a_selection_of_everything_gives_the_same_report() {
+    for stored in format-1 version-1.1.0/tabletop views/standard; do
+        copy_run run $stored
+        without_gnuplot report run --out copy
+        without_gnuplot report run
+        for file in report.md summary.csv benchmark.json; do cmp run/$file copy/$file; done
+        rm -r run copy
+    done
+}
+
+test_a_selection_without_the_baseline_takes_the_first_solver_named() {
+    copy_run run
+    edit run/meta.csv grep -v '^complete'
+    without_gnuplot report run --solvers bitset,naive --out two
+    has two/report.md 'against bitset'
+    has out interrupted
+}
+
+test_each_run_has_the_page_for_stepping_and_links_to_it() {
+    copy_run run
+    without_gnuplot report run
+    has run/explore.html '<title>Step through the search</title>'
+    sed -n '/<h2>Why/,/<h2>The worst/p' run/report.html > why
+    has why '<a href="explore.html">'
+}
+
+test_the_answer_has_memory_beside_time() {
+    copy_run run
+    # shellcheck disable=SC2016 # the dollars are awk's
+    edit run/samples.csv awk -F, '{ print $0 "," (NR == 1 ? "extra_kib" : $6 == "dp" ? 8 : 0) }'
+    without_gnuplot report run
+    has run/report.md '| naive | 44,593 | 470 µs | under a page |'
+    has run/report.md '| dp | 125 | 692 ns | 8 KiB |'
+}
+
 test_charts_show_a_time_out_as_a_lower_bound() {
     needs gnuplot
     copy_run run
@@ -289,7 +386,8 @@ test_charts_show_a_time_out_as_a_lower_bound() {
     has run/ladder.svg 'to > 200 ms'
     has run/heat-map.svg 'naive can take over 2.7M× as long'
     has run/heat-map.svg '>2.7M×'
-    grep -q "fill = 'rgb(213, *94, *0)' fill-opacity" run/ladder.svg
+    # naive's bar is pale: gnuplot 5 makes its colour transparent, and gnuplot 6 blends it with white.
+    grep -qE "fill = 'rgb\((213, *94, *0\)' fill-opacity|238, *19[01], *15[23]\)')" run/ladder.svg
 }
 
 test_the_page_holds_each_chart_whole() {

@@ -15,10 +15,11 @@ typedef struct {
     Label name;  /* of its file, without the ending */
     Topic topic; /* the part of the report that shows it */
     Label title, subtitle;
-    int width, height;  /* below the titles */
-    Text data;          /* gnuplot variables and data blocks */
-    const char *script; /* which draws them */
-    Text svg;           /* empty until it is drawn */
+    int width, height;             /* below the titles */
+    int slide_width, slide_height; /* the least that it can do with, likewise */
+    Text data;                     /* gnuplot variables and data blocks */
+    const char *script;            /* which draws them */
+    Text svg;                      /* empty until it is drawn */
 } Chart;
 
 typedef struct {
@@ -29,8 +30,11 @@ typedef struct {
 } Charts;
 
 Charts plan_charts(const Analysis *analysis);
+typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_SLIDE, PICTURE_KINDS } PictureKind;
+
 /* Without a gnuplot that can draw them it says what is needed, and succeeds. */
-bool draw_charts(Charts *charts, const char *folder, bool png, Error *error);
+bool draw_charts(Charts *charts, const char *folder, const bool wanted[PICTURE_KINDS],
+                 Error *error);
 void charts_free(Charts *charts);
 
 /* Each returns false, with nothing to free, if the run has nothing for it to show. */
@@ -38,6 +42,8 @@ bool why_chart(const Analysis *analysis, Chart *chart);
 bool ladder_chart(const Analysis *analysis, Chart *chart);
 bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Measure measure, Chart *chart);
 bool heat_chart(const Analysis *analysis, Chart *chart);
+
+Topic topic_of(Axis axis); /* the part of the report that shows the charts along it */
 
 /* The picture of why_chart in characters, for a report without gnuplot; nothing if it has none. */
 void add_why_in_text(const Analysis *analysis, Text *text);

@@ -9,9 +9,15 @@
 
 typedef enum { LINE_TITLE, LINE_NOTE, LINE_WARNING } LineKind;
 
-/* Adds lines of text at the top of the chart, below `top` pixels, which it moves down past them. */
-static void add_heading(const Chart *chart, LineKind kind, const char *string, int *top,
-                        Text *script) {
+/* A picture is laid out in the pixels of an SVG, and then magnified. */
+typedef struct {
+    int width, height, header; /* the header is the part with the titles */
+    double scale;
+    Text titles; /* in gnuplot's language */
+} Layout;
+
+/* Adds lines of text to the header. */
+static void add_title(Layout *layout, LineKind kind, const char *string) {
     enum { MARGINS = 24 };
     static const struct {
         int character_width, height; /* in tenths of a pixel, on average; in pixels */
@@ -21,46 +27,70 @@ static void add_heading(const Chart *chart, LineKind kind, const char *string, i
                  [LINE_WARNING] = {86, 20, "bold(14) textcolor rgb alarm"}};
     Text wrapped = {0};
     add_wrapped(&wrapped, string,
-                (size_t)(10 * (chart->width - MARGINS) / kinds[kind].character_width), "");
+                (size_t)(10 * (layout->width - MARGINS) / kinds[kind].character_width), "");
     char *rest = NULL;
     for (char *line = strtok_r(text_string(&wrapped), "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest)) {
-        *top += kinds[kind].height;
-        text_add(script, "set label ");
-        gnuplot_string(script, line);
-        text_printf(script, " at screen across(12), 1 - up(%d) left font %s\n", *top - 10,
-                    kinds[kind].look);
+        layout->header += kinds[kind].height;
+        text_add(&layout->titles, "set label ");
+        gnuplot_string(&layout->titles, line);
+        text_printf(&layout->titles, " at screen across(12), 1 - up(%d) left font %s\n",
+                    layout->header - 10, kinds[kind].look);
     }
     text_free(&wrapped);
 }
 
-static void write_script(const Charts *charts, const Chart *chart, bool png, Text *script) {
-    Text headings = {0};
-    int header = 8;
-    add_heading(chart, LINE_WARNING, charts->warning.text, &header, &headings);
-    add_heading(chart, LINE_TITLE, chart->title.text, &header, &headings);
-    add_heading(chart, LINE_NOTE, chart->subtitle.text, &header, &headings);
+static Layout lay_out(const Charts *charts, const Chart *chart, int width) {
+    enum { ABOVE_TITLES = 8, BELOW_TITLES = 16, PNG_SCALE = 2 };
+    Layout layout = {.width = width, .header = ABOVE_TITLES, .scale = PNG_SCALE};
+    add_title(&layout, LINE_WARNING, charts->warning.text);
+    add_title(&layout, LINE_TITLE, chart->title.text);
+    add_title(&layout, LINE_NOTE, chart->subtitle.text);
     if (charts->has_programs && chart->topic != TOPIC_WHY)
-        add_heading(chart, LINE_NOTE, PROGRAM_NOTE, &header, &headings);
-    header += 16;
-    text_printf(script, "png = %d\nwidth = %d.0\nheight = %d.0\nheader = %d\n%s%s", png,
-                chart->width, chart->height + header, header, embedded_style_gp,
-                text_string(&headings));
+        add_title(&layout, LINE_NOTE, PROGRAM_NOTE);
+    layout.header += BELOW_TITLES;
+    layout.height = layout.header + chart->height;
+    return layout;
+}
+
+/* The smallest layout of 16:9 that holds the chart, since that is magnified most. */
+static Layout lay_out_slide(const Charts *charts, const Chart *chart) {
+    enum { SLIDE_PIXELS = 1920 };
+    for (int unit = (chart->slide_width + 15) / 16;; unit++) {
+        Layout layout = lay_out(charts, chart, 16 * unit);
+        layout.height = 9 * unit;
+        layout.scale = (double)SLIDE_PIXELS / layout.width;
+        if (layout.header + chart->slide_height <= layout.height) return layout;
+        text_free(&layout.titles);
+    }
+}
+
+static void write_script(const Charts *charts, const Chart *chart, PictureKind kind, Text *script) {
+    Layout layout =
+        kind == PICTURE_SLIDE ? lay_out_slide(charts, chart) : lay_out(charts, chart, chart->width);
+    text_printf(
+        script,
+        "png = %d\nslide = %d\nscale = %.9f\nwidth = %d.0\nheight = %d.0\nheader = %d\n%s%s",
+        kind != PICTURE_SVG, kind == PICTURE_SLIDE, layout.scale, layout.width, layout.height,
+        layout.header, embedded_style_gp, text_string(&layout.titles));
     text_append(script, chart->data.bytes, chart->data.size);
     text_add(script, chart->script);
-    text_free(&headings);
+    text_free(&layout.titles);
 }
 
 /* A gnuplot that is missing or fails costs only the charts, and clears `usable`. */
-static bool draw(const Charts *charts, Chart *chart, const char *folder, bool png, bool *usable,
-                 Error *error) {
+static bool draw(const Charts *charts, Chart *chart, const char *folder, PictureKind kind,
+                 bool *usable, Error *error) {
+    static const char *const endings[] = {
+        [PICTURE_SVG] = ".svg", [PICTURE_PNG] = ".png", [PICTURE_SLIDE] = "-slide.png"};
+    bool png = kind != PICTURE_SVG;
     char *command[] = {"gnuplot", "-d", NULL}; /* -d: without the user's own settings */
     Launch launch = {
         .command = command, .most_output = 1 << 28, .limits = {.seconds = 60, .core = ANY_CORE}};
-    Label file = label("%s.%s", chart->name.text, png ? "png" : "svg");
+    Label file = label("%s%s", chart->name.text, endings[kind]);
     Text script = {0};
     Outcome outcome;
-    write_script(charts, chart, png, &script);
+    write_script(charts, chart, kind, &script);
     bool sound = process_run_on(launch, &script, &outcome, error);
     text_free(&script);
     if (!sound) return false;
@@ -68,8 +98,7 @@ static bool draw(const Charts *charts, Chart *chart, const char *folder, bool pn
     if (*usable) {
         sound = write_file(folder, file.text, &outcome.output, error);
     } else if (outcome.ending.cause == ENDED_UNSTARTED) {
-        note("no charts: install gnuplot 5.4 or later, and then run");
-        note("`boggle-bench report %s`", folder);
+        note("for charts, install gnuplot 5.4 or later (see the report)");
     } else {
         note("gnuplot could not draw %s: %s", file.text, outcome_label(&outcome).text);
         note("charts need gnuplot 5.4 or later%s",
@@ -80,10 +109,11 @@ static bool draw(const Charts *charts, Chart *chart, const char *folder, bool pn
     return sound;
 }
 
-bool draw_charts(Charts *charts, const char *folder, bool png, Error *error) {
+bool draw_charts(Charts *charts, const char *folder, const bool wanted[PICTURE_KINDS],
+                 Error *error) {
     bool usable = true;
-    for (int as_png = 0; as_png <= png; as_png++)
-        for (size_t i = 0; usable && i < charts->count; i++)
-            if (!draw(charts, &charts->charts[i], folder, as_png, &usable, error)) return false;
+    for (PictureKind kind = 0; kind < PICTURE_KINDS; kind++)
+        for (size_t i = 0; wanted[kind] && usable && i < charts->count; i++)
+            if (!draw(charts, &charts->charts[i], folder, kind, &usable, error)) return false;
     return true;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEW_ROWS = 12, MOST_ROWS = 40, ROW_HEIGHT = 40, COLUMN_WIDTH = 68 };
+enum { FEW_ROWS = 12, MOST_ROWS = 40, ROW_HEIGHT = 40, SLIDE_ROW_HEIGHT = 21, COLUMN_WIDTH = 68 };
 
 /* Of a large run's sweeps, only the ranked size and the largest are rows. */
 static size_t choose_rows(const Analysis *analysis, size_t rows[MOST_ROWS]) {
@@ -44,32 +44,33 @@ static void add_square(const Result *result, double times, size_t row, size_t co
     text_printf(data, " \"%s\"\n", text.text);
 }
 
+/* Also widens `widths`, in pixels, to hold each of the two. */
 static void add_two_lines(const Label lines[2], const char *first, const char *second, size_t index,
-                          size_t *widest, Text *data) {
+                          int widths[2], Text *data) {
     for (size_t i = 0; i < 2; i++) {
+        int width = (int)string_width(lines[i].text) * (CHARACTER_WIDTH - 1);
         gnuplot_item(data, i ? second : first, index, lines[i].text);
-        if (string_width(lines[i].text) > *widest) *widest = string_width(lines[i].text);
+        if (width > widths[i]) widths[i] = width;
     }
 }
 
-/* Returns the width that the labels need, in pixels. */
-static int add_row_labels(const Summary *summary, const size_t *rows, size_t count, Text *data) {
-    size_t widest = 0;
+static void add_row_labels(const Summary *summary, const size_t *rows, size_t count, int widths[2],
+                           Text *data) {
     text_printf(data, "rows = %zu\narray workload[rows]\narray shape[rows]\n", count);
     for (size_t row = 0; row < count; row++) {
         const Scenario *scenario = &summary->scenarios[rows[row]];
         Label lines[] = {shortened(scenario->workload, 16),
                          label("%dx%d, %zu × %zu", scenario->shape.rows, scenario->shape.cols,
                                scenario->shape.length, scenario->shape.count)};
-        add_two_lines(lines, "workload", "shape", row, &widest, data);
+        add_two_lines(lines, "workload", "shape", row, widths, data);
     }
-    return 20 + (int)widest * (CHARACTER_WIDTH - 1);
 }
 
 /* A long name breaks before an @, or else after a hyphen. Returns the width that a column needs. */
 static int add_column_labels(const Summary *summary, Text *data) {
     enum { FITTING = 7 };
-    size_t count = summary->contender_count, widest = 0;
+    size_t count = summary->contender_count;
+    int widths[2] = {COLUMN_WIDTH, COLUMN_WIDTH};
     text_printf(data, "columns = %zu\narray upper[columns]\narray lower[columns]\n", count);
     for (size_t i = 0; i < count; i++) {
         Label name = contender_label_within(&summary->run.contenders[i], 24);
@@ -79,9 +80,9 @@ static int add_column_labels(const Summary *summary, Text *data) {
                            : hyphen                           ? hyphen + 1
                                                               : name.text;
         Label lines[] = {label("%.*s", (int)(rest - name.text), name.text), label("%s", rest)};
-        add_two_lines(lines, "upper", "lower", i, &widest, data);
+        add_two_lines(lines, "upper", "lower", i, widths, data);
     }
-    return (int)fmax(COLUMN_WIDTH, (double)widest * (CHARACTER_WIDTH - 1));
+    return (int)fmax(widths[0], widths[1]);
 }
 
 /* It names the darkest square, in that square's own figure. */
@@ -100,14 +101,19 @@ bool heat_chart(const Analysis *analysis, Chart *chart) {
                      .topic = TOPIC_FASTER,
                      .subtitle = label("time over the fastest in the row; board, letters × words"),
                      .height = 44 + ROW_HEIGHT * (int)count,
+                     .slide_height = 44 + SLIDE_ROW_HEIGHT * (int)count,
                      .script = embedded_heat_gp};
     Text *data = &chart->data;
-    int left = add_row_labels(summary, rows, count, data),
-        column = add_column_labels(summary, data);
-    chart->width = (int)fmax(CHART_WIDTH, left + 8 + column * (double)summary->contender_count);
+    /* A row's two labels are one above the other, but on a slide they are side by side. */
+    int widths[2] = {0, 0};
+    add_row_labels(summary, rows, count, widths, data);
+    int left = 20 + (int)fmax(widths[0], widths[1]), slide_left = 20 + widths[0] + widths[1];
+    int squares = 8 + add_column_labels(summary, data) * (int)summary->contender_count;
+    chart->width = (int)fmax(CHART_WIDTH, left + squares);
+    chart->slide_width = (int)fmax(CHART_WIDTH, slide_left + squares);
     const Result *darkest = NULL;
     double most = 1;
-    text_printf(data, "left_edge = %d\n$squares << END\n", left);
+    text_printf(data, "left_edge = slide ? %d : %d\n$squares << END\n", slide_left, left);
     for (size_t row = 0; row < count; row++) {
         for (size_t contender = 0; contender < summary->contender_count; contender++) {
             const Result *result = result_of(summary, rows[row], contender);

@@ -48,6 +48,8 @@ bool ladder_chart(const Analysis *analysis, Chart *chart) {
                                ranking.typical[0] ? ", and ○ is the typical time" : ""),
                      .width = CHART_WIDTH,
                      .height = 76 + 42 * (int)ranking.count,
+                     .slide_width = CHART_WIDTH,
+                     .slide_height = 76 + 36 * (int)ranking.count,
                      .script = embedded_ladder_gp};
     bool budget = has_budget(summary, last->worst->scenario.shape) && low < JUDGE_NS_PER_WORD &&
                   JUDGE_NS_PER_WORD < high;

@@ -76,9 +76,10 @@ static void add_x_axis(const Summary *summary, const Sweep *sweep, Text *data) {
 }
 
 /* Widens `range` to hold what it adds. */
-static void add_points(const Summary *summary, const Sweep *sweep, Measure measure, Estimate *range,
-                       Text *data) {
-    Text time_outs = {0}, shown = {0};
+static void add_points(const Analysis *analysis, const Sweep *sweep, Measure measure,
+                       Estimate *range, Text *data) {
+    const Summary *summary = &analysis->summary;
+    Text time_outs = {0}, leading = {0}, others = {0};
     text_add(data, "$points << END\n");
     for (size_t contender = 0; contender < summary->contender_count; contender++) {
         size_t before = data->size + time_outs.size;
@@ -98,12 +99,18 @@ static void add_points(const Summary *summary, const Sweep *sweep, Measure measu
             range->low = fmin(range->low, point.low);
             range->high = fmax(range->high, point.high);
         }
-        if (data->size + time_outs.size > before) text_printf(&shown, " %zu", contender + 1);
+        bool is_in_title = (sweep->axis == AXIS_LENGTH || measure == MEASURE_STEPS) &&
+                           contender == sweep->steepest[measure];
+        if (data->size + time_outs.size > before)
+            text_printf(is_in_title || leads_sweep(analysis, sweep, contender) ? &leading : &others,
+                        " %zu", contender + 1);
     }
-    text_printf(data, "END\n$time_outs << END\n%sEND\nhas_time_outs = %d\nshown = '%s'\n",
-                text_string(&time_outs), time_outs.size > 0, text_string(&shown));
+    text_printf(
+        data, "END\n$time_outs << END\n%sEND\nhas_time_outs = %d\nleading = '%s'\nothers = '%s'\n",
+        text_string(&time_outs), time_outs.size > 0, text_string(&leading), text_string(&others));
     text_free(&time_outs);
-    text_free(&shown);
+    text_free(&leading);
+    text_free(&others);
 }
 
 /* An exponential law is drawn as far as it can be trusted, which may be past its points. */
@@ -124,20 +131,22 @@ static void add_laws(const Summary *summary, const Sweep *sweep, Measure measure
     text_printf(data, "END\nhas_laws = %d\n", data->size > before);
 }
 
+Topic topic_of(Axis axis) {
+    static const Topic topics[AXES] = {
+        [AXIS_LENGTH] = TOPIC_WORST, [AXIS_CELLS] = TOPIC_FASTER, [AXIS_COUNT] = TOPIC_COST};
+    return topics[axis];
+}
+
 bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Measure measure, Chart *chart) {
     const Summary *summary = &analysis->summary;
-    static const struct {
-        const char *name;
-        Topic topic;
-    } axes[AXES] = {[AXIS_LENGTH] = {"length", TOPIC_WORST},
-                    [AXIS_CELLS] = {"size", TOPIC_FASTER},
-                    [AXIS_COUNT] = {"list", TOPIC_COST}};
+    static const char *const axis_names[AXES] = {
+        [AXIS_LENGTH] = "length", [AXIS_CELLS] = "size", [AXIS_COUNT] = "list"};
     bool timed = measure == MEASURE_TIME;
     const Scenario *scenario = &summary->scenarios[sweep->scenarios[0]];
     *chart = (Chart){
-        .name = label("%s-by-%s-%.40s", timed ? "time" : "steps", axes[sweep->axis].name,
+        .name = label("%s-by-%s-%.40s", timed ? "time" : "steps", axis_names[sweep->axis],
                       scenario->workload),
-        .topic = axes[sweep->axis].topic,
+        .topic = topic_of(sweep->axis),
         .title = timed && sweep->axis != AXIS_LENGTH ? winners_title(analysis, sweep)
                                                      : law_title(summary, sweep, measure),
         .subtitle = label("%s; %s", sweep_label(sweep).text,
@@ -145,11 +154,13 @@ bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Measure measure, 
                                 : "exact counts, each in its own unit; zeros are not drawn"),
         .width = CHART_WIDTH,
         .height = (int)fmax(440, 150 + 22 * (double)summary->contender_count),
+        .slide_width = CHART_WIDTH,
+        .slide_height = (int)fmax(270, 110 + 20 * (double)summary->contender_count),
         .script = embedded_lines_gp};
     Text *data = &chart->data;
     Estimate range = {NAN, INFINITY, 0};
     gnuplot_contenders(data, &summary->run);
-    add_points(summary, sweep, measure, &range, data);
+    add_points(analysis, sweep, measure, &range, data);
     if (range.high == 0) {
         text_free(data);
         return false;
@@ -164,6 +175,6 @@ bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Measure measure, 
                 budget ? JUDGE_NS_PER_WORD : 0, timed ? "time" : "steps", summary->rule->unit);
     add_laws(summary, sweep, measure, data);
     add_x_axis(summary, sweep, data);
-    gnuplot_log_axis(data, "y", range.low, range.high, measure, 12);
+    gnuplot_log_axis(data, "y", range.low, range.high, measure, 11);
     return true;
 }

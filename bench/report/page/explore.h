@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "boggle.h"
 
+#define EXPLORE_FILE "explore.html" /* its name in a run folder */
+
 /* Fails, saying why, if the page cannot show this board or this word. */
 bool explore_takes(const boggle_board *board, const char *word, Error *error);
 

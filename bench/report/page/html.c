@@ -78,6 +78,12 @@ static void add_base64(Text *page, const Text *bytes) {
     }
 }
 
+static void add_link(Text *page, const char *text, const char *file) {
+    text_printf(page, "<p><a href=\"%s\">", file);
+    html_text(page, text);
+    text_add(page, "</a></p>\n");
+}
+
 /* As an image, a chart's ids and styles cannot clash with another's. */
 static void add_figure(Text *page, const Chart *chart) {
     text_printf(page, "<img width=\"%d\" alt=\"", chart->width);
@@ -109,5 +115,6 @@ const Markup html = {
     .table = add_table,
     .code = add_code,
     .board = add_board,
+    .link = add_link,
     .figure = add_figure,
 };

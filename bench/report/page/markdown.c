@@ -53,6 +53,12 @@ static void add_board(Text *page, const char *rows) {
     text_add(page, "\n\n");
 }
 
+static void add_link(Text *page, const char *text, const char *file) {
+    text_add(page, "[");
+    add_text(page, text);
+    text_printf(page, "](%s)\n\n", file);
+}
+
 static void add_figure(Text *page, const Chart *chart) {
     text_add(page, "![");
     add_text(page, chart->title.text);
@@ -80,5 +86,6 @@ const Markup markdown = {
     .table = add_table,
     .code = add_code,
     .board = add_board,
+    .link = add_link,
     .figure = add_figure,
 };

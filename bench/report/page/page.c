@@ -1,9 +1,11 @@
 /* The report as an argument: the answer, why, the worst case, what the improvement costs, and what
  * is faster still. A part that the run has nothing for is left out. */
 #include "page.h"
+#include "explore.h"
 #include "report/pair_tables.h"
 #include "report/result_tables.h"
 #include "report/sentences.h"
+#include "report/terminal/views.h"
 
 void open_part(const Page *page, Part part) {
     text_add(page->text, page->markup->parts[part].open);
@@ -80,11 +82,35 @@ static void put_why_in_text(const Page *page) {
     text_free(&picture);
 }
 
+/* Where gnuplot could not draw the chart of the main sweep, the terminal's curve stands in. */
+static void put_curve_in_text(const Page *page) {
+    enum { WIDTH = 72 };
+    Text curve = {0};
+    print_curve(page->analysis, WIDTH, false, &curve);
+    if (curve.size > 0) page->markup->code(page->text, text_string(&curve));
+    text_free(&curve);
+}
+
+static void put_why(const Page *page, const Charts *charts) {
+    size_t start = page->text->size;
+    put(page, PART_HEADING, "Why");
+    size_t body = page->text->size;
+    if (!put_charts(page, charts, TOPIC_WHY)) put_why_in_text(page);
+    put_findings(page, TOPIC_WHY);
+    if (page->text->size == body) {
+        page->text->size = start;
+        put(page, PART_HEADING, "How the search works");
+    }
+    page->markup->link(page->text,
+                       "Step through the search of naive, dp and bitset, where cells may be "
+                       "reused, with a board and a word of your own.",
+                       EXPLORE_FILE);
+}
+
 static void put_topic(const Page *page, const Charts *charts, Topic topic) {
     const Analysis *analysis = page->analysis;
     const char *const headings[TOPICS] = {
         [TOPIC_ANSWER] = analysis->pairs.are_the_question ? "What else to know" : "The answer",
-        [TOPIC_WHY] = "Why",
         [TOPIC_WORST] = "The worst case",
         [TOPIC_COST] = analysis->summary.rule->lesson.overhead_heading,
         [TOPIC_FASTER] =
@@ -92,10 +118,11 @@ static void put_topic(const Page *page, const Charts *charts, Topic topic) {
     size_t start = page->text->size;
     put(page, PART_HEADING, headings[topic]);
     size_t body = page->text->size;
-    if (topic == TOPIC_WHY && !put_charts(page, charts, topic)) put_why_in_text(page);
     put_findings(page, topic);
+    if (topic == TOPIC_ANSWER) put_table(page, headline_table(analysis));
     if (topic == TOPIC_COST) put_table(page, overhead_table(analysis));
-    if (topic != TOPIC_WHY) put_charts(page, charts, topic);
+    if (!put_charts(page, charts, topic) && topic == topic_of(analysis->sweeps.main_axis))
+        put_curve_in_text(page);
     if (topic == TOPIC_WORST) put_table(page, ranking_table(analysis, false));
     if (page->text->size == body) page->text->size = start;
 }
@@ -114,8 +141,17 @@ void write_page(const Analysis *analysis, const Charts *charts, const Markup *ma
     put(&page, PART_NOTE, label("Measured on %s.", machine_phrase(run).text).text);
     put(&page, PART_NOTE, word_list_phrase(run).text);
     if (charts->has_programs) put(&page, PART_NOTE, PROGRAM_NOTE);
+    if (charts->count > 0 && charts->charts[0].svg.size == 0)
+        put(&page, PART_NOTE,
+            "The charts are missing, because they need gnuplot 5.4 or later. Its package is "
+            "gnuplot-nox on Debian and Ubuntu, and gnuplot in Homebrew. Once it is installed, run "
+            "\"boggle-bench report\" on this folder.");
     if (analysis->pairs.are_the_question) put_verdicts(&page);
-    for (Topic topic = TOPIC_ANSWER; topic < TOPICS; topic++) put_topic(&page, charts, topic);
+    for (Topic topic = TOPIC_ANSWER; topic < TOPICS; topic++)
+        if (topic == TOPIC_WHY)
+            put_why(&page, charts);
+        else
+            put_topic(&page, charts, topic);
     put_appendix(&page);
     close_part(&page, PART_PAGE);
 }

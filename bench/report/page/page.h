@@ -33,7 +33,8 @@ typedef struct {
     void (*text)(Text *page, const char *text);
     void (*table)(Text *page, const Table *table); /* without its title and note */
     void (*code)(Text *page, const char *lines);
-    void (*board)(Text *page, const char *rows); /* ROW/ROW/... */
+    void (*board)(Text *page, const char *rows);                  /* ROW/ROW/... */
+    void (*link)(Text *page, const char *text, const char *file); /* a paragraph of its own */
     void (*figure)(Text *page, const Chart *chart);
 } Markup;
 

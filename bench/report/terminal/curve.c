@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MOST_LINES = 4,
+    MOST_LINES = FEW_CURVES,
     MOST_ROWS = 9,
     WIDEST = 72,
     NARROWEST = 20,
@@ -50,7 +50,7 @@ static const char *paint(const Canvas *canvas, Style wanted) {
     return canvas->in_colour ? style(wanted) : "";
 }
 
-/* All of a few contenders; of more, the user's own and then the lesson's. */
+/* The user's own code has the first claim. */
 static size_t choose_lines(const Analysis *analysis, Line lines[MOST_LINES]) {
     const Run *run = &analysis->summary.run;
     size_t count = 0;
@@ -61,7 +61,7 @@ static size_t choose_lines(const Analysis *analysis, Line lines[MOST_LINES]) {
                            : i == analysis->fast     ? GREEN
                                                      : PLAIN;
             if (run->contenders[i].is_built_in != users &&
-                (users || colour != PLAIN || run->contender_count <= MOST_LINES))
+                leads_sweep(analysis, analysis->sweeps.main, i))
                 lines[count++] = (Line){i, colour};
         }
     return count;

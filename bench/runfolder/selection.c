@@ -1,0 +1,50 @@
+#include "selection.h"
+#include "base/memory.h"
+#include "recorder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_among(Names names, const char *name) {
+    for (size_t i = 0; i < names.count; i++)
+        if (strcmp(names.names[i], name) == 0) return true;
+    return names.count == 0;
+}
+
+/* A key of the form "key:name" is about a workload or else about a contender. */
+static bool is_selected(const MetaRow *row, Selection selection) {
+    static const char *const workload_keys[] = {"workload", "board", "word"};
+    const char *colon = strchr(row->key, ':');
+    for (size_t i = 0; i < COUNT_OF(workload_keys); i++)
+        if (meta_row_name(row, workload_keys[i])) return is_among(selection.workloads, colon + 1);
+    return !colon || is_among(selection.contenders, colon + 1);
+}
+
+static void select_meta(const Run *run, Selection selection, Text *meta) {
+    for (const MetaRow *row = run->meta; row < run->meta + run->meta_count; row++) {
+        const char *value = row->value;
+        bool is_written_apart = strcmp(row->key, "format") == 0 ||
+                                strcmp(row->key, "complete") == 0 || strcmp(row->key, "suite") == 0;
+        if (strcmp(row->key, "baseline") == 0 && !is_among(selection.contenders, value))
+            value = selection.contenders.names[0];
+        if (!is_written_apart && is_selected(row, selection)) meta_add(meta, row->key, NULL, value);
+    }
+    meta_add(meta, "suite", NULL,
+             run->is_standard && selection.workloads.count == 0 ? "standard" : "part");
+}
+
+bool run_save_selection(const Run *run, Selection selection, const char *out, Error *error) {
+    Text meta = {0};
+    Recorder recorder;
+    select_meta(run, selection, &meta);
+    bool begun = recorder_begin(&recorder, out, &meta, error), saved = begun;
+    for (const Sample *sample = run->samples; saved && sample < run->samples + run->sample_count;
+         sample++)
+        if (is_among(selection.contenders, sample->solver) &&
+            is_among(selection.workloads, sample->scenario.workload))
+            saved = recorder_add(&recorder, sample, error);
+    if (begun) saved = recorder_end(&recorder, saved && run->is_complete, error) && saved;
+    free(recorder.folder);
+    text_free(&meta);
+    return saved;
+}
