@@ -1,12 +1,15 @@
 #!/bin/sh
 # Prints docs/flags.md: the help of the given program, and of each of its commands.
 set -eu
-indented() { "$@" | sed 's/^./    &/'; }
+
+# The paragraph that names the solvers and workloads is left out, so that a new one changes no page.
+indented() { "$@" | sed -e '/^Solvers of the/,/^$/d' -e '/^Workloads of the/,/^$/d' -e 's/^./    &/'; }
 
 cat << 'END'
 # Commands and flags
 
-This page is the program's own `--help`, put here by `make man`.
+This page is the program's own `--help`, put here by `make man`. `boggle-bench list` names the solvers and
+the workloads.
 
 END
 indented "$1" --help

@@ -6,9 +6,8 @@
 #include <string.h>
 
 static const Workload *const registry[] = {
-    &all_a_workload,   &walled_workload,    &decoy_workload,          &two_letter_workload,
-    &planted_workload, &random_workload,    &snake_workload,          &dictionary_workload,
-    &dice_workload,    &near_best_workload, &tabletop_all_a_workload,
+#define ROW(name) &name##_workload,
+#include "registry.def"
 };
 
 const Workload *workload_at(RuleId rule, size_t index) {

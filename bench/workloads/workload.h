@@ -65,8 +65,8 @@ void make_up_words(boggle_words *words);
 /* Spells a random walk, on a board of two cells or more. */
 void spell_walk(Random *random, const boggle_board *board, char *word, size_t length);
 
-extern const Workload all_a_workload, walled_workload, decoy_workload, two_letter_workload,
-    planted_workload, random_workload, snake_workload, dictionary_workload;
-extern const Workload dice_workload, near_best_workload, tabletop_all_a_workload;
+#define ROW(name) extern const Workload name##_workload;
+#include "registry.def"
+#undef ROW
 
 #endif

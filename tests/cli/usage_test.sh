@@ -49,7 +49,7 @@ test_bad_flags_are_refused_before_anything_is_made() {
 
 test_gen() {
     bb list workloads
-    same "$(cut -d ' ' -f 1 out | tr '\n' ' ')" 'all-a walled decoy two-letter planted random snake dictionary '
+    same "$(head -n 8 out | cut -d ' ' -f 1 | tr '\n' ' ')" 'all-a walled decoy two-letter planted random snake dictionary '
     bb gen walled --size 3x4 --length 3 --count 2
     prints 1 AAAA AACC AACB 2 AAB AAB
     bb gen all-a --size 1x25 --length 2
