@@ -15,8 +15,8 @@ typedef struct {
     double waiting_share; /* of the timed work's wall time, in which other programs had its core */
     bool is_disturbed;    /* enough to be said at the top of every view */
     bool has_users_code, has_wrong_answer;
-    /* Its contenders are two builds of the same solvers, or functions of the user's and no others.
-     */
+    /* Its contenders are two builds of the same solvers, or functions of the user's and
+     * no others. */
     bool compares_versions;
 
     /* The lesson's three solvers, each a contender or NOT_FOUND. */

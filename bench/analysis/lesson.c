@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* A finding on two contenders in one scenario. A user's own code has the first claim on the screen.
- */
+/* A finding on two contenders in one scenario. A user's own code has the first claim on
+ * the screen. */
 static Finding between(const Analysis *analysis, FindingKind kind, Topic topic, size_t scenario,
                        size_t contender, size_t other) {
     const Summary *summary = &analysis->summary;

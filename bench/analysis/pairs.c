@@ -93,8 +93,12 @@ static void take_note(Pairs *pairs, PairRow row) {
 static void compare_pair(const Summary *summary, Pairs *pairs, Pair *pair) {
     pair->scenarios = allocate(summary->scenario_count, sizeof *pair->scenarios);
     for (size_t i = 0; i < summary->scenario_count; i++) {
-        PairRow row = pair->scenarios[i] = compare_scenario(
-            summary, result_of(summary, i, pair->new), result_of(summary, i, pair->old));
+        const Result *new = result_of(summary, i, pair->new),
+                     *old = result_of(summary, i, pair->old);
+        PairRow row = pair->scenarios[i] = compare_scenario(summary, new, old);
+        pairs->any_has_interval |= has_time(new) && has_time(old);
+        pairs->any_has_one_round |=
+            has_time(new) && has_time(old) && (new->rounds == 1 || old->rounds == 1);
         take_note(pairs, row);
         if (differs(row.comparison) || row.gate != GATE_PASSED) add_notable(pair, i);
     }

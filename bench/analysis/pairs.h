@@ -27,8 +27,9 @@ typedef struct {
     Pair *pairs;
     size_t count;
     bool are_the_question; /* the run had files, builds, a precision or a gate */
-    bool any_is_loose;
-    Gate gate; /* the worst of all rows */
+    bool any_is_loose, any_has_interval;
+    bool any_has_one_round; /* whose interval rests on WORST_NOISE alone */
+    Gate gate;              /* the worst of all rows */
 } Pairs;
 
 /* Also completes the summary: it corrects the intervals for their number, and makes the two times

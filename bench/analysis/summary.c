@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The slot of the hash table that holds the scenario's number plus 1, or else the empty one for it.
- */
+/* The slot of the hash table that holds the scenario's number plus 1, or else the empty one
+ * for it. */
 static size_t *slot_for(const Summary *summary, const Scenario *scenario) {
     size_t slots = 2 * summary->run.sample_count + 1;
     Shape shape = scenario->shape;

@@ -22,8 +22,8 @@ typedef struct {
     Scenario fixed; /* what they have in common; the axis itself is 0 */
     size_t *scenarios, count;
     Growth *growths; /* one for each contender */
-    size_t
-        steepest[MEASURES]; /* the contender that grows fastest, or NOT_FOUND if none has a law */
+    /* The contender that grows fastest, or NOT_FOUND if none has a law. */
+    size_t steepest[MEASURES];
 } Sweep;
 
 typedef struct {

@@ -1,8 +1,6 @@
 #include "clock.h"
 
 #include <math.h>
-#include <signal.h>
-#include <sys/time.h>
 #include <time.h>
 
 static double read_clock(clockid_t clock) {
@@ -30,10 +28,10 @@ double clock_tick_ns(double (*clock)(void)) {
     return smallest;
 }
 
-void set_alarm(double seconds) {
-    long long microseconds = llround(ceil(seconds * 1e6));
-    struct itimerval timer = {.it_value = {.tv_sec = (time_t)(microseconds / 1000000),
-                                           .tv_usec = (suseconds_t)(microseconds % 1000000)}};
-    signal(SIGALRM, SIG_DFL);
-    setitimer(ITIMER_REAL, &timer, NULL);
+void set_timer(int which, double seconds, bool repeats) {
+    double whole = floor(seconds);
+    struct timeval time = {(time_t)whole, (suseconds_t)((seconds - whole) * 1e6)};
+    struct itimerval timer = {.it_value = time};
+    if (repeats) timer.it_interval = time;
+    setitimer(which, &timer, NULL);
 }

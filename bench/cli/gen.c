@@ -6,10 +6,8 @@
 /* As ROW/ROW/..., which `score` reads. Without its size, a single row would be read as a square. */
 static void print_on_one_line(const boggle_board *board, Text *text) {
     if (board->rows == 1) text_printf(text, "1x%d ", board->cols);
-    for (int y = 0; y < board->rows; y++) {
-        text_append(text, board_at(board, y, 0), (size_t)board->cols);
-        text_add(text, y + 1 < board->rows ? "/" : "\n");
-    }
+    board_print(board, "/", text);
+    text_add(text, "\n");
 }
 
 static bool print_cases(Generator *generator, uint64_t cases, bool only_boards, Error *error) {

@@ -110,8 +110,8 @@ void add_help(const Command *command, Text *text) {
         text_printf(text, "  boggle-bench %s %s\n", command->name, command->examples[i]);
 }
 
-/* A request, then text with its hyphens and quotes kept as typed. Long lines are broken at spaces.
- */
+/* A request, then text with its hyphens and quotes kept as typed. Long lines are broken
+ * at spaces. */
 static void add_roff(Text *text, const char *request, const char *words) {
     enum { BREAK_FROM = 56 };
     bool is_argument = *request && request[strlen(request) - 1] == ' ';

@@ -78,11 +78,6 @@ bool solver_under(RuleId rule, const char *name, Solver *solver, Error *error) {
            solver_at(rule, index, solver);
 }
 
-const boggle_solver *solver_named(const char *name, Error *error) {
-    Solver solver = {0};
-    return solver_under(RULE_REUSE, name, &solver, error) ? solver.reuse : NULL;
-}
-
 const Workload *workload_named(RuleId rule, const char *name, Error *error) {
     size_t index = 0;
     return find_under(rule, "workload", name, workload_name, &index, error)

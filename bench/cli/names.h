@@ -11,7 +11,6 @@ bool find_name(const char *kind, const char *name, NameAt name_at, const void *c
 const char *listed_name(const void *names, size_t index); /* a NameAt for a NULL-ended array */
 const char *solver_name(const void *rule, size_t index);  /* and two for a RuleId */
 const char *workload_name(const void *rule, size_t index);
-const boggle_solver *solver_named(const char *name, Error *error);
 bool solver_under(RuleId rule, const char *name, Solver *solver, Error *error);
 const Workload *workload_named(RuleId rule, const char *name, Error *error);
 bool rule_flag(const Arguments *arguments, RuleId *rule, Error *error);

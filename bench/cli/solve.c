@@ -38,9 +38,8 @@ static bool solve_with_page(const Arguments *arguments, const SolveOptions *opti
                   (explore_takes(&board, arguments->operands[0], &cause) ||
                    fail(error, "--html: %s", cause.text)) &&
                   write_explore_page(path, &board, arguments->operands[0], error);
-    for (int y = 0; solved && y < board.rows; y++)
-        text_printf(&rows, "%.*s%s", board.cols, board_at(&board, y, 0),
-                    y + 1 < board.rows ? "/" : "\n");
+    if (solved) board_print(&board, "/", &rows);
+    text_add(&rows, "\n"); /* so that it cannot be taken for a file's name */
     solved = solved && answer_on_board(options, rows.bytes, NULL, arguments->operands, error);
     if (solved) note("open %s in a browser to step through the search", path);
     text_free(&rows);

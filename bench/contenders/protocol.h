@@ -42,8 +42,8 @@ typedef struct {
     int64_t first;   /* the board to start at; after the last comes the first again */
     int64_t untimed; /* boards to solve before the clock starts */
     int64_t timed;   /* boards to solve after that; 0 ends the turns */
-    int64_t
-        pause_ns; /* pause after about this much CPU time, until the next request; 0 for never */
+    /* Pause after about this much CPU time, until the next request; 0 for never. */
+    int64_t pause_ns;
 } TurnRequest;
 
 #define TURN_MARK INT64_C(-1) /* no text starts with these bytes */

@@ -1,5 +1,6 @@
 #include "observer.h"
 
+#include "base/clock.h"
 #include "base/embedded.h"
 #include "base/files.h"
 #include "base/memory.h"
@@ -18,28 +19,21 @@
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 /* A pass this short is still getting faster at its second time, so a pilot times some more. */
 static const double BRIEF_PASS_NS = 2e6;
 
-static void set_timer(int which, double seconds) {
-    double whole = floor(seconds);
-    struct timeval time = {(time_t)whole, (suseconds_t)((seconds - whole) * 1e6)};
-    setitimer(which, &(struct itimerval){.it_value = time}, NULL);
-}
-
 /* The process dies of SIGPROF after this much more CPU time, which a busy machine does not use up;
  * or of SIGALRM, if the solver only waits. */
 static void allow(double seconds) {
-    set_timer(ITIMER_PROF, seconds);
-    set_timer(ITIMER_REAL, 4 * seconds + 0.5);
+    set_timer(ITIMER_PROF, seconds, false);
+    set_timer(ITIMER_REAL, 4 * seconds + 0.5, false);
 }
 
 static void allow_any_time(void) {
-    set_timer(ITIMER_PROF, 0);
-    set_timer(ITIMER_REAL, 0);
+    set_timer(ITIMER_PROF, 0, false);
+    set_timer(ITIMER_REAL, 0, false);
 }
 
 static void add_answer(uint32_t answer, Text *reply) {

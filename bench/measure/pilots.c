@@ -72,8 +72,8 @@ static void read_pilot(Lane *lane, Measurement *it, Outcome *outcome) {
 }
 
 static Request counting_request(const Measurement *it) {
-    const double exponential_ns =
-        1e3; /* for each cell and letter: no polynomial solver takes that */
+    /* No polynomial solver takes this long for each cell and letter. */
+    const double exponential_ns = 1e3;
     Shape shape = it->sample.scenario.shape;
     double pass_ns = it->pilot.pass_ns;
     Request request = request_for(it, ASK_COUNT);
@@ -133,11 +133,14 @@ bool run_pilots(Measurement *list, size_t count,
                      scenario_label(&it->sample.scenario).text);
             it->remark = skip_reason(context, it);
             Request request = request_for(it, ASK_PILOT);
-            request.may_stop =
-                it->scenario->planned->workload != NULL; /* whose boards are all alike */
-            if (*it->remark.text)
-                it->sample.status = STATUS_SKIPPED, pilots.stages[it - list] = FINISHED;
-            if (!*it->remark.text) sound = start(&pilots, lane, it, request, error);
+            /* A workload's boards are all alike, so some of them can stand for all. */
+            request.may_stop = it->scenario->planned->workload != NULL;
+            if (*it->remark.text) {
+                it->sample.status = STATUS_SKIPPED;
+                pilots.stages[it - list] = FINISHED;
+            } else {
+                sound = start(&pilots, lane, it, request, error);
+            }
         }
     }
     for (Lane *lane = lanes; lane < end; lane++) {

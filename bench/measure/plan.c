@@ -1,4 +1,5 @@
 #include "plan.h"
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 
@@ -24,10 +25,8 @@ bool plan_add_input(Plan *plan, const char *path, Error *error) {
     if (rules[plan->rule]->tidy_word_list && plan->input.count > 0)
         rules[plan->rule]->tidy_word_list(&plan->input.cases[0].words);
     if (input_words(&plan->input) == 0) return fail(error, "%s: found no word to time", path);
-    const char *slash = strrchr(path, '/');
-    plan->input_name = make_printable(copy_string(strcmp(path, "-") == 0 ? "stdin"
-                                                  : slash                ? slash + 1
-                                                                         : path));
+    plan->input_name =
+        make_printable(copy_string(strcmp(path, "-") == 0 ? "stdin" : name_in_path(path)));
     PlannedScenario planned = {NULL, {plan->input_name, input_shape(&plan->input)}};
     APPEND(plan->scenarios, plan->scenario_count, planned);
     return true;

@@ -1,5 +1,5 @@
-/* Who needs more rounds. Only an interval's width is looked at: to stop on a verdict would bias it.
- */
+/* Who needs more rounds. Only an interval's width is looked at: to stop on a verdict would
+ * bias it. */
 #include "measurement.h"
 
 static double width_of(const PairRow *row) {

@@ -6,11 +6,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The machine keeps its speed for far longer than a turn, and a switch of process costs far less.
- */
+/* The machine keeps its speed for far longer than a turn, and a switch of process costs
+ * far less. */
 static const double TURN_NS = 1e5;
-/* Enough untimed work to bring back the code and the branch history that other processes evicted.
- */
+/* Enough untimed work to bring back the code and the branch history that other
+ * processes evicted. */
 static const double LEAD_IN_NS = 2.5e4;
 /* A solver that runs alone over a short input of many words gets faster for about eight passes, as
  * the processor learns its branches. Other processes make it forget, so it has to learn them again
@@ -83,8 +83,8 @@ static TurnPlan plan_one(Pilot pilot, double wanted_turns, double sample_ns) {
     TurnPlan plan = {pilot.boards, (size_t)passes,
                      .turns = (size_t)fmin(boards, fmax(wanted_turns, long_turns))};
     if (ns >= 2 * long_turn_ns) {
-        /* The machine may be twice as fast as in the pilot. What is left over goes on in more laps.
-         */
+        /* The machine may be twice as fast as in the pilot. What is left over goes on in
+         * more laps. */
         plan.turns = (size_t)long_turns / 2;
         plan.pause_ns = long_turn_ns - LEAST_LONG_TURN_NS / 2;
     }
@@ -94,8 +94,8 @@ static TurnPlan plan_one(Pilot pilot, double wanted_turns, double sample_ns) {
                        : 0;
     plan.may_repeat =
         (boards / (double)plan.turns + (double)plan.lead_in) * ns <= LEAST_LONG_TURN_NS / 2;
-    /* A heap settles only after a few passes, since malloc learns from the sizes that it has seen.
-     */
+    /* A heap settles only after a few passes, since malloc learns from the sizes that it
+     * has seen. */
     bool faults_matter = pilot.extra_kib * FAULT_NS_PER_KIB > ns / 50;
     size_t settling = !faults_matter ? 0 : ns < LEAST_LONG_TURN_NS ? 4 : 2;
     plan.warm_up = plan.lead_in + settling + (size_t)(TURN_NS / ns);

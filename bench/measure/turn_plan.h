@@ -10,18 +10,16 @@ typedef struct {
     size_t boards;  /* that it got through; 0 if it takes no turns */
     double pass_ns; /* over those */
     double setup_ns, steps, extra_kib, peak_kib;
-    bool is_varied; /* the input has many words, whose branches take the processor a while to learn
-                     */
+    bool is_varied; /* it has many words, whose branches the processor takes a while to learn */
     bool remembers; /* finished answers */
 } Pilot;
 
 typedef struct {
     size_t boards, passes; /* a sample is so many passes over the input's first boards */
     size_t turns;
-    size_t warm_up,
-        lead_in; /* boards that are solved untimed, before the first turn and the others */
-    double
-        pause_ns; /* if one board takes too long for a turn, a timer ends each after this; else 0 */
+    size_t warm_up;  /* boards that are solved untimed before the first turn, */
+    size_t lead_in;  /* and before each later one */
+    double pause_ns; /* a timer ends a turn after this, if one board takes too long; else 0 */
     bool may_repeat; /* it is quick, so it can take more turns to keep up with a long pass */
 } TurnPlan;
 

@@ -33,16 +33,20 @@ static void print_word(const boggle_words *words, size_t i, const char *after, T
     text_add(text, after);
 }
 
+void board_print(const boggle_board *board, const char *between, Text *text) {
+    for (int y = 0; y < board->rows; y++) {
+        if (y > 0) text_add(text, between);
+        text_append(text, board_at(board, y, 0), (size_t)board->cols);
+    }
+}
+
 void case_print(const Case *one, RuleId rule, Text *text) {
     const boggle_board *board = &one->board;
     /* Without its size, a single row could be read as the letters of a square board. */
     if (board->rows == 1 && (!rules[rule]->has_judge || board->cols == JUDGE_SIDE * JUDGE_SIDE))
         text_printf(text, "%dx%d\n", board->rows, board->cols);
-    for (int y = 0; y < board->rows; y++) {
-        text_append(text, board_at(board, y, 0), (size_t)board->cols);
-        text_add(text, "\n");
-    }
-    text_printf(text, "%zu\n", one->words.count);
+    board_print(board, "\n", text);
+    text_printf(text, "\n%zu\n", one->words.count);
     for (size_t i = 0; i < one->words.count; i++) print_word(&one->words, i, "\n", text);
 }
 

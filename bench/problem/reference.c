@@ -23,9 +23,9 @@ static bool fill_row(uint8_t *restrict row, const uint8_t *restrict before, cons
 typedef struct {
     uint8_t *cells;
     bool *lit;
-} Table;
+} StateTable;
 
-static bool fill(Table table, Table before, const boggle_board *board, char letter) {
+static bool fill(StateTable table, StateTable before, const boggle_board *board, char letter) {
     size_t stride = (size_t)board->cols + 2;
     bool any = false;
     for (int y = 1; y <= board->rows; y++) {
@@ -42,16 +42,17 @@ static bool fill(Table table, Table before, const boggle_board *board, char lett
     return any;
 }
 
-static Table table_new(const boggle_board *board, bool value) {
+static StateTable table_new(const boggle_board *board, bool value) {
     size_t rows = (size_t)board->rows + 2, size = rows * ((size_t)board->cols + 2);
-    return (Table){memset(allocate(size, 1), value, size),
-                   memset(allocate(rows, sizeof(bool)), value, rows)};
+    return (StateTable){memset(allocate(size, 1), value, size),
+                        memset(allocate(rows, sizeof(bool)), value, rows)};
 }
 
 static void answer_case(const Case *one, bool *found) {
     const boggle_board *board = &one->board;
-    Table tables[] = {table_new(board, false), table_new(board, false), table_new(board, true)};
-    Table everywhere = tables[2];
+    StateTable tables[] = {table_new(board, false), table_new(board, false),
+                           table_new(board, true)};
+    StateTable everywhere = tables[2];
     for (size_t i = 0; i < one->words.count && !interrupted(); i++) {
         const char *word = boggle_word(&one->words, i);
         if (i > 0 && strcmp(word, boggle_word(&one->words, i - 1)) == 0) {

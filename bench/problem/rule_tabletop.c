@@ -52,9 +52,7 @@ static Label score_label(size_t number, uint32_t points) {
 
 static void print_scores(const Input *input, const uint32_t *answers, Text *text) {
     for (size_t i = 0; i < input->count; i++) {
-        const boggle_board *board = &input->cases[i].board;
-        for (int y = 0; y < board->rows; y++)
-            text_printf(text, "%s%.*s", y ? "/" : "", board->cols, board_at(board, y, 0));
+        board_print(&input->cases[i].board, "/", text);
         text_printf(text, " %" PRIu32 "\n", answers[i]);
     }
 }

@@ -1,4 +1,5 @@
 #include "jobs.h"
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
@@ -10,7 +11,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -22,10 +22,10 @@ size_t usual_jobs(void) {
 typedef struct {
     pid_t process;
     size_t index;
-} Worker;
+} RunningJob;
 
 typedef struct {
-    Worker workers[MOST_JOBS];
+    RunningJob workers[MOST_JOBS];
     struct pollfd pipes[MOST_JOBS];
     size_t busy, done;
 } Pool;
@@ -43,11 +43,11 @@ static void look_for_parent(int signal_number) {
 
 /* A worker whose parent is killed cleans up and ends, as after Ctrl-C. */
 static void end_with_parent(void) {
-    const struct timeval interval = {0, 200000};
+    const double interval_seconds = 0.2;
     struct sigaction action = {.sa_handler = look_for_parent, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     sigaction(SIGALRM, &action, NULL);
-    setitimer(ITIMER_REAL, &(struct itimerval){interval, interval}, NULL);
+    set_timer(ITIMER_REAL, interval_seconds, true);
 }
 
 static bool start_worker(const Jobs *jobs, char *path, size_t index, Pool *pool, Error *error) {
@@ -67,7 +67,7 @@ static bool start_worker(const Jobs *jobs, char *path, size_t index, Pool *pool,
     if (process < 0) fail_errno(error, "start", "a job");
     close(ends[1]);
     if (process < 0) return close(ends[0]), false;
-    pool->workers[pool->busy] = (Worker){process, index};
+    pool->workers[pool->busy] = (RunningJob){process, index};
     pool->pipes[pool->busy++] = (struct pollfd){ends[0], POLLIN, 0};
     return true;
 }

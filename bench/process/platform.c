@@ -110,8 +110,8 @@ double children_peak_memory(void) {
     return usage_peak(RUSAGE_CHILDREN);
 }
 
-/* A program that waits gives up its core by itself. Starting one takes a few switches of any kind.
- */
+/* A program that waits gives up its core by itself. Starting one takes a few switches of
+ * any kind. */
 bool children_were_kept_from_cpu(void) {
     enum { AT_START = 10 };
     struct rusage usage;

@@ -11,7 +11,6 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/select.h>
-#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,8 +37,7 @@ static void hold_signals(void) {
 static void have_system_limit_cpu(double seconds) {
     double beyond = 1.05 * seconds + 0.05;
 #if !USES_LINUX
-    struct timeval time = {(time_t)beyond, (suseconds_t)(fmod(beyond, 1) * 1e6)};
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = time}, NULL);
+    set_timer(ITIMER_PROF, beyond, false);
 #endif
     setrlimit(RLIMIT_CPU, &(struct rlimit){(rlim_t)beyond + 2, (rlim_t)beyond + 2});
 }

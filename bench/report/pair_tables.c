@@ -92,10 +92,15 @@ Label overall_sentence(const Summary *summary, const Pair *pair) {
 
 Label intervals_phrase(const Analysis *analysis) {
     size_t comparisons = analysis->pairs.count * analysis->summary.scenario_count;
+    if (!analysis->pairs.any_has_interval) return label("%s", "");
     return label(
-        "Brackets give 95%% confidence intervals%s.%s",
+        "Brackets give 95%% confidence intervals%s.%s%s",
         comparisons > 1
             ? label(", corrected for %s", plural((double)comparisons, "comparison").text).text
+            : "",
+        analysis->pairs.any_has_one_round
+            ? label(" After a single round, they allow for a factor of %g either way.", WORST_NOISE)
+                  .text
             : "",
         analysis->pairs.any_is_loose ? " A * marks one that is wider than the precision asked for."
                                      : "");

@@ -125,8 +125,8 @@ static bool part_varies(const Summary *summary, size_t part) {
     return false;
 }
 
-/* What all scenarios have in common goes in the title. Two contenders leave room for their ratio.
- */
+/* What all scenarios have in common goes in the title. Two contenders leave room for
+ * their ratio. */
 Table matrix_table(const Analysis *analysis) {
     static const char *const headers[SCENARIO_PARTS] = {"workload", "board", "letters", "words"};
     const Summary *summary = &analysis->summary;

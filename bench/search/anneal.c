@@ -64,9 +64,9 @@ static char draw_letter(Annealer *annealer, size_t places) {
 typedef struct {
     size_t count;
     char *places[WORST_MAX_SIDE], before[WORST_MAX_SIDE];
-} Change;
+} Mutation;
 
-static void put(Change *change, char *at, char letter) {
+static void put(Mutation *change, char *at, char letter) {
     if (*at == letter) return;
     change->places[change->count] = at;
     change->before[change->count++] = *at;
@@ -74,7 +74,7 @@ static void put(Change *change, char *at, char letter) {
 }
 
 /* Changes up to three places, or one time in four fills a row or a column with one letter. */
-static void make_change(Annealer *annealer, size_t places, Change *change) {
+static void make_change(Annealer *annealer, size_t places, Mutation *change) {
     Random *random = &annealer->random;
     size_t rows = (size_t)annealer->task->shape.rows, cols = (size_t)annealer->task->shape.cols;
     change->count = 0;
@@ -99,7 +99,7 @@ static void anneal_at(Annealer *annealer, size_t length, double hot, double effo
     *annealer->candidate = annealer->best[length];
     double current = candidate_value(annealer->candidate), start = annealer->effort, done = 0;
     for (size_t move = 1; done < 1 && !annealer->is_over; move++) {
-        Change change;
+        Mutation change;
         make_change(annealer, places, &change);
         double temperature = hot * pow(COLD / hot, done);
         double chance = (double)(random_below(&annealer->random, 1U << 30) + 1) / (1U << 30);

@@ -13,8 +13,8 @@ typedef struct {
 typedef struct {
     const boggle_board *board;
     const char *word;
-    size_t
-        letters; /* that are counted: none on a board too large to draw, and at most the first 15 */
+    /* The letters that are counted: none on a board too large to draw, and at most the first 15. */
+    size_t letters;
     double *times;
     Steps total; /* over those letters */
 } Expansions;

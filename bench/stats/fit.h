@@ -1,5 +1,5 @@
-/* Choosing a growth law for a handful of points. Pure functions; docs/growth.md gives the reasons.
- */
+/* Choosing a growth law for a handful of points. Pure functions; docs/growth.md gives
+ * the reasons. */
 #ifndef FIT_H
 #define FIT_H
 

@@ -10,11 +10,11 @@ typedef struct {
     size_t width;   /* of each of its rows, if it is nothing but rows; otherwise 0 */
     unsigned cases; /* of its first token */
     bool holds_row, is_label, names_list;
-} Outline;
+} LineTraits;
 
-static Outline outline_next(boggle_reader *reader, size_t row_width) {
+static LineTraits outline_next(boggle_reader *reader, size_t row_width) {
     const Token *token = boggle_token_peek(reader);
-    Outline line = {.cases = boggle_letter_cases(token->text, token->length)};
+    LineTraits line = {.cases = boggle_letter_cases(token->text, token->length)};
     if (!line.cases && utf8_size(token->text[0]) > 1) line.cases = OTHER_SCRIPT;
     if (boggle_token_is_shape(token)) line.cases = 0;
     for (bool ended = token->length == 0; !ended;) {
@@ -41,16 +41,16 @@ static Outline outline_next(boggle_reader *reader, size_t row_width) {
 }
 
 /* What a row looks like here: the first two lines of rows that agree, or else the last one. */
-static Outline outline_rows(boggle_reader *reader) {
-    Outline row = {0};
-    for (Outline line; (line = outline_next(reader, 0)).tokens > 0;) {
+static LineTraits outline_rows(boggle_reader *reader) {
+    LineTraits row = {0};
+    for (LineTraits line; (line = outline_next(reader, 0)).tokens > 0;) {
         if (line.width > 0 && line.characters == row.characters) return line;
         if (line.width > 0) row = line;
     }
     return row;
 }
 
-static bool is_title(const Outline *line, const Outline *row) {
+static bool is_title(const LineTraits *line, const LineTraits *row) {
     if (line->names_list) return true; /* board = [ */
     if (!row->cases || !(line->cases & ~row->cases)) return false;
     bool has_typo = line->characters + 1 >= row->width && line->characters <= row->width + 1;
@@ -58,7 +58,7 @@ static bool is_title(const Outline *line, const Outline *row) {
 }
 
 size_t boggle_title_tokens(boggle_reader *reader, const char *text, size_t size) {
-    Outline row = outline_rows(boggle_reader_part(reader, text, size)), line;
+    LineTraits row = outline_rows(boggle_reader_part(reader, text, size)), line;
     boggle_reader *part = boggle_reader_part(reader, text, size);
     size_t tokens = 0;
     while (line = outline_next(part, row.width), is_title(&line, &row)) tokens += line.tokens;

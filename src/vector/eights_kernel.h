@@ -6,8 +6,8 @@
  * the board's bit planes in a few instructions, and stay in registers.
  *
  * Both x86 paths include this, after they define `without_eights` for any other job. The AVX-512
- * path is the faster with the same code: it has twice the registers, and logic of three operands.
- */
+ * path is the faster with the same code: it has twice the registers, and logic of
+ * three operands. */
 
 typedef uint32_t Eight __attribute__((vector_size(32)));
 

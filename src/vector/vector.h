@@ -109,8 +109,8 @@ static inline const Vector *narrow_path(void) {
     return path->narrower ? path->narrower : path;
 }
 
-/* With so few words, every path would choose the direct kernel, and the choice itself takes time.
- */
+/* With so few words, every path would choose the direct kernel, and the choice itself
+ * takes time. */
 enum { FEW_SMALL_WORDS = 3 };
 
 static inline bool answer_on_small_board(boggle_job *job) {

@@ -21,7 +21,7 @@ static void parse_value(const Arguments *arguments, const Given *given) {
     if (sizes_flag(arguments, name, 4096, MOST_LIST, &list, &error) &&
         list.items[list.count - 1].cols > 4096)
         abort();
-    solver_named(given->value, &error);
+    solver_under(RULE_REUSE, given->value, &(Solver){0}, &error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

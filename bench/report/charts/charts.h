@@ -4,8 +4,8 @@
 
 #include "report/growth_phrases.h"
 
-/* In pixels. A character is as wide as in the widest font that a browser may put in Arial's place.
- */
+/* In pixels. A character is as wide as in the widest font that a browser may put in
+ * Arial's place. */
 enum { CHART_WIDTH = 640, CHARACTER_WIDTH = 9 };
 
 extern const char embedded_style_gp[], embedded_lines_gp[], embedded_heat_gp[],
@@ -59,8 +59,8 @@ void gnuplot_contenders(Text *data, const Run *run);
 /* Sets a log axis ("x" or "y") that holds the range, with at most `most` ticks at powers of ten. */
 void gnuplot_log_axis(Text *data, const char *axis, double low, double high, Measure measure,
                       int most);
-/* Adds the colours of a square and of its text: pale yellow for once, dark red for a million times.
- */
+/* Adds the colours of a square and of its text: pale yellow for once, dark red for a
+ * million times. */
 void gnuplot_heat(Text *data, double times);
 
 #endif

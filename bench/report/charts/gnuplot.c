@@ -14,10 +14,10 @@ typedef struct {
     int width, height, header; /* the header is the part with the titles */
     double scale;
     Text titles; /* in gnuplot's language */
-} Layout;
+} ChartLayout;
 
 /* Adds lines of text to the header. */
-static void add_title(Layout *layout, LineKind kind, const char *string) {
+static void add_title(ChartLayout *layout, LineKind kind, const char *string) {
     enum { MARGINS = 24 };
     static const struct {
         int character_width, height; /* in tenths of a pixel, on average; in pixels */
@@ -40,9 +40,9 @@ static void add_title(Layout *layout, LineKind kind, const char *string) {
     text_free(&wrapped);
 }
 
-static Layout lay_out(const Charts *charts, const Chart *chart, int width) {
+static ChartLayout lay_out(const Charts *charts, const Chart *chart, int width) {
     enum { ABOVE_TITLES = 8, BELOW_TITLES = 16, PNG_SCALE = 2 };
-    Layout layout = {.width = width, .header = ABOVE_TITLES, .scale = PNG_SCALE};
+    ChartLayout layout = {.width = width, .header = ABOVE_TITLES, .scale = PNG_SCALE};
     add_title(&layout, LINE_WARNING, charts->warning.text);
     add_title(&layout, LINE_TITLE, chart->title.text);
     add_title(&layout, LINE_NOTE, chart->subtitle.text);
@@ -54,10 +54,10 @@ static Layout lay_out(const Charts *charts, const Chart *chart, int width) {
 }
 
 /* The smallest layout of 16:9 that holds the chart, since that is magnified most. */
-static Layout lay_out_slide(const Charts *charts, const Chart *chart) {
+static ChartLayout lay_out_slide(const Charts *charts, const Chart *chart) {
     enum { SLIDE_PIXELS = 1920 };
     for (int unit = (chart->slide_width + 15) / 16;; unit++) {
-        Layout layout = lay_out(charts, chart, 16 * unit);
+        ChartLayout layout = lay_out(charts, chart, 16 * unit);
         layout.height = 9 * unit;
         layout.scale = (double)SLIDE_PIXELS / layout.width;
         if (layout.header + chart->slide_height <= layout.height) return layout;
@@ -66,7 +66,7 @@ static Layout lay_out_slide(const Charts *charts, const Chart *chart) {
 }
 
 static void write_script(const Charts *charts, const Chart *chart, PictureKind kind, Text *script) {
-    Layout layout =
+    ChartLayout layout =
         kind == PICTURE_SLIDE ? lay_out_slide(charts, chart) : lay_out(charts, chart, chart->width);
     text_printf(
         script,

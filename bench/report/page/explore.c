@@ -37,8 +37,7 @@ static void add_attribute(Text *page, const char *name, const char *value) {
 
 static void add_puzzle(Text *page, const boggle_board *board, const char *word) {
     text_add(page, " data-board=\"");
-    for (int y = 0; y < board->rows; y++)
-        text_printf(page, "%s%.*s", y > 0 ? "/" : "", board->cols, board_at(board, y, 0));
+    board_print(board, "/", page);
     text_add(page, "\"");
     add_attribute(page, "data-word", word);
 }

@@ -150,7 +150,7 @@ static void add_totals(const Changes *changes, Text *text) {
     if (changes->timed > 0)
         text_printf(text,
                     "Geometric mean over the %s that both finished: %s in time.\n"
-                    "Drift: the machine's gauge moved %s; %.0f%% is allowed for scatter.\n",
+                    "The machine's time for fixed work moved %s; %.0f%% is allowed for noise.\n",
                     plural((double)changes->timed, "result").text,
                     percent_label(changes->mean_ratio).text,
                     percent_label(changes->machine_ratio).text, 100 * (changes->scatter - 1));
