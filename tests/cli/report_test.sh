@@ -92,6 +92,13 @@ test_a_torn_last_line() {
     refuses 'found 11 fields, expected 18' report run
 }
 
+test_a_quoted_line_break_counts_as_a_line() {
+    copy_run run
+    lines=$(grep -c '' run/meta.csv)
+    printf 'remark,"two\nlines"\none,two,three\nlast,row\n' >> run/meta.csv
+    refuses "meta.csv:$((lines + 3)):" report run
+}
+
 test_files_that_a_spreadsheet_saved() {
     copy_run run
     for file in run/*.csv; do
@@ -186,6 +193,22 @@ test_verdicts_come_last_and_a_failed_gate_says_so() {
         has run/report.html "The gate ${gate#*:}"
     done
     lacks run/report.html 'class="warning"'
+}
+
+# As after `make ab`, with four of the eight solvers changed: there is room only for the overall rows.
+test_two_builds_fit_the_screen_with_the_unchanged_solvers_on_one_line() {
+    copy_run run views/standard
+    echo paired,yes >> run/meta.csv
+    for solver in naive pruned dp bitset simd sparse auto dp-iterative; do
+        echo "older_than:$solver@base,$solver"
+    done >> run/meta.csv
+    # shellcheck disable=SC2016 # the dollars are awk's
+    edit run/samples.csv awk -F, -v OFS=, '{ print } NR > 1 {
+        if ($11 != "" && $6 ~ /^(dp|bitset|simd|sparse)$/) $11 *= 1.2
+        $6 = $6 "@base"; print }'
+    without_gnuplot report run
+    fits 80 23
+    golden out builds.txt
 }
 
 test_faster_and_slower_are_the_right_way_round() {
@@ -319,6 +342,18 @@ test_a_chart_leads_with_the_solvers_that_it_is_about() {
     same "$(leaders run/time-by-size-snake.svg)" 'dp simd sparse '
     bb report run --solvers pruned,simd,auto --out few
     same "$(leaders few/time-by-length-all-a.svg)" 'pruned simd auto '
+}
+
+test_the_charts_have_their_ranges_captions_and_budget() {
+    keep_scripts
+    copy_run run views/standard
+    bb report run
+    has run/time-by-length-all-a.svg 'set xrange [1.44:16.56]'
+    has run/why.svg "caption[9] = 'naive, letter 9: A'"
+    has run/why.svg "footer[1] = '25 steps'"
+    has run/ladder.svg 'budget = 2e+07'
+    bb report run --solvers dp,bitset --out quick
+    has quick/ladder.svg 'budget = 0'
 }
 
 test_a_selection_is_a_new_run_and_leaves_the_old_one_alone() {

@@ -14,6 +14,7 @@ test_a_run_writes_its_folder() {
     has out 'dp is '
     has results/latest/report.md 'multiplies its steps by 6.4'
     lacks err "$(printf '\r')"
+    find results -type d | grep -qxE 'results/[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]{6}'
     cd results/latest || exit
     has summary.csv workload,rows,cols,length,count,solver,status,rounds,ns_per_word,ns_low,ns_high,setup_ns,steps_per_word,peak_kib,speedup,speedup_low,speedup_high
     same "$(column_of summary.csv steps_per_word naive)" '169 1081 6913 44593'

@@ -261,3 +261,15 @@ TEST(the_tabletop_rule_is_per_board_and_its_csv_also_per_word) {
     text_free(&csv);
     analysis_free(&analysis);
 }
+
+TEST(the_note_on_intervals_fits_the_rows) {
+    const char *meta = "baseline,old\npaired,yes\n";
+    Analysis once = SCRIPTED(meta, {"old", 100}, {"new", 200, .rounds = 1});
+    Analysis never = SCRIPTED(meta, {"old", 100}, {"new", 200, .status = STATUS_CRASH});
+    CHECK_TEXT(intervals_phrase(&once).text,
+               "Brackets give 95% confidence intervals. After a single round, they allow for a "
+               "factor of 3 either way.");
+    CHECK_TEXT(intervals_phrase(&never).text, "");
+    analysis_free(&once);
+    analysis_free(&never);
+}

@@ -130,11 +130,12 @@ static void show_unchanged(const Screen *screen) {
 static void show_verdicts(const Screen *screen, size_t rows) {
     const Analysis *analysis = screen->analysis;
     const Pairs *pairs = &analysis->pairs;
+    size_t size_before = screen->text->size;
     for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++)
         if (pairs->count == 1 || !pair->is_unchanged || screen->options.full)
             show(screen, pair_table(&analysis->summary, pair, rows, true));
     if (pairs->count > 1) show(screen, overall_table(analysis, screen->options.full));
-    if (rows > 0 || pairs->count > 1) say(screen, DIM, intervals_phrase(analysis).text);
+    if (screen->text->size > size_before) say(screen, DIM, intervals_phrase(analysis).text);
     if (pairs->count == 1)
         say(screen, BOLD, overall_sentence(&analysis->summary, pairs->pairs).text);
     if (pairs->count > 1 && !screen->options.full) show_unchanged(screen);
