@@ -19,18 +19,20 @@ static void add_faults(Analysis *analysis, size_t contender, FindingKind kind) {
     if (finding.count > 0) add_finding(analysis, finding);
 }
 
-/* Any contender's exponential growth, and a user's law of any kind. */
+/* A sweep along which the contender is exponential, the main one first. Failing that, a user's code
+ * has the main sweep if it follows any law there. NULL if there is nothing to tell. */
+static const Sweep *notable_sweep(const Sweeps *sweeps, size_t contender, bool is_built_in) {
+    if (sweeps->main && sweeps->main->growths[contender].is_exponential) return sweeps->main;
+    for (size_t i = 0; i < sweeps->count; i++)
+        if (sweeps->sweeps[i].growths[contender].is_exponential) return &sweeps->sweeps[i];
+    if (is_built_in || !sweeps->main) return NULL;
+    const Growth *growth = &sweeps->main->growths[contender];
+    return growth->fits[growth->surest].model == MODEL_UNCLEAR ? NULL : sweeps->main;
+}
+
 static void add_growth(Analysis *analysis, size_t contender, Prominence prominence) {
-    const Sweeps *sweeps = &analysis->sweeps;
     const Result *result = result_of(&analysis->summary, 0, contender);
-    const Sweep *sweep = sweeps->main;
-    const Growth *growth = sweep ? &sweep->growths[contender] : NULL;
-    if (growth && !growth->is_exponential &&
-        (result->who->is_built_in || growth->fits[growth->surest].model == MODEL_UNCLEAR))
-        sweep = NULL;
-    for (size_t i = 0; i < sweeps->count && !(sweep && sweep->growths[contender].is_exponential);
-         i++)
-        if (sweeps->sweeps[i].growths[contender].is_exponential) sweep = &sweeps->sweeps[i];
+    const Sweep *sweep = notable_sweep(&analysis->sweeps, contender, result->who->is_built_in);
     if (sweep)
         add_finding(analysis,
                     (Finding){FINDING_GROWTH, TOPIC_WORST, prominence, result, .sweep = sweep});

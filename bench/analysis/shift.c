@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A shared or throttled machine changes speed, and not by the same factor for all code. So two runs
@@ -105,6 +106,7 @@ static double gauge_ratio(Sides sides) {
  * interval get their whole range, and a flat allowance on top. */
 static double margin_of(Rounds rounds, bool above) {
     const double few_rounds = 1.15;
+    assert(rounds.times && rounds.count > 0);
     size_t rank = sign_test_rank(rounds.count), skipped = rank > 0 ? rank - 1 : 0;
     double factor = above ? rounds.times[rounds.count - 1 - skipped] / rounds.ns
                           : rounds.ns / rounds.times[skipped];

@@ -88,6 +88,20 @@ static void sum_up(const Summary *summary, Result *result) {
     result->gauge_ns = MEDIAN(result, gauge_ns).value;
 }
 
+static void sum_up_row(Summary *summary, size_t scenario) {
+    Result *row = &summary->results[scenario * summary->contender_count];
+    size_t most_words = 0;
+    for (size_t i = 0; i < summary->contender_count; i++) {
+        row[i].scenario = summary->scenarios[scenario];
+        row[i].who = &summary->run.contenders[i];
+        sum_up(summary, &row[i]);
+        if (has_time(&row[i]) && row[i].samples[0]->words > most_words)
+            most_words = row[i].samples[0]->words;
+    }
+    for (size_t i = 0; i < summary->contender_count; i++)
+        row[i].is_partial = has_time(&row[i]) && row[i].samples[0]->words < most_words;
+}
+
 LogRatio measured_ratio(const Result *result, const Result *other) {
     double *logarithms = allocate(result->sample_count, sizeof *logarithms);
     size_t count = 0;
@@ -130,21 +144,12 @@ bool summary_make(Summary *summary, Error *error) {
         Result *row = &summary->results[find_scenario(summary, &sample->scenario) * contenders];
         if (!add_sample(&row[find_contender(run, sample->solver)], sample, error)) return false;
     }
-    for (size_t i = 0; i < result_count(summary); i++) {
-        Result *result = &summary->results[i];
-        result->scenario = summary->scenarios[i / contenders];
-        result->who = &run->contenders[i % contenders];
-        sum_up(summary, result);
-        if (result->rounds > most_rounds) most_rounds = result->rounds;
-    }
-    for (size_t i = 0; i < result_count(summary); i++) {
-        Result *result = &summary->results[i];
-        const Result *row = result - i % contenders;
-        result->has_fewer_rounds = result->rounds < most_rounds;
-        for (const Result *other = row; has_time(result) && other < row + contenders; other++)
-            result->is_partial |=
-                has_time(other) && other->samples[0]->words > result->samples[0]->words;
-    }
+    for (size_t scenario = 0; scenario < summary->scenario_count; scenario++)
+        sum_up_row(summary, scenario);
+    for (size_t i = 0; i < result_count(summary); i++)
+        if (summary->results[i].rounds > most_rounds) most_rounds = summary->results[i].rounds;
+    for (size_t i = 0; i < result_count(summary); i++)
+        summary->results[i].has_fewer_rounds = summary->results[i].rounds < most_rounds;
     return true;
 }
 

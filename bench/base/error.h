@@ -1,4 +1,4 @@
-/* Errors travel up as values; cli/main.c prints them. */
+/* A function that fails puts the cause in an Error and returns false. cli/main.c prints it. */
 #ifndef ERROR_H
 #define ERROR_H
 

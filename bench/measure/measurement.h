@@ -11,9 +11,9 @@
 typedef struct {
     const PlannedScenario *planned;
     Input input;
+    uint32_t *expected;
     Text text; /* the input in the judge's format, */
     int file;  /* which is also in this file */
-    uint32_t *expected;
     char fingerprint[18];
 } OpenScenario;
 

@@ -128,15 +128,20 @@ bool find_worst(const Target *target, const WorstOptions *options, const char *f
                      .folder = folder};
     if (launch.input < 0) return false;
     SharedState *state = map_state(launch.input);
+    if (!state) {
+        fail_errno(error, "map", "a file");
+        close(launch.input);
+        return false;
+    }
     Child child = {0};
     Outcome outcome = {0};
     catch_interrupts();
-    bool found = state ? child_start(&launch, &child, error) : fail_errno(error, "map", "a file");
+    bool found = child_start(&launch, &child, error);
     if (found) worst->seconds = watch(&child, state, options->seconds);
     found = found && child_end(&child, &outcome, error) &&
             conclude(state, outcome.ending, worst, error);
     outcome_free(&outcome);
-    if (state) munmap(state, sizeof *state);
+    munmap(state, sizeof *state);
     close(launch.input);
     return found;
 }

@@ -64,8 +64,8 @@ test_the_reference_run_opens() {
     mkdir run
     cp "$ROOT/results/reference/meta.csv" "$ROOT/results/reference/samples.csv" run
     without_gnuplot report run
-    cut -d, -f 1-14 run/summary.csv > times
-    cut -d, -f 1-14 "$ROOT/results/reference/summary.csv" | cmp - times
+    cut -d, -f 1-14 run/summary.csv > medians
+    cut -d, -f 1-14 "$ROOT/results/reference/summary.csv" | cmp - medians
     has out 77,734,153
     fits 80 23
     for solver in naive dp bitset; do

@@ -80,6 +80,7 @@ test_extra_memory_is_the_solvers_own() {
 }
 
 test_few_open_files_mean_smaller_groups() {
+    # shellcheck disable=SC2016 # the dollar is the inner shell's
     exits 0 sh -c 'ulimit -n 150; exec "$0" run --workloads all-a --length 1..6 --rounds 1 --out run' "$BB"
     same "$(grep -c ,ok, run/summary.csv)" $((6 * $("$BB" list solvers | wc -l)))
 }

@@ -37,9 +37,9 @@ Analysis scripted_rows(const char *meta, const Row *rows, size_t count) {
             sample->scenario.workload = row->workload ? row->workload : "all-a";
             sample->status = row->status;
             sample->note = row->status >= STATUS_CRASH ? "a cause" : "";
-            if (row->steps) sample->steps = row->steps;
-            if (row->extra_kib) sample->extra_kib = row->extra_kib;
-            if (row->compile_ns) sample->compile_ns = row->compile_ns;
+            if (row->steps > 0) sample->steps = row->steps;
+            if (row->extra_kib > 0) sample->extra_kib = row->extra_kib;
+            if (row->compile_ns > 0) sample->compile_ns = row->compile_ns;
         }
     script_end(&analysis, meta);
     return analysis;

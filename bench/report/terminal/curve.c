@@ -196,10 +196,11 @@ static void print_axis(const Canvas *canvas, const Summary *summary, const Sweep
 void print_curve(const Analysis *analysis, size_t width, bool in_colour, Text *text) {
     const Summary *summary = &analysis->summary;
     const Sweep *sweep = analysis->sweeps.main;
+    if (!sweep) return;
     Line lines[MOST_LINES];
-    size_t count = sweep ? choose_lines(analysis, lines) : 0;
+    size_t count = choose_lines(analysis, lines);
     double least = INFINITY, most = 0, name_width = (double)strlen(" letters");
-    for (size_t i = 0; count > 0 && i < count * sweep->count; i++) {
+    for (size_t i = 0; i < count * sweep->count; i++) {
         const Result *result =
             result_of(summary, sweep->scenarios[i / count], lines[i % count].contender);
         double ns = time_or_bound(result);
