@@ -7,6 +7,7 @@
 #include "plugin.h"
 #include "problem/judge_limits.h"
 #include "problem/verdict.h"
+#include "quotation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -222,7 +223,7 @@ void show_build(Build *build, bool has_failed) {
     enum { WIDTH = 80 };
     Text text = {0};
     progress_end();
-    if (has_failed) text_add(&text, text_string(&build->messages));
+    if (has_failed) add_compiler_errors(&text, text_string(&build->messages));
     char *said = has_failed ? copy_string(text_string(&build->advice))
                  : build->notes.size
                      ? format_string("%s: %s", build->path, text_string(&build->notes))

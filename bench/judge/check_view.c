@@ -2,9 +2,9 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "check.h"
+#include "contenders/quotation.h"
 #include "problem/path.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { WIDTH = 80 };
@@ -12,23 +12,6 @@ enum { WIDTH = 80 };
 static void add_paragraph(Text *text, const char *paragraph) {
     text_add_wrapped(text, paragraph, WIDTH, "");
     text_add(text, "\n");
-}
-
-/* Another program's words, indented, with only the first and the last lines of many. */
-static void add_quotation(Text *text, const char *said, size_t first_lines, size_t last_lines) {
-    enum { WIDEST = 200 };
-    size_t lines = 0, index = 0;
-    for (const char *at = said; *(at += strspn(at, "\r\n")); at += strcspn(at, "\r\n")) lines++;
-    if (lines > 0) text_add(text, "\n");
-    for (const char *at = said; *(at += strspn(at, "\r\n")); at += strcspn(at, "\r\n"), index++) {
-        char *line = format_string("%.*s", (int)strcspn(at, "\r\n"), at);
-        for (char *tab = line; (tab = strchr(tab, '\t'));) *tab = ' ';
-        if (index < first_lines || index + last_lines >= lines)
-            text_printf(text, "  %s\n", shortened(make_printable(line), WIDEST).text);
-        else if (index == first_lines)
-            text_add(text, "  ...\n");
-        free(line);
-    }
 }
 
 static void add_trace(Text *text, Query query, const boggle_cell *from) {
@@ -104,7 +87,7 @@ void check_print(const Check *check, bool in_colour, Text *text) {
     if (check->verdict == ACCEPTED)
         add_pass(text, check);
     else if (check->verdict == COMPILE_ERROR)
-        add_quotation(text, check->messages.bytes, 30, 3);
+        add_compiler_errors(text, check->messages.bytes);
     else
         add_failure(text, check);
     if (check->verdict != ACCEPTED) text_add(text, "\n");

@@ -126,4 +126,14 @@ test_a_file_that_cannot_be_timed_is_explained() {
     [ ! -e results ]
 }
 
+test_many_compiler_errors_are_cut_as_check_cuts_them() {
+    awk 'BEGIN { for (i = 1; i <= 60; i++) print "int value" i " = unknown" i ";" }' > many.c
+    refuses 'many.c:1:' run many.c
+    [ "$(wc -l < err)" -lt 40 ]
+    head -n 1 err | grep -q many.c
+    grep '^  ' err > quoted
+    exits 1 "$BB" check many.c
+    grep '^  ' out | cmp - quoted
+}
+
 run_tests
