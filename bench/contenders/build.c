@@ -92,7 +92,9 @@ static BuildStatus compile_in_either_dialect(Build *build, const char *arguments
     }
     text_free(&first_messages);
     text_printf(&build->notes,
-                "It compiled only with -std=%s, as on the judge, and the usual headers. ", older);
+                "It lacks an #include or needs an older standard, so it was compiled with the "
+                "usual headers and the judge's -std=%s. ",
+                older);
     return status;
 }
 

@@ -111,7 +111,7 @@ test_jobs_honour_taskset() {
     cp "$ROOT/docs/examples/right.c" a.c
     cp a.c b.c
     exits 0 env CC="$PWD/alone" taskset -c "$(taskset -cp $$ | sed 's/.*[ ,-]//')" "$BB" grade a.c b.c
-    lacks out 'compiled only'
+    lacks out 'usual headers'
 }
 
 test_a_missing_tool_is_no_verdict() {

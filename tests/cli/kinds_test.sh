@@ -185,12 +185,12 @@ test_what_the_judge_accepted_compiles() {
     needs c++
     sed '/string.h/d' "$EXAMPLES/right.c" > headers.cpp
     accepts headers.cpp
-    has out 'compiled only with -std=gnu++11'
+    has out 'It lacks an #include or'
     { printf '#include <bits/stdc++.h>\nusing namespace std;\n' && sed 's/tried/data/g' "$EXAMPLES/right.c"; } > names.cpp
     accepts names.cpp
-    has out 'compiled only with -std=gnu++11'
+    has out "an older standard, so it was compiled with the usual headers and the judge's -std=gnu++11"
     accepts "$EXAMPLES/right.c"
-    lacks out 'compiled only'
+    lacks out 'usual headers'
 }
 
 # Empty headers stand for a library that has no <bits/stdc++.h>.
