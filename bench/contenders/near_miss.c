@@ -59,13 +59,42 @@ BuildStatus refuse_without_board(Build *build, const char *finding, Error *error
     return BUILD_COMPILE_ERROR;
 }
 
-BuildStatus refuse_unloadable(Build *build, const char *cause, Error *error) {
+/* The name that a linker or a loader could not find, or "". */
+static Label undefined_name(const char *said) {
+    static const char *const patterns[] = {
+        "undefined reference to .([^']*)'", /* GNU ld */
+        "undefined symbol:? \"?([^\"]*)",   /* lld, and the loaders of glibc and FreeBSD */
+        "\"(.*)\", referenced from",        /* the linker of macOS */
+        "symbol not found.* '(.*)'",        /* its loader */
+        ": (.*): symbol not found",         /* the loader of musl */
+    };
+    int size = 0;
+    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+        const char *name = find_pattern(said, patterns[i], &size);
+        if (name) return label("%.*s", size, name);
+    }
+    return label("%s", "");
+}
+
+/* A loader gives a C++ name as it is in the object: _Z7inRangeii for inRange(int, int). */
+static Label readable_name(const Build *build, Label name) {
+    Outcome outcome;
+    Error ignored;
+    if (!build_run_script(build, "c++filt \"$1\"", (const char *[]){name.text, NULL}, &outcome,
+                          &ignored))
+        return name;
+    if (ended_well(outcome.ending)) name = error_line(text_string(&outcome.output));
+    outcome_free(&outcome);
+    return name;
+}
+
+bool lacks_definition(Build *build, const char *said, Error *error) {
+    KnownError known;
+    if (!undefined_name(said).text[0] || !find_known_error(build, said, &known)) return false;
     build->messages.size = 0;
-    fail(error, "%s cannot be loaded: %s", build->path, cause);
-    text_add(
-        &build->advice,
-        "A submission is one file, so it must define each function and variable that it declares.");
-    return BUILD_COMPILE_ERROR;
+    fail(error, "%s: %s", build->path, known.cause.text);
+    text_add(&build->advice, known.advice.text);
+    return true;
 }
 
 #define PYTHON_2                                                                                   \
@@ -112,7 +141,7 @@ static Label missing_file(const Build *build, const char *said) {
         const char *stem = find_pattern(said, patterns[i], &size);
         if (stem) name = sibling(build, stem, size);
     }
-    if (!find_pattern(said, "undefined (reference|symbol)", NULL)) return name;
+    if (!undefined_name(said).text[0]) return name;
     for (const char *at = build->text.bytes;
          !name.text[0] && (at = find_pattern(at, "#include *\"([^\".]*)\\.h", &size));)
         name = sibling(build, at, size);
@@ -120,15 +149,27 @@ static Label missing_file(const Build *build, const char *said) {
 }
 
 bool find_known_error(const Build *build, const char *said, KnownError *known) {
+    enum { WIDEST_NAME = 80 }; /* with all its types, a C++ name may not fit in a label */
     for (size_t i = 0; i < COUNT_OF(known_errors); i++)
         if (find_pattern(said, known_errors[i].pattern, NULL)) {
             *known = (KnownError){label("%s", known_errors[i].cause),
                                   label("%s", known_errors[i].advice)};
             return true;
         }
-    Label name = build ? missing_file(build, said) : label("%s", "");
-    known->cause = label("needs %s, but a submission is one file", name.text);
+    if (!build) return false;
+    Label file = missing_file(build, said), name = undefined_name(said);
+    if (file.text[0]) {
+        known->cause = label("needs %s, but a submission is one file", file.text);
+        known->advice = label(
+            "A submission is one file, as on the judge. Copy the code of %s into it.", file.text);
+        return true;
+    }
+    if (!name.text[0] || !build->language->is_c_family) return false;
+    name = shortened(readable_name(build, name).text, WIDEST_NAME);
+    known->cause = label("uses %s, but does not define it", name.text);
     known->advice =
-        label("A submission is one file, as on the judge. Copy the code of %s into it.", name.text);
-    return name.text[0];
+        label("Add the definition of %s to the file. If it is there, check that its name and "
+              "types are the same as in the declaration.",
+              name.text);
+    return true;
 }

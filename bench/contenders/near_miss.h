@@ -10,7 +10,8 @@ bool is_other_problem(Build *build, Error *error); /* false, and sets nothing, i
 BuildStatus refuse_without_entry(Build *build, const Outline *outline, Error *error);
 /* `finding` is a clause on the board that was tried, or "". */
 BuildStatus refuse_without_board(Build *build, const char *finding, Error *error);
-BuildStatus refuse_unloadable(Build *build, const char *cause, Error *error);
+/* `said` is from loading its object. False, and sets nothing, if no undefined name is in it. */
+bool lacks_definition(Build *build, const char *said, Error *error);
 
 typedef struct {
     Label cause, advice;

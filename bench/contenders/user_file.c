@@ -2,7 +2,6 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "function_program.h"
 #include "near_miss.h"
 #include "plugin.h"
 #include "problem/judge_limits.h"
@@ -107,22 +106,31 @@ static BuildStatus compile_alone(Build *build, Error *error) {
     return build_with(build, (const char *[]){"-fsyntax-only", build->source, NULL}, error);
 }
 
+/* A shared object links even if a name in it is undefined. That shows only when it is loaded, which
+ * an input of no boards does without calling the function. */
+static BuildStatus build_and_load(Build *build, Error *error) {
+    Reply reply;
+    BuildStatus status = build_plugin(build, error);
+    if (status != BUILD_DONE) return status;
+    if (!ask(build, 0, &reply, error)) return BUILD_FAILED;
+    bool is_incomplete = lacks_definition(build, text_string(&reply.outcome.errors), error);
+    outcome_free(&reply.outcome);
+    return is_incomplete ? BUILD_COMPILE_ERROR : BUILD_DONE;
+}
+
 /* BUILD_COMPILE_ERROR if no global is the board. `finding` then tells of the likeliest. */
 static BuildStatus find_board(Build *build, const Outline *outline, Label *finding, Error *error) {
     for (size_t i = 0; i < outline->board_count; i++) {
         Reply reply;
         build->book.board = outline->boards[i];
-        BuildStatus status = build_plugin(build, error);
+        BuildStatus status = build_and_load(build, error);
+        if (build->advice.size > 0) return status;
         if (status == BUILD_COMPILE_ERROR && i == 0)
             *finding = label("Code that fills `%s` and calls %s does not compile",
                              build->book.board.text, build->book.name.text);
         if (status == BUILD_COMPILE_ERROR) continue;
         if (status == BUILD_FAILED || !ask(build, 2, &reply, error)) return BUILD_FAILED;
-        Ending ending = reply.outcome.ending;
-        Label said = error_line(text_string(&reply.outcome.errors));
         outcome_free(&reply.outcome);
-        if (ending.cause == ENDED_BY_EXIT && ending.code == FUNCTION_NOT_LOADED)
-            return refuse_unloadable(build, said.text, error);
         if (follows_board(&reply)) return BUILD_DONE;
         if (i > 0) continue;
         Label result = reply.has_answers
@@ -141,7 +149,7 @@ static BuildStatus build_function(Build *build, const Outline *outline, Error *e
     build->book = outline->book;
     BuildStatus status = build->kind == FILE_PROGRAM ? BUILD_COMPILE_ERROR
                          : build->kind == FILE_BOOK  ? find_board(build, outline, &finding, error)
-                                                     : build_plugin(build, error);
+                                                     : build_and_load(build, error);
     if (status != BUILD_COMPILE_ERROR || build->advice.size > 0) return status;
     status = compile_alone(build, error);
     if (status == BUILD_COMPILE_ERROR && build->kind == FILE_BOOK)

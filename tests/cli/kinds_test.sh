@@ -79,7 +79,7 @@ test_a_board_that_is_not_found_is_explained() {
     says 'needs a global board'
     lacks said entry
     book declared.c "$FIVE extern char grid[5][5];" 'const char *'
-    refuses 'must define each' run declared.c
+    refuses 'uses grid, but does not define it' run declared.c
     book listing.c "$FIVE" 'const char *'
     refuses 'The book prints hasWord alone' run listing.c
 }
@@ -171,6 +171,27 @@ test_a_submission_is_one_file() {
     echo 'import tools' > main.py
     exits 1 "$BB" check main.py
     says 'Copy the code of tools.py into it'
+}
+
+test_an_undefined_name_is_shown_as_it_was_written() {
+    needs c++ c++filt
+    book book.cpp 'int side(int, char); char grid[5][5], marks[5][5]; void mark() { marks[0][0] = 1; }
+#define SIDE side(0, 0)' string
+    with_body function 'int side(int, char); side(0, 0);'
+    mv function.c function.cpp
+    echo 'int side(int, char); int main() { return side(0, 0); }' > program.cpp
+    for file in book.cpp function.cpp program.cpp; do
+        refuses "$file: uses side(int, char), but does not define it" run $file
+        exits 1 "$BB" check $file
+        same "$(head -n 1 out)" 'compile error'
+        says 'Add the definition of side(int, char) to the file'
+        same "$(grep -o 'Add the definition' said)" 'Add the definition'
+        lacks said _Z
+    done
+    printf '#!/bin/sh\necho broken; exit 1\n' > c++filt
+    chmod +x c++filt
+    exits 1 env PATH="$PWD:$PATH" "$BB" check book.cpp
+    says _Z4sideic
 }
 
 # accepts FILE [FLAG...]: on one input.
