@@ -41,10 +41,17 @@ BuildStatus refuse_without_entry(Build *build, const Outline *outline, Error *er
     }
     fail(error, "%s has no main, and its %s cannot be called", build->path,
          outline->signature.text);
-    text_printf(&build->advice,
-                "It has %s. Add a function of one of these forms that calls it, outside any class "
-                "or namespace.",
-                outline->signature.text);
+    if (outline->is_nested)
+        text_printf(&build->advice,
+                    "Its %s is inside a class or a function. Move it and its board to the top "
+                    "level of the file.",
+                    outline->signature.text);
+    else
+        text_printf(
+            &build->advice,
+            "It has %s. Add a function that calls it, outside any class or namespace, such as "
+            "bool has_word(const char *cells, int rows, int cols, const char *word).",
+            outline->signature.text);
     return BUILD_COMPILE_ERROR;
 }
 

@@ -56,6 +56,7 @@ static Label signature_of(SourceToken name) {
 /* The parameters decide which function it is. The compiler has the last word on their types. */
 static void read_function(SourceToken name, Outline *outline) {
     enum { BOOK_PARAMETERS = 3, HAS_WORD_PARAMETERS = 4 };
+    outline->is_nested = false;
     SourceToken end = past_brackets(token_after(name));
     size_t count = 1, defaults = 0;
     bool takes_string = false, takes_chars = false;
@@ -139,6 +140,7 @@ Outline outline_of(const char *preprocessed) {
         outline.opens_file |=
             token_is(token, "freopen") || token_is(token, "fopen") || token_is(token, "ifstream");
     }
+    outline.is_nested = outline.signature.text[0] != '\0'; /* until it is seen at the top level */
     outline.says_yes = strstr(code, "YES") != NULL;
     read_top_level(code, true, &outline);
     read_top_level(code, false, &outline);

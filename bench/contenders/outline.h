@@ -14,6 +14,7 @@ typedef struct {
     Label boards[MOST_BOARDS];
     size_t board_count;
     Label signature; /* of a has_word or hasWord in any form; else "" */
+    bool is_nested;  /* that name is only in a class or a function */
     bool says_yes, opens_file;
 } Outline;
 

@@ -161,7 +161,8 @@ static BuildStatus build_function(Build *build, const Outline *outline, Error *e
                                     : refuse_without_entry(build, outline, error);
 }
 
-/* The file has been built as a program, and has a function too. */
+/* The file has been built as a program, and has a function too, which may not be one that we can
+ * call. */
 static BuildStatus choose_main_or_function(Build *build, const Outline *outline, Error *error) {
     Reply reply;
     if (!ask(build, 1, &reply, error)) return BUILD_FAILED;
@@ -182,11 +183,10 @@ static BuildStatus choose_main_or_function(Build *build, const Outline *outline,
                     "judge's format. ",
                     name);
     if (status != BUILD_COMPILE_ERROR) return status;
-    if (build->kind == FILE_BOOK)
-        text_printf(&build->notes,
-                    "Its main does not answer in the judge's format, and its %s "
-                    "cannot be used alone. %s ",
-                    name, text_string(&build->advice));
+    text_printf(&build->notes,
+                "Its main does not answer in the judge's format, and its function cannot be used "
+                "alone. %s ",
+                text_string(&build->advice));
     build->advice.size = 0;
     build->kind = FILE_PROGRAM;
     return BUILD_DONE;
@@ -202,8 +202,8 @@ static BuildStatus build_c_family(Build *build, Wanted wanted, Error *error) {
                    ? refuse_without_entry(build, NULL, error)
                    : status;
     status = build_program(build, error);
-    bool has_choice =
-        status == BUILD_DONE && wanted == ANY_KIND && outline.function != FILE_PROGRAM;
+    bool has_function = outline.function != FILE_PROGRAM || outline.signature.text[0];
+    bool has_choice = status == BUILD_DONE && wanted == ANY_KIND && has_function;
     return has_choice ? choose_main_or_function(build, &outline, error) : status;
 }
 

@@ -115,6 +115,22 @@ test_a_self_test_is_passed_over_with_a_note() {
     has out 'Only its hasWord is used'
 }
 
+test_a_self_test_whose_function_cannot_be_called_is_told_why() {
+    needs c++
+    book member.cpp "$FIVE struct Game { static char grid[5][5];" 'const char *' '};
+        char Game::grid[5][5];
+        int main() { puts(Game::hasWord(0, 0, "A") ? "failed" : "passed"); }'
+    exits 1 "$BB" run member.cpp --solvers none --workloads planted --rounds 1 --out run
+    says "Its main does not answer in the judge's format"
+    says 'hasWord(int y, int x, const char * word) is inside a class'
+    echo 'int hasWord(int y, int x, int at) { return y + x + at; } int main(void) { return hasWord(0, 0, 0); }' > other.c
+    exits 1 "$BB" check other.c
+    says 'It has hasWord(int y, int x, int at). Add a function'
+    { echo 'struct Unused { void hasWord() {} };' && cat "$EXAMPLES/right.c"; } > judged.cpp
+    accepts judged.cpp
+    lacks out 'Its main'
+}
+
 # with_main FILE FIRST PRINT: a main for the judge, which does FIRST and prints with PRINT.
 with_main() {
     book "$1" "$FIVE char grid[5][6];" 'const char *' "int main(void) {
