@@ -35,6 +35,8 @@ static Assessment run_input(Submission *submission, const Test *test, Attempt *a
     Text text = {0};
     Outcome outcome = {0};
     test_print(test, &text, NULL);
+    size_t skipped = submission->omits_case_count ? strcspn(text_string(&text), "\n") + 1 : 0;
+    memmove(text.bytes, text.bytes + skipped, text.size -= skipped);
     Launch launch = {.command = submission->command,
                      .most_output = most_output_for(&input),
                      .limits = submission->limits,

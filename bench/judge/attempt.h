@@ -10,9 +10,10 @@ typedef struct {
     char *const *command;
     const Build *build; /* of a source file; else NULL */
     Limits limits;
-    bool ignores_spacing; /* as a judge does that compares tokens */
-    double deadline_ns;   /* for looking into a failure */
-    bool is_stopped;      /* by Ctrl-C, or a failure that is not the program's: see `error` */
+    bool ignores_spacing;  /* as a judge does that compares tokens */
+    bool omits_case_count; /* each input is given without its first line */
+    double deadline_ns;    /* for looking into a failure */
+    bool is_stopped;       /* by Ctrl-C, or a failure that is not the program's: see `error` */
     Error error;
 } Submission;
 

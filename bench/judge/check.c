@@ -76,13 +76,28 @@ static bool is_flaky(Checker *checker, size_t tries) {
     return check->is_flaky = true;
 }
 
+static bool passes_alone(Checker *checker, size_t word) {
+    checker->other.test = checker->check->failure.test;
+    test_keep(&checker->other.test, word, 1);
+    return other_passes(checker);
+}
+
+/* The failure has been shrunk, so a second case is still there only if it is needed. */
+static void look_at_later_case(Checker *checker) {
+    const Test *test = &checker->check->failure.test;
+    size_t last = test->count - 1;
+    if (test->queries[0].case_number != test->queries[last].case_number &&
+        passes_alone(checker, last))
+        text_add(&checker->check->explanation,
+                 "Its output is right for one case, but not for several. Check that it reads a new "
+                 "board and its words for each case, and prints one line for each word.");
+}
+
 static bool finds_leftovers(Checker *checker) {
     Check *check = checker->check;
     const Test *test = &check->failure.test;
     size_t word = check->failure.assessment.word;
-    checker->other.test = *test;
-    test_keep(&checker->other.test, word, 1);
-    if (word == 0 || !other_passes(checker)) return false;
+    if (word == 0 || !passes_alone(checker, word)) return false;
     bool same_case = test->queries[0].case_number == test->queries[word].case_number;
     check->cause =
         label("something is left over from an earlier %s", same_case ? "word" : "word or case");
@@ -137,6 +152,12 @@ static Label plain_cause(const Check *check) {
                  answer_name(failure->test.format, failure->expected[word]));
 }
 
+/* Is its output an answer, whether right or wrong? */
+static bool other_is_answered(Checker *checker) {
+    Verdict verdict = run_attempt(&checker->submission, &checker->other);
+    return !checker->submission.is_stopped && (verdict == ACCEPTED || verdict == WRONG_ANSWER);
+}
+
 /* Does it answer the start-cell question, though it was asked in the judge's format? */
 static bool finds_other_format(Checker *checker) {
     Check *check = checker->check;
@@ -147,14 +168,30 @@ static bool finds_other_format(Checker *checker) {
         return false;
     attempt->test.format = FORMAT_HASWORD;
     answer_test(0, &checker->random, &attempt->test, &purpose);
-    Verdict verdict = run_attempt(&checker->submission, attempt);
+    bool is_answered = other_is_answered(checker);
     attempt->test.format = FORMAT_JUDGE;
-    if (checker->submission.is_stopped || (verdict != ACCEPTED && verdict != WRONG_ANSWER))
-        return false;
+    if (!is_answered) return false;
     check->cause = label("answers the start-cell question: use --format hasword");
     text_add(&check->explanation,
              "It reads one board, a word and a start cell, and prints exist or "
              "no exist. Check such a program with --format hasword.");
+    return true;
+}
+
+/* Does it answer the first input once the number of cases is left out? */
+static bool finds_no_case_count(Checker *checker) {
+    Check *check = checker->check;
+    if (check->tests > 1 || check->options.format != FORMAT_JUDGE || check->verdict == WRONG_ANSWER)
+        return false;
+    checker->other.test = check->failure.test;
+    checker->submission.omits_case_count = true;
+    bool is_answered = other_is_answered(checker);
+    checker->submission.omits_case_count = false;
+    if (!is_answered) return false;
+    check->cause = label("does not read the number of cases");
+    text_add(&check->explanation,
+             "It answers only if the input starts with the board, but the first line is the number "
+             "of cases. Read that number, and then a board and its words that many times.");
     return true;
 }
 
@@ -170,12 +207,15 @@ static void investigate(Checker *checker, const char *defeats) {
         add_advice(submission->build, check);
         return;
     }
-    if (finds_other_format(checker) || is_flaky(checker, TRIES_BEFORE_SHRINKING)) return;
+    if (finds_other_format(checker) || is_flaky(checker, TRIES_BEFORE_SHRINKING) ||
+        finds_no_case_count(checker))
+        return;
     add_advice(submission->build, check); /* a shrunk output has less to tell */
     shrink(submission, &check->failure);
     if (check->explanation.size > 0 || is_flaky(checker, TRIES_AFTER)) return;
     check->cause = plain_cause(check);
     if (check->verdict == WRONG_ANSWER && !finds_leftovers(checker)) look_for_mistake(checker);
+    if (check->verdict == BAD_OUTPUT) look_at_later_case(checker);
 }
 
 /* ---- The whole ---- */

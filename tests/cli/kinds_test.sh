@@ -157,6 +157,22 @@ test_a_main_for_the_judge_is_judged_with_its_faults() {
     has out '0 of 4 accepted, 1 crash, 3 bad output'
 }
 
+test_a_program_that_reads_one_board_gets_the_next_step() {
+    with_main right.c '' 'printf("%s %s\n", word, answer)'
+    sed 's/hasWord/search/; s/scanf("%d", &cases)/cases = 1/' right.c > uncounted.c
+    exits 1 "$BB" run uncounted.c --solvers none --workloads planted --rounds 1 --out run
+    says 'boggle-bench check'
+    exits 1 "$BB" check uncounted.c
+    says 'Read that number, and then a board and its words'
+    lacks said input.txt
+    sed 's/for (int y = 0; y < 5; y++) scanf/static int y; for (; y < 5; y++) scanf/' right.c > once.c
+    exits 1 "$BB" check once.c
+    says 'reads a new board and its words for each case'
+    sed 's/printf("%s %s/printf(words ? "%s %s" : "%s %s/' right.c > joined.c
+    exits 1 "$BB" check joined.c
+    lacks out 'for each case'
+}
+
 test_a_near_miss_gets_the_next_step() {
     echo 'int hasWord(int y, int x, int index) { return y + x + index; }' > other.c
     exits 1 "$BB" check other.c
