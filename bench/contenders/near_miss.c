@@ -58,11 +58,12 @@ BuildStatus refuse_without_entry(Build *build, const Outline *outline, Error *er
 BuildStatus refuse_without_board(Build *build, const char *finding, Error *error) {
     build->messages.size = 0;
     fail(error, "%s: found no board for %s", build->path, build->book.name.text);
-    text_printf(&build->advice,
-                "%s%s%s needs a global board that is not const and has 5x5 letters from [0][0]: a "
-                "char array, five strings, or a vector of strings or of vector<char>. Nothing "
-                "else is set up, since main is not run.",
-                finding, *finding ? ". " : "", build->book.name.text);
+    text_printf(
+        &build->advice,
+        "%s%s%s needs a global board that is not const and has 5x5 letters from [0][0]: a "
+        "char array, five strings, or a vector of strings or of vector<char>. Nothing else is set "
+        "up, since main is not run: any variable for the board's size must start at 5.",
+        finding, *finding ? ". " : "", build->book.name.text);
     return BUILD_COMPILE_ERROR;
 }
 

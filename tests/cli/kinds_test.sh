@@ -73,6 +73,7 @@ test_a_board_that_is_not_found_is_explained() {
     book sized.c 'int SIDE; char grid[9][9];' 'const char *'
     refuses 'found no board for hasWord' run sized.c
     says "With the letters A to Y in \`grid\`, hasWord gave answers that did not depend on them"
+    says "any variable for the board's size must start at 5"
     book small.c 'enum { SIDE = 3 }; char grid[3][3];' 'const char *'
     exits 1 "$BB" check small.c
     says "Code that fills \`grid\` and calls hasWord does not compile"
