@@ -73,9 +73,9 @@ reference: $(PROGRAM) ## renew results/reference*, on a quiet machine with gnupl
 	mkdir -p results
 	mv $(BUILD)/reference $(BUILD)/reference-tabletop results
 
-man: $(PROGRAM) ## renew docs/boggle-bench.1 and docs/flags.md from the program's own help
+man: $(PROGRAM) ## renew docs/boggle-bench.1 and docs/reference/flags.md from the program's own help
 	$(PROGRAM) --man > docs/boggle-bench.1
-	sh scripts/flags.sh $(PROGRAM) > docs/flags.md
+	sh scripts/flags.sh $(PROGRAM) > docs/reference/flags.md
 
 $(PROGRAM): $(BENCH_OBJECTS) $(LIBRARY)
 	$(linking) $(LINK)

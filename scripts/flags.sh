@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints docs/flags.md: the help of the given program, and of each of its commands.
+# Prints docs/reference/flags.md: the help of the given program, and of each of its commands.
 set -eu
 
 # The paragraph that names the solvers and workloads is left out, so that a new one changes no page.

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Fails if a file includes from a folder that is not below its own in docs/architecture.md.
+# Fails if a file includes from a folder that is not below its own in docs/changing.md.
 set -eu
-layers=$(sed -n 's,^    \(\(bench\|src\)/[a-z/]*\) .*,\1,p' docs/architecture.md | tr '\n' ' ')
+layers=$(sed -n 's,^    \(\(bench\|src\)/[a-z/]*\) .*,\1,p' docs/changing.md | tr '\n' ' ')
 
 # shellcheck disable=SC2016 # the dollars are awk's
 find bench src -name '*.[ch]' ! -path '*/embedded/*' -exec awk -v layers="$layers" '

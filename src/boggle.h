@@ -2,7 +2,7 @@
  *
  * A word is traced by moves to any of the eight neighbours. A cell may be used again, but a move
  * never stays in place and never wraps. The library neither prints nor exits; separate objects
- * may be used from separate threads. docs/library.md has an example. */
+ * may be used from separate threads. docs/reference/library.md has an example. */
 #ifndef BOGGLE_H
 #define BOGGLE_H
 
@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-#define BOGGLE_VERSION "1.1.0"
+#define BOGGLE_VERSION "1.2.0"
 #define BOGGLE_MAX_SIDE 4096
 #define BOGGLE_MAX_LENGTH 100000
 
@@ -138,7 +138,7 @@ bool boggle_tracer_is_live(const boggle_tracer *tracer, boggle_cell cell);
 boggle_answer boggle_trace(boggle_tracer *tracer, const char *word, const boggle_cell *from,
                            boggle_cell *path);
 
-/* ---- Reading text (docs/formats.md) ---- */
+/* ---- Reading text (docs/reference/formats.md) ---- */
 
 /* Like read(2): returns the number of bytes, 0 at the end, or -1 with errno set. */
 typedef ptrdiff_t (*boggle_source)(void *context, char *bytes, size_t size);

@@ -2,7 +2,8 @@
  *
  * A cell is used at most once in a word, and a cell that holds Q is the Qu tile: it spells QU. A
  * word counts once, however often it is listed or can be traced. The problem is exponential at
- * worst, so a job may carry a callback that can stop it. docs/library.md has an example. */
+ * worst, so a job may carry a callback that can stop it. docs/reference/library.md has an
+ * example. */
 #ifndef BOGGLE_TABLETOP_H
 #define BOGGLE_TABLETOP_H
 

@@ -1,4 +1,5 @@
-/* Verdicts on the change between two runs. Pure functions; docs/comparing.md gives the reasons. */
+/* Verdicts on the change between two runs. Pure functions; docs/reference/comparing.md gives the
+ * reasons. */
 #ifndef CHANGES_H
 #define CHANGES_H
 

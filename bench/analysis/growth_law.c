@@ -1,6 +1,6 @@
 /* One contender's growth laws along a sweep. stats/fit.c fits curves to points; this file chooses
- * the points, and rejects a fit that something else in the run contradicts. docs/growth.md explains
- * each test. */
+ * the points, and rejects a fit that something else in the run contradicts.
+ * docs/reference/growth.md explains each test. */
 #include "base/memory.h"
 #include "sweeps.h"
 

@@ -1,5 +1,5 @@
-/* What can be timed: a built-in solver, the same from another build, a user's file, or a command.
- */
+/* What can be timed: a built-in solver, the same from another build, a user's file, or a
+ * command. */
 #ifndef CONTENDER_H
 #define CONTENDER_H
 

@@ -1,4 +1,4 @@
-/* How the harness talks to an observer, which may be another build: docs/observer.md. */
+/* How the harness talks to an observer, which may be another build: docs/reference/observer.md. */
 #ifndef PROTOCOL_H
 #define PROTOCOL_H
 

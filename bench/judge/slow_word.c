@@ -26,15 +26,15 @@ static double time_part(SlowWordSearch *search, const Test *test, size_t first, 
 
 typedef struct {
     size_t first, count;
-} Part;
+} WordRange;
 
 /* Returns a slow word. `capped` becomes the smallest part that reached the short limit. */
-static size_t find_slow_word(SlowWordSearch *search, const Test *test, Part *capped) {
-    Part part = *capped = (Part){0, test->count};
+static size_t find_slow_word(SlowWordSearch *search, const Test *test, WordRange *capped) {
+    WordRange part = *capped = (WordRange){0, test->count};
     while (part.count > 1) {
         progress("looking for a slow word among %zu", part.count);
-        Part early = {part.first, part.count / 2};
-        Part late = {part.first + early.count, part.count - early.count};
+        WordRange early = {part.first, part.count / 2};
+        WordRange late = {part.first + early.count, part.count - early.count};
         double early_ns = time_part(search, test, early.first, early.count);
         double late_ns = isinf(early_ns) ? 0 : time_part(search, test, late.first, late.count);
         part = late_ns > early_ns ? late : early;
@@ -45,7 +45,7 @@ static size_t find_slow_word(SlowWordSearch *search, const Test *test, Part *cap
 
 /* With 4 letters in place of 10, a search that meets each state once keeps a quarter of its work.
  * Words lose their middle six, which leaves whole any pattern of one, two or three letters. */
-static bool grows_steeply(SlowWordSearch *search, const Test *test, Part capped) {
+static bool grows_steeply(SlowWordSearch *search, const Test *test, WordRange capped) {
     Test *short_words = allocate(1, sizeof *short_words);
     *short_words = *test;
     for (Query *query = short_words->queries; query < short_words->queries + test->count; query++)
@@ -82,7 +82,7 @@ void explain_time_limit(Submission *submission, Check *check, const char *defeat
     search->short_limit_ns =
         fmin(whole.cpu_seconds * 1e9, 2 * search->start_up_ns + least_limit_ns);
     submission->limits = cpu_limits(search->short_limit_ns / 1e9, whole.memory_kib, whole.core);
-    Part capped;
+    WordRange capped;
     size_t word = find_slow_word(search, test, &capped);
     bool is_steep = *defeats && grows_steeply(search, test, capped);
     submission->limits = cpu_limits(wide_margin * whole.cpu_seconds, whole.memory_kib, whole.core);

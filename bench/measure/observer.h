@@ -1,4 +1,4 @@
-/* The child process in which a solver runs: docs/observer.md. */
+/* The child process in which a solver runs: docs/reference/observer.md. */
 #ifndef OBSERVER_H
 #define OBSERVER_H
 

@@ -29,8 +29,8 @@ typedef struct {
     const Measurement *headline; /* of them, the one that is likely to make it; or NULL */
 } Schedule;
 
-/* Why the contender is not even tried in this scenario; "" if it is. The context is the schedule.
- */
+/* Why the contender is not even tried in this scenario; "" if it is. The context is the
+ * schedule. */
 Label skip_reason(const void *context, const Measurement *it);
 
 /* Takes and records the samples that are due in this round. */

@@ -1,5 +1,5 @@
-/* The timing loop. It is given its clock, and knows nothing of what it times. docs/method.md has
- * the reasons. */
+/* The timing loop. It is given its clock, and knows nothing of what it times.
+ * docs/reference/method.md has the reasons. */
 #ifndef TIMING_H
 #define TIMING_H
 

@@ -1,5 +1,5 @@
 /* How each solver's work in a round is cut into turns, and the order in which they come. Pure
- * functions; docs/method.md gives the reasons. */
+ * functions; docs/reference/method.md gives the reasons. */
 #ifndef TURN_PLAN_H
 #define TURN_PLAN_H
 

@@ -1,4 +1,4 @@
-/* The files of a run folder that are for programs to read: see docs/run-folder.md. */
+/* The files of a run folder that are for programs to read: see docs/reference/run-folder.md. */
 #ifndef DATA_VIEWS_H
 #define DATA_VIEWS_H
 

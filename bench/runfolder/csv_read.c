@@ -97,7 +97,7 @@ static bool parse_record(Parser *parser, const Column *columns, const size_t *pl
                                            [COLUMN_WHOLE] = "a whole number with all its digits",
                                            [COLUMN_DECIMAL] = "a plain number with a decimal point",
                                            [COLUMN_CHOICE] =
-                                               "one of the names in docs/run-folder.md"};
+                                               "one of the names in docs/reference/run-folder.md"};
     if (parser->open_quote)
         return fail_at(error, parser->file, parser->line, "found a quote that is never closed");
     while (parser->count > width && !*parser->fields[parser->count - 1]) parser->count--;

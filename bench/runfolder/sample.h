@@ -29,7 +29,7 @@ bool same_scenario(const Scenario *a, const Scenario *b);
 Label shape_label(Shape shape); /* 5x5, 10 letters, 1 word */
 Label scenario_label(const Scenario *scenario);
 
-/* NAN is "not known". docs/run-folder.md explains each column. */
+/* NAN is "not known". docs/reference/run-folder.md explains each column. */
 typedef struct {
     Scenario scenario;
     const char *solver;

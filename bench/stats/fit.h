@@ -1,4 +1,4 @@
-/* Choosing a growth law for a handful of points. Pure functions; docs/growth.md gives
+/* Choosing a growth law for a handful of points. Pure functions; docs/reference/growth.md gives
  * the reasons. */
 #ifndef FIT_H
 #define FIT_H

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The Makefile, and the recipes in docs/cli.md.
+# The Makefile, and the recipes in the docs.
 . tests/cli/lib.sh
 
 # The real Makefile, with two tiny source files. The program prints its revision.
@@ -20,9 +20,9 @@ commit_all() {
     git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -q -m test
 }
 
-# example LANGUAGE: the block of code in docs/cli.md.
+# example LANGUAGE PAGE: the block of code in that page.
 example() {
-    awk -v start="\`\`\`$1" '/^```$/ { keep = 0 } keep; $0 == start { keep = 1 }' "$ROOT/docs/cli.md"
+    awk -v start="\`\`\`$1" '/^```$/ { keep = 0 } keep; $0 == start { keep = 1 }' "$ROOT/docs/$2"
 }
 
 needs_no_sanitizer() {
@@ -100,7 +100,7 @@ test_the_recipe_for_python() {
     needs python3
     needs_no_sanitizer
     ln -s "$BUILD" build
-    example python > example.py
+    example python reference/library.md > example.py
     exits 0 python3 example.py
     prints 'care 1' 'cog 0'
 }
@@ -108,8 +108,9 @@ test_the_recipe_for_python() {
 test_the_recipe_for_profiling() {
     needs valgrind callgrind_annotate
     needs_no_sanitizer
-    example sh > example.sh
-    exits 0 env PATH="$BUILD:$PATH" sh -e example.sh
+    ln -s "$BUILD" build
+    example sh changing.md > example.sh
+    exits 0 sh -e example.sh
     has out 'status ok'
     grep -A 8 'file:function' out | grep -q ':has_word' || die "dp is not near the top: $(cat out)"
 }

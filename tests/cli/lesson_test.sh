@@ -4,7 +4,7 @@
 
 test_the_docs_show_the_true_diff_from_naive_to_dp() {
     # shellcheck disable=SC2016 # the backticks are Markdown's
-    sed -n '/^```diff/,/^```$/p' "$ROOT/docs/solvers.md" | grep -v '^```' > shown
+    sed -n '/^```diff/,/^```$/p' "$ROOT/docs/naive-and-dp.md" | grep -v '^```' > shown
     for side in naive:+ dp:- ; do
         sed -n '/^static bool has_word/,/^const boggle_solver/p' "$ROOT/src/solvers/${side%:*}.c" |
             sed '$d' | sed '$d' > code

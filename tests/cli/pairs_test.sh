@@ -59,7 +59,7 @@ test_another_build_runs_in_the_same_rounds() {
     refuses 'cannot run ./absent' run --solvers dp --build old=./absent
 }
 
-# An observer written from docs/observer.md alone.
+# An observer written from docs/reference/observer.md alone.
 test_a_scripted_observer_gives_exact_figures() {
     cat > observer << 'END'
 #!/bin/sh

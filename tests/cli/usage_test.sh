@@ -12,7 +12,7 @@ test_help_version_and_man_page() {
     done
     bb --man
     cmp out "$ROOT/docs/boggle-bench.1" || die 'run: make man'
-    sh "$ROOT/scripts/flags.sh" "$BB" | cmp - "$ROOT/docs/flags.md" || die 'run: make man'
+    sh "$ROOT/scripts/flags.sh" "$BB" | cmp - "$ROOT/docs/reference/flags.md" || die 'run: make man'
 }
 
 test_slips_get_a_suggestion() {
@@ -65,7 +65,7 @@ test_install_and_the_librarys_example() {
     exits 0 make -C "$ROOT" -o all install BUILD="${BUILD#"$ROOT"/}" DESTDIR="$PWD/stage" PREFIX='/opt/a b'
     exits 0 "$prefix/bin/boggle-bench" --version
     has "$prefix/lib/pkgconfig/boggle.pc" 'prefix=/opt/a\ b'
-    awk '/^```$/ { keep = 0 } keep; /^```c$/ { keep = 1 }' "$ROOT/docs/library.md" > example.c
+    awk '/^```$/ { keep = 0 } keep; /^```c$/ { keep = 1 }' "$ROOT/docs/reference/library.md" > example.c
     # shellcheck disable=SC2086 # these are lists of words
     $CC $CFLAGS $LDFLAGS -I"$prefix/include" example.c -L"$prefix/lib" -lboggle -o example
     exits 0 ./example

@@ -1,5 +1,5 @@
 /* Why the tabletop rule has no `dp`: a search for the smallest input on which the cache is wrong.
- * docs/tabletop.md shows what it finds. */
+ * docs/reference/tabletop.md shows what it finds. */
 #include "base/label.h"
 #include "moves.h"
 #include "problem/tabletop_reference.h"

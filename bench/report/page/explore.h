@@ -1,4 +1,4 @@
-/* The page for stepping through the search of naive, dp and bitset (docs/explore.md). */
+/* The page for stepping through the search of naive, dp and bitset (docs/naive-and-dp.md). */
 #ifndef EXPLORE_H
 #define EXPLORE_H
 
