@@ -49,9 +49,10 @@ Table pair_table(const Summary *summary, const Pair *pair, size_t most, bool is_
         table.title =
             label("%s: %s", table.title.text,
                   rows < pair->notable_count ? "the largest differences" : "the differences");
+    size_t name_width = is_narrow ? 12 : 30; /* a name such as bitset@base stays whole */
     add_column(&table, ALIGN_LEFT, "scenario");
-    add_column(&table, ALIGN_RIGHT, contender_label_within(old, is_narrow ? 10 : 30).text);
-    add_column(&table, ALIGN_RIGHT, contender_label_within(new, is_narrow ? 10 : 30).text);
+    add_column(&table, ALIGN_RIGHT, contender_label_within(old, name_width).text);
+    add_column(&table, ALIGN_RIGHT, contender_label_within(new, name_width).text);
     add_column(&table, ALIGN_PROSE, label("%s is", contender_label_within(new, 20).text).text);
     for (size_t row = 0; row < rows; row++) {
         size_t i = shows_all ? row : pair->notable[row];

@@ -247,6 +247,14 @@ test_the_judges_budget_is_cited_only_at_the_judges_size() {
     lacks other/report.md 'dp, at any letter'
 }
 
+test_the_mark_of_the_budget_is_whole_at_the_end_of_a_row() {
+    copy_run run views/standard
+    # shellcheck disable=SC2016 # awk's own fields
+    edit run/samples.csv awk -F, -v OFS=, '$4 == 8 && $6 == "naive" { $11 = 2.5e7 } NR == 1 || $4 <= 8'
+    bb report run --solvers naive,dp --workloads all-a --out part
+    has out '←budget'
+}
+
 test_a_disturbed_or_interrupted_run_says_so_first() {
     copy_run run
     # shellcheck disable=SC2016 # the dollars are awk's

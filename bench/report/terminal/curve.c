@@ -137,8 +137,9 @@ static int end_of_row(const Canvas *canvas, int row, int least) {
 /* Beside whatever crosses it. */
 static void mark_budget(Canvas *canvas) {
     Name name = {label("← judge's budget"), DIM, 0, height_of(canvas, JUDGE_NS_PER_WORD)};
-    if (end_of_row(canvas, (int)name.y, 0) + 1 + (int)string_width(name.text.text) > canvas->room)
-        name.text = label("← budget");
+    int room = canvas->room - end_of_row(canvas, (int)name.y, 0) - 1;
+    if ((int)string_width(name.text.text) > room) name.text = label("← budget");
+    if ((int)string_width(name.text.text) > room) name.text = label("←budget");
     add_name(canvas, name);
 }
 
