@@ -33,7 +33,7 @@ static const Sweep *notable_sweep(const Sweeps *sweeps, size_t contender, bool i
 static void add_growth(Analysis *analysis, size_t contender, Prominence prominence) {
     const Result *result = result_of(&analysis->summary, 0, contender);
     const Sweep *sweep = notable_sweep(&analysis->sweeps, contender, result->who->is_built_in);
-    if (sweep)
+    if (sweep && !answered_wrongly(&analysis->summary, contender))
         add_finding(analysis,
                     (Finding){FINDING_GROWTH, TOPIC_WORST, prominence, result, .sweep = sweep});
 }

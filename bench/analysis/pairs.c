@@ -30,8 +30,9 @@ static void choose_pairs(const Run *run, Pairs *pairs) {
 
 Comparison compare_overall(const Summary *summary, size_t new, size_t old, size_t *finished) {
     LogRatio *ratios = allocate(summary->scenario_count, sizeof *ratios);
+    bool are_right = !answered_wrongly(summary, new) && !answered_wrongly(summary, old);
     *finished = 0;
-    for (size_t i = 0; i < summary->scenario_count; i++) {
+    for (size_t i = 0; are_right && i < summary->scenario_count; i++) {
         ratios[*finished] = measured_ratio(result_of(summary, i, new), result_of(summary, i, old));
         if (!isnan(ratios[*finished].mean)) ++*finished;
     }
@@ -103,8 +104,12 @@ static void compare_pair(const Summary *summary, Pairs *pairs, Pair *pair) {
         if (differs(row.comparison) || row.gate != GATE_PASSED) add_notable(pair, i);
     }
     Comparison overall = compare_overall(summary, pair->new, pair->old, &pair->finished);
-    pair->overall =
-        row_of(&summary->run, overall, overall_precision(&summary->run), pair->notable_count == 0);
+    pair->wrong = answered_wrongly(summary, pair->new)   ? pair->new
+                  : answered_wrongly(summary, pair->old) ? pair->old
+                                                         : NOT_FOUND;
+    /* A version that mends a wrong one passes the gate without an overall verdict. */
+    bool is_expected = pair->notable_count == 0 && pair->wrong != pair->old;
+    pair->overall = row_of(&summary->run, overall, overall_precision(&summary->run), is_expected);
     take_note(pairs, pair->overall);
     pair->is_unchanged = overall.verdict == NO_DIFFERENCE && pair->notable_count == 0;
 }

@@ -18,6 +18,7 @@ typedef struct {
     PairRow *scenarios; /* one for each of the run's */
     PairRow overall;    /* the geometric mean over the scenarios that both finished, */
     size_t finished;    /* which are this many */
+    size_t wrong;       /* one of the two that answered wrongly, or NOT_FOUND */
     /* The scenarios that differ or fail the gate, the most important first. */
     size_t *notable, notable_count;
     bool is_unchanged; /* no difference was found overall, and no scenario is notable */
@@ -37,7 +38,8 @@ typedef struct {
 Pairs find_pairs(Summary *summary);
 void pairs_free(Pairs *pairs);
 
-/* The geometric mean over the scenarios that both contenders finished, which are counted. */
+/* The geometric mean over the scenarios that both contenders finished, which are counted. It is
+ * not known if either answered wrongly, since wrong code may be fast only because it is wrong. */
 Comparison compare_overall(const Summary *summary, size_t new, size_t old, size_t *finished);
 
 #endif

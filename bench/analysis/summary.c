@@ -102,6 +102,12 @@ static void sum_up_row(Summary *summary, size_t scenario) {
         row[i].is_partial = has_time(&row[i]) && row[i].samples[0]->words < most_words;
 }
 
+bool answered_wrongly(const Summary *summary, size_t contender) {
+    for (size_t i = 0; i < summary->scenario_count; i++)
+        if (result_of(summary, i, contender)->status == STATUS_WRONG) return true;
+    return false;
+}
+
 LogRatio measured_ratio(const Result *result, const Result *other) {
     double *logarithms = allocate(result->sample_count, sizeof *logarithms);
     size_t count = 0;

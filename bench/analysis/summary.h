@@ -60,6 +60,8 @@ static inline double time_or_bound(const Result *result) {
     return has_time(result) ? result->ns.value : result->bound_ns;
 }
 
+bool answered_wrongly(const Summary *summary, size_t contender); /* in any scenario */
+
 /* The time of `result` over that of `other`, from the rounds that both took part in. */
 LogRatio measured_ratio(const Result *result, const Result *other);
 Comparison compare_results(const Summary *summary, const Result *result, const Result *other);

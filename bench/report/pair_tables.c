@@ -83,6 +83,9 @@ Table overall_table(const Analysis *analysis, bool with_unchanged) {
 
 Label overall_sentence(const Summary *summary, const Pair *pair) {
     const ContenderInfo *who = summary->run.contenders;
+    if (pair->wrong != NOT_FOUND)
+        return label("The overall ratio is not known, because %s answered wrongly.",
+                     contender_label(&who[pair->wrong]).text);
     if (summary->scenario_count == 1)
         return comparison_sentence(&who[pair->new], &who[pair->old], pair->scenarios[0].comparison);
     return label(

@@ -66,6 +66,21 @@ TEST(each_verdict_has_its_words) {
 
 #define GATE "paired,yes\nfail_slower_percent,2\n"
 
+TEST(code_that_answered_wrongly_has_no_overall_ratio) {
+    for (size_t wrong = 0; wrong < 2; wrong++) {
+        Analysis analysis =
+            SCRIPTED(GATE, {"old", 100}, {"new", 100},
+                     {"old", 100, "planted", .status = wrong == 0 ? STATUS_WRONG : STATUS_OK},
+                     {"new", 100, "planted", .status = wrong == 1 ? STATUS_WRONG : STATUS_OK});
+        const Pair *pair = analysis.pairs.pairs;
+        CHECK(pair->wrong == wrong && pair->overall.comparison.verdict == NOT_KNOWN);
+        CHECK(analysis.pairs.gate == (wrong == 0 ? GATE_PASSED : GATE_BROKEN));
+        CHECK(strstr(overall_sentence(&analysis.summary, pair).text,
+                     wrong == 0 ? "old answered wrongly" : "new answered wrongly"));
+        analysis_free(&analysis);
+    }
+}
+
 TEST(verdicts_on_a_pair) {
     static const struct {
         const char *meta;
