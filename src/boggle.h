@@ -85,7 +85,7 @@ typedef struct {
 typedef struct {
     const char *name, *idea, *complexity;
     const char *step;  /* what it counts as one step; NULL if it does not count */
-    size_t max_length; /* the longest word that it takes */
+    size_t max_length; /* the longest word that it takes; 0 for no limit */
     /* Optional: the most bytes that it allocates for this size. */
     uint64_t (*memory)(int rows, int cols, size_t length);
     /* Optional, with release: what it keeps about a board; NULL when out of memory. */

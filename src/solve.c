@@ -13,7 +13,7 @@ const boggle_solver *boggle_solver_find(const char *name) {
 
 bool boggle_solver_takes(const boggle_solver *solver, int rows, int cols, size_t length,
                          uint64_t memory, boggle_error *error) {
-    if (length > solver->max_length)
+    if (solver->max_length > 0 && length > solver->max_length)
         return boggle_fail(error, 0, "%s takes words of at most %zu letters, not %zu", solver->name,
                            solver->max_length, length);
     uint64_t needed = solver->memory ? solver->memory(rows, cols, length) : 0;

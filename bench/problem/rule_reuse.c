@@ -13,7 +13,7 @@ static Solver reuse_solver_at(size_t index) {
                     .idea = one->idea,
                     .complexity = one->complexity,
                     .step = one->step,
-                    .max_length = one->max_length,
+                    .max_length = one->max_length > 0 ? one->max_length : BOGGLE_MAX_LENGTH,
                     .reuse = one};
 }
 
@@ -46,7 +46,7 @@ const Rule reuse_rule = {
             .pruned = "pruned",
             .waste = "solves the same subproblems again and again",
             .improvement = "cache",
-            .overhead_heading = "Where the cache costs more than it saves",
+            .overhead_heading = "What the cache costs",
             .usual = {JUDGE_SIDE, JUDGE_SIDE, JUDGE_LENGTH, JUDGE_WORDS},
             .typical = {"planted", "random", "dictionary"},
         },

@@ -33,7 +33,7 @@ test_every_solver_runs_every_workload() {
     printf 'tea\neat\n' > words
     BOGGLE_VECTOR=portable quick 0 --size 5,9x12 --length 4 --rounds 1 --words words --out run
     has run/meta.csv vector_path,portable
-    same "$(grep -c ,ok, run/summary.csv)" $((16 * $("$BB" list solvers | wc -l)))
+    same "$(grep -c ,ok, run/summary.csv)" $((2 * $("$BB" list workloads | wc -l) * $("$BB" list solvers | wc -l)))
 }
 
 test_rounds_are_shuffled_by_the_seed() {

@@ -7,7 +7,9 @@ TEST(users_code_gets_the_suite_within_the_judges_limits) {
         .seed = 7, .command = copy_string(""), .reproduction = copy_string(""), .baseline = ""};
     make_up_words(&plan.dictionary);
     plan_add_suite(&plan, true);
-    CHECK(plan.scenario_count == 16 && !plan.is_standard);
+    size_t workloads = 0, shorter_words = 8; /* all-a also has 2 to 9 letters */
+    while (workload_at(RULE_REUSE, workloads)) workloads++;
+    CHECK(plan.scenario_count == workloads + shorter_words && !plan.is_standard);
     for (size_t i = 0; i < plan.scenario_count; i++) {
         Shape shape = plan.scenarios[i].scenario.shape;
         CHECK(is_judges_board(shape) && shape.length <= JUDGE_LENGTH && shape.count <= JUDGE_WORDS);

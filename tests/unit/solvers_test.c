@@ -262,3 +262,7 @@ TEST(forecasts_go_beyond_64_bits) {
     CHECK_NEAR(log((double)steps.digits) + steps.scale * log(2), log(2) + 1000 * log(3), 1e-12);
     case_free(&one);
 }
+
+TEST(a_solver_that_names_no_longest_word_takes_any) {
+    CHECK(boggle_solver_takes(&(boggle_solver){.name = "any"}, 5, 5, BOGGLE_MAX_LENGTH, 0, NULL));
+}
