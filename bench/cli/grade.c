@@ -52,8 +52,10 @@ const Command grade_command = {
     .summary = "check every submission in a folder",
     .description =
         "Checks each named file, and each source file at any depth in the named folders. It prints "
-        "one table, sorted by path, and exits 1 unless all are accepted. Archives and sources "
-        "under a wrong ending are listed as not judged. This is no sandbox: the "
+        "one table, sorted by path, and exits 1 unless all its sources are accepted. Archives, "
+        "sources "
+        "under a wrong ending, and folders with no source are only listed, as not judged. This is "
+        "no sandbox: the "
         "programs run with all your rights.",
     .usage = {"[FLAG...] PATH..."},
     .examples = {"class", "--timeout 2 --out grades class late/kim.py"},

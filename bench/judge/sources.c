@@ -1,4 +1,5 @@
 #include "sources.h"
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "contenders/language.h"
@@ -17,8 +18,9 @@ static int is_visible(const struct dirent *entry) {
 }
 
 /* A link to a folder is not followed, since it may lead in a circle. A folder that cannot be read
- * is listed as a source, so that it gets a row that says so. */
-static void find_in(Sources *sources, const char *folder) {
+ * is listed as a source, so that it gets a row that says so. So is one without a source, directly
+ * inside a named folder, since it may be all that a student sent. */
+static void find_in(Sources *sources, const char *folder, bool is_named) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_visible, alphasort);
     if (count < 0) APPEND(sources->paths, sources->count, copy_string(folder));
@@ -26,16 +28,24 @@ static void find_in(Sources *sources, const char *folder) {
         char *path = format_string("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
                                    entries[i]->d_name);
         struct stat status;
-        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
-            find_in(sources, path);
-        else if (language_of(path) || unusable_file_reason(path))
+        size_t before = sources->count;
+        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+            find_in(sources, path, false);
+            if (is_named && sources->count == before)
+                APPEND(sources->paths, sources->count, format_string("%s/", path));
+        } else if (language_of(path) || unusable_file_reason(path)) {
             APPEND(sources->paths, sources->count, copy_string(path));
-        else if (sources->left_out++ == 0)
+        } else if (sources->left_out++ == 0) {
             sources->first_left_out = label("%s", path);
+        }
         free(path);
         free(entries[i]);
     }
     free(entries);
+}
+
+const char *listing_reason(const char *path) {
+    return *name_in_path(path) ? unusable_file_reason(path) : "a folder with no source file";
 }
 
 static int by_path(const void *a, const void *b) {
@@ -62,7 +72,7 @@ bool sources_find(char *const *named, Sources *sources, Error *error) {
         struct stat status;
         if (stat(*path, &status) != 0) return fail_errno(error, "open", *path);
         if (S_ISDIR(status.st_mode))
-            find_in(sources, *path);
+            find_in(sources, *path, true);
         else
             APPEND(sources->paths, sources->count, copy_string(*path));
     }
@@ -71,14 +81,14 @@ bool sources_find(char *const *named, Sources *sources, Error *error) {
         if (!sources_only_lists(sources, i)) return true;
     if (sources->count > 0)
         return fail(error, "found no source file in %s; %s is %s", named[0], sources->paths[0],
-                    unusable_file_reason(sources->paths[0]));
+                    listing_reason(sources->paths[0]));
     return !named[0] || fail(error, "found no source file in %s", named[0]);
 }
 
 bool sources_only_lists(const Sources *sources, size_t index) {
     for (char *const *path = sources->named; *path; path++)
         if (strcmp(*path, sources->paths[index]) == 0) return false;
-    return unusable_file_reason(sources->paths[index]) != NULL;
+    return listing_reason(sources->paths[index]) != NULL;
 }
 
 void sources_free(Sources *sources) {

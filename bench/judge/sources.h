@@ -19,6 +19,8 @@ typedef struct {
 bool sources_find(char *const *named, Sources *sources, Error *error);
 /* Is it an archive or the like that was found in a folder? It gets a row only to be seen. */
 bool sources_only_lists(const Sources *sources, size_t index);
+/* What it is, if it cannot be judged; else NULL. A folder's path ends in a slash. */
+const char *listing_reason(const char *path);
 void sources_free(Sources *sources);
 
 /* The first member of each job's result. */

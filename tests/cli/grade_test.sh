@@ -24,7 +24,7 @@ test_a_class_in_c() {
     cp "$CLASS/wrong answer/never.c" 'class/=1+1,x.c'
     grades 'accepted/-my (final).c' 'wrong answer/stays.c' 'bad output/file.c' 'compile error/typo.c'
     has err 'left out 2 files of no known language'
-    has out '1 of 6 accepted, 2 wrong answer, 1 bad output, 1 compile error, 1 not judged'
+    has out '1 of 7 accepted, 2 wrong answer, 1 bad output, 1 compile error, 2 not judged'
     same "$(head -n 1 grades/grades.csv)" submission,language,verdict,cpu_seconds,peak_kib,note,feedback
     has grades/grades.csv '"class/=1+1,x.c",C,wrong answer,0.'
     has grades/grades.csv 'class/lost.c,C,,,,cannot open'
@@ -50,9 +50,11 @@ test_nobody_is_left_without_a_row() {
     cp class/ahn.c class/kim/homework
     cp class/ahn.c class/kim/helper.h
     echo 'print(1)' > class/lee.py.txt
-    touch class/hw3.ZIP only/all.tar.gz class/notes.txt
+    mkdir class/kim/pictures class/park
+    touch class/park/report.pdf class/hw3.ZIP only/all.tar.gz class/notes.txt
     bb grade --out grades class
-    has out '1 of 4 accepted, 3 not judged'
+    has out '1 of 5 accepted, 4 not judged'
+    has grades/grades.csv 'class/park/,,,,,is a folder with no source file'
     has grades/grades.csv 'class/hw3.ZIP,,,,,is an archive'
     has grades/grades.csv 'class/kim/homework,,,,,is source code under a wrong ending'
     has grades/grades.csv 'class/lee.py.txt,,,,,is source code under a wrong ending'
