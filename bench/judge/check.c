@@ -121,7 +121,7 @@ static bool finds_one_answer(Check *check, const Attempt *attempt) {
 }
 
 /* A mistake is named only if it predicts every answer on fresh words. */
-static void look_for_mistake(Checker *checker) {
+static bool finds_mistake(Checker *checker) {
     enum { TRIES = 3 };
     Check *check = checker->check;
     Attempt *attempt = &checker->other;
@@ -129,15 +129,25 @@ static void look_for_mistake(Checker *checker) {
         progress("looking for the mistake");
         telling_test(&checker->random, &attempt->test);
         if (run_attempt(&checker->submission, attempt) != WRONG_ANSWER) continue;
-        if (finds_one_answer(check, attempt)) return;
+        if (finds_one_answer(check, attempt)) return true;
         const char *mistake = diagnose(&attempt->test, attempt->expected, attempt->answers);
         if (!mistake) continue;
         check->cause = label("answers like a solver that %s", mistake);
         text_printf(&check->explanation,
                     "On %zu further words, every answer matches a solver that %s.",
                     attempt->test.count, mistake);
-        return;
+        return true;
     }
+    return false;
+}
+
+static void advise_on_cache(const Build *build, Check *check) {
+    if (!build || build->kind != FILE_BOOK) return;
+    text_printf(&check->explanation,
+                "%sOnly hasWord is called, so nothing sets up or clears a global cache between "
+                "words. If it has one, write bool has_word(const char *cells, int rows, int cols, "
+                "const char *word), which is called once for each word, and clear the cache there.",
+                check->explanation.size > 0 ? " " : "");
 }
 
 static Label plain_cause(const Check *check) {
@@ -214,7 +224,8 @@ static void investigate(Checker *checker, const char *defeats) {
     shrink(submission, &check->failure);
     if (check->explanation.size > 0 || is_flaky(checker, TRIES_AFTER)) return;
     check->cause = plain_cause(check);
-    if (check->verdict == WRONG_ANSWER && !finds_leftovers(checker)) look_for_mistake(checker);
+    if (check->verdict == WRONG_ANSWER && (finds_leftovers(checker) || !finds_mistake(checker)))
+        advise_on_cache(submission->build, check);
     if (check->verdict == BAD_OUTPUT) look_at_later_case(checker);
 }
 

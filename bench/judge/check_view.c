@@ -75,6 +75,7 @@ static void add_pass(Text *text, const Check *check) {
             : label("%s in %zu inputs", plural((double)check->words, "word").text, check->tests);
     text_printf(text, "%s; the slowest took %s of the %g s allowed.\n", tested.text,
                 time_label(check->slowest_ns).text, check->options.seconds);
+    if (check->options.input) text_add(text, "Without --input, check runs all of its tests.\n");
     if (check->slowest_ns > check->options.seconds * 1e9 / 2)
         text_add(text, "A judge half as fast as this machine would not agree.\n");
     else if (check->slowest_ns > check->options.seconds * 1e9 / 10)

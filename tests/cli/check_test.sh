@@ -40,6 +40,28 @@ test_mistaken_moves() {
     answers_wrongly four-columns ''
 }
 
+test_negative_indexes_in_python() {
+    needs python3
+    cat > wraps.py << 'END'
+import functools
+for _ in range(int(input())):
+    board = [input() for _ in range(5)]
+    @functools.lru_cache(None)
+    def starts(y, x, word):
+        if not (-5 <= y < 5 and -5 <= x < 5) or board[y][x] != word[0]:
+            return False
+        moves = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b]
+        return len(word) == 1 or any(starts(y + a, x + b, word[1:]) for a, b in moves)
+    for _ in range(int(input())):
+        word = input()
+        print(word, "YES" if any(starts(c // 5, c % 5, word) for c in range(25)) else "NO")
+END
+    exits 1 "$BB" check --out saved wraps.py
+    says 'lets indexes go below 0'
+    bb check --input saved/failing.in --timeout 1 "$EXAMPLES/right.c"
+    says 'Without --input, check runs all of its tests'
+}
+
 test_mistaken_starts_and_lengths() {
     answers_wrongly first-start-only 'only the first cell'
     answers_wrongly misses-last-start ''

@@ -116,6 +116,17 @@ test_a_self_test_is_passed_over_with_a_note() {
     has out 'Only its hasWord is used'
 }
 
+test_a_cache_that_nothing_clears_is_pointed_out() {
+    book plain.c "$FIVE char grid[5][5], seen[5][5];" 'const char *'
+    sed 's/if (!word.1.) return 1;/& if (seen[y][x]++) return 0;/' plain.c > cached.c
+    exits 1 "$BB" check cached.c
+    says 'nothing sets up or clears a global cache'
+    sed 's/move != 4 && //' plain.c > stays.c
+    exits 1 "$BB" check stays.c
+    says 'may stay in place'
+    lacks said cache
+}
+
 test_a_self_test_whose_function_cannot_be_called_is_told_why() {
     needs c++
     book member.cpp "$FIVE struct Game { static char grid[5][5];" 'const char *' '};
