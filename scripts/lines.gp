@@ -24,7 +24,7 @@ set errorbars 0.6
 
 if (budget > 0) {
     set arrow from graph 0, first budget to graph 1, first budget nohead dashtype (8, 4) linecolor rgb faint
-    set label "judge's budget" at graph 1, first budget right offset 0, 0.6 font font(13) textcolor rgb faint
+    set label "judge's budget" at graph 0, first budget left offset 1, 0.6 font font(13) textcolor rgb faint
 }
 
 plot for [i = leaders + 1:count] $points using 2:(of(nth(i), $3)) \

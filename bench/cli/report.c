@@ -20,9 +20,10 @@ static void add_once(Names *names, const char *name) {
 
 /* Looks up each name of a comma-separated list, which may be NULL, among those that the run has. */
 static bool choose(const char *kind, const char *list, Names known, Names *chosen, Error *error) {
+    Error cause;
     for (size_t index = 0; list; add_once(chosen, known.names[index]))
-        if (!find_name(kind, take_name(&list).text, name_among, &known, &index, error))
-            return false;
+        if (!find_name(kind, take_name(&list).text, name_among, &known, &index, &cause))
+            return fail(error, "only what was timed in this run can be chosen: %s", cause.text);
     return true;
 }
 

@@ -104,8 +104,8 @@ const Command run_command = {
         {
             RULE_FLAG,
             {"solvers", "A,B|none",
-             "default all; with files, none, but dp joins a lone file. A name given twice is timed "
-             "twice, as a check of the noise",
+             "the default is all; with one file, dp; with several files, none. A name given twice "
+             "is timed twice, as a check of the noise",
              false},
             {"program", "NAME=COMMAND",
              "also time a shell command that reads the judge's format; may be repeated", true},

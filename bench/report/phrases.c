@@ -59,7 +59,7 @@ Label steps_phrase(const Result *result) {
 
 /* Memory is measured in whole pages. */
 Label extra_memory_phrase(const Result *result) {
-    if (result->extra_kib == 0) return label("under a page");
+    if (result->extra_kib == 0) return label("under one memory page");
     return isnan(result->extra_kib) ? label("%s", "") : memory_label(result->extra_kib);
 }
 

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "recorder.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,17 @@ static bool is_selected(const MetaRow *row, Selection selection) {
     return !colon || is_among(selection.contenders, colon + 1);
 }
 
+/* Without a file, another build, a precision or a gate, the question is not old against new. */
+static bool stays_paired(const Run *run, Selection selection) {
+    bool stays =
+        selection.contenders.count == 0 || !isnan(run->precision) || !isnan(run->fail_slower);
+    for (const ContenderInfo *who = run->contenders; who < run->contenders + run->contender_count;
+         who++)
+        stays |=
+            is_among(selection.contenders, who->name) && (!who->is_built_in || *who->older_than);
+    return stays;
+}
+
 static void select_meta(const Run *run, Selection selection, Text *meta) {
     for (const MetaRow *row = run->meta; row < run->meta + run->meta_count; row++) {
         const char *value = row->value;
@@ -27,6 +39,7 @@ static void select_meta(const Run *run, Selection selection, Text *meta) {
                                 strcmp(row->key, "complete") == 0 || strcmp(row->key, "suite") == 0;
         if (strcmp(row->key, "baseline") == 0 && !is_among(selection.contenders, value))
             value = selection.contenders.names[0];
+        if (strcmp(row->key, "paired") == 0 && !stays_paired(run, selection)) value = "no";
         if (!is_written_apart && is_selected(row, selection)) meta_add(meta, row->key, NULL, value);
     }
     meta_add(meta, "suite", NULL,

@@ -386,6 +386,15 @@ test_a_selection_is_a_new_run_and_leaves_the_old_one_alone() {
     [ ! -e typo ]
 }
 
+test_a_selection_of_built_in_solvers_from_a_run_with_a_file_teaches_the_lesson() {
+    bb run "$ROOT/docs/examples/cached.c" --solvers naive,dp --workloads all-a --length 6 --rounds 2 --out run
+    without_gnuplot report run --solvers naive,dp --out lesson
+    has lesson/report.md 'dp, at any letter'
+    without_gnuplot report run --solvers naive,cached --out own
+    has own/report.md '## Verdicts'
+    refuses 'only what was timed in this run' report run --solvers bitset --out none
+}
+
 test_a_selection_of_everything_gives_the_same_report() {
     for stored in format-1 version-1.1.0/tabletop views/standard; do
         copy_run run $stored
@@ -417,7 +426,7 @@ test_the_answer_has_memory_beside_time() {
     # shellcheck disable=SC2016 # the dollars are awk's
     edit run/samples.csv awk -F, '{ print $0 "," (NR == 1 ? "extra_kib" : $6 == "dp" ? 8 : 0) }'
     without_gnuplot report run
-    has run/report.md '| naive | 44,593 | 470 µs | under a page |'
+    has run/report.md '| naive | 44,593 | 470 µs | under one memory page |'
     has run/report.md '| dp | 125 | 692 ns | 8 KiB |'
 }
 

@@ -88,7 +88,7 @@ static int add_column_labels(const Summary *summary, Text *data) {
 /* It names the darkest square, in that square's own figure. */
 static Label heat_title(const Summary *summary, const Result *darkest, double times) {
     if (!darkest || summary->first_program != NOT_FOUND)
-        return label("Each time over the fastest in its row");
+        return label("Each time divided by the fastest in its row");
     return label("%s can take %s%s× as long as the fastest", shortened(darkest->who->name, 30).text,
                  has_time(darkest) ? "" : "over ", compact_label(times).text);
 }
@@ -99,7 +99,8 @@ bool heat_chart(const Analysis *analysis, Chart *chart) {
     if (count == 0 || summary->contender_count < 2) return false;
     *chart = (Chart){.name = label("heat-map"),
                      .topic = TOPIC_FASTER,
-                     .subtitle = label("time over the fastest in the row; board, letters × words"),
+                     .subtitle = label(
+                         "each time divided by its row's fastest; 10 × 1 means 10 letters, 1 word"),
                      .height = 44 + ROW_HEIGHT * (int)count,
                      .slide_height = 44 + SLIDE_ROW_HEIGHT * (int)count,
                      .script = embedded_heat_gp};
