@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const double MISS_CHANCE = 0.05; /* which all of a run's intervals share */
 
@@ -76,14 +77,20 @@ static bool is_more_important(PairRow row, PairRow other) {
                                   : factor_of(row.comparison) > factor_of(other.comparison);
 }
 
+/* Keeps the list in order, by binary search. */
 static void add_notable(Pair *pair, size_t scenario) {
+    size_t low = 0, high = pair->notable_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (is_more_important(pair->scenarios[scenario], pair->scenarios[pair->notable[middle]]))
+            high = middle;
+        else
+            low = middle + 1;
+    }
     APPEND(pair->notable, pair->notable_count, scenario);
-    size_t *at = &pair->notable[pair->notable_count - 1];
-    for (; at > pair->notable &&
-           is_more_important(pair->scenarios[scenario], pair->scenarios[at[-1]]);
-         at--)
-        at[0] = at[-1];
-    *at = scenario;
+    memmove(&pair->notable[low + 1], &pair->notable[low],
+            (pair->notable_count - 1 - low) * sizeof scenario);
+    pair->notable[low] = scenario;
 }
 
 static void take_note(Pairs *pairs, PairRow row) {

@@ -65,8 +65,10 @@ static Estimate median_of_field(const Result *result, size_t offset) {
 
 static void sum_up(const Summary *summary, Result *result) {
     result->note = "";
+    result->times = allocate(result->sample_count, sizeof *result->times);
     for (size_t i = 0; i < result->sample_count; i++) {
         const Sample *sample = result->samples[i];
+        result->times[i] = (RoundTime){sample->round, sample->ns_per_word};
         result->rounds += sample->status == STATUS_OK;
         result->remembers |= sample->timed_passes == FIRST_PASS;
         if (sample->status <= result->status) continue;
@@ -113,7 +115,7 @@ LogRatio measured_ratio(const Result *result, const Result *other) {
     size_t count = 0;
     for (size_t i = 0, j = 0; has_time(result) && has_time(other) && i < result->sample_count &&
                               j < other->sample_count;) {
-        const Sample *above = result->samples[i], *below = other->samples[j];
+        const RoundTime *above = &result->times[i], *below = &other->times[j];
         if (above->round == below->round)
             logarithms[count++] = log(above->ns_per_word / below->ns_per_word *
                                       (result->words_per_unit / other->words_per_unit));
@@ -160,7 +162,10 @@ bool summary_make(Summary *summary, Error *error) {
 }
 
 void summary_free(Summary *summary) {
-    for (size_t i = 0; i < result_count(summary); i++) free(summary->results[i].samples);
+    for (size_t i = 0; i < result_count(summary); i++) {
+        free(summary->results[i].samples);
+        free(summary->results[i].times);
+    }
     free(summary->results);
     free(summary->scenarios);
     free(summary->index);

@@ -5,11 +5,17 @@
 #include "comparison.h"
 #include "runfolder/run.h"
 
+typedef struct {
+    size_t round;
+    double ns_per_word;
+} RoundTime;
+
 /* What one contender's samples in one scenario come to. Times are per unit: word or board. */
 typedef struct {
     Scenario scenario;
     const ContenderInfo *who;
     const Sample **samples; /* by round; none if the run never got here */
+    RoundTime *times;       /* the same, packed, since every comparison reads them */
     size_t sample_count;
     Status status;
     const char *note;

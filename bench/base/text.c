@@ -32,9 +32,10 @@ void text_repeat(Text *text, const char *string, size_t times) {
 PRINTF_LIKE(2, 0) static void add_formatted(Text *text, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, again);
+    char *end = text_reserve(text, 0);
+    size_t room = text->room - text->size, size = (size_t)vsnprintf(end, room, format, arguments);
+    if (size >= room) vsnprintf(text_reserve(text, size), size + 1, format, again);
     va_end(again);
-    vsnprintf(text_reserve(text, size), size + 1, format, arguments);
     text->size += size;
 }
 

@@ -4,11 +4,13 @@
 #include "phrases.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A run's text is printable UTF-8 by the time it is loaded. */
 static void add_member(Text *json, const char *before, const char *key, const char *value) {
-    text_printf(json, "%s\"%s\": \"", before, key);
-    for (; *value; value++) {
+    size_t plain = strcspn(value, "\"\\");
+    text_printf(json, "%s\"%s\": \"%.*s", before, key, (int)plain, value);
+    for (value += plain; *value; value++) {
         if (*value == '"' || *value == '\\') text_add(json, "\\");
         text_append(json, value, 1);
     }

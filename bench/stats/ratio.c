@@ -53,9 +53,13 @@ double student_t(double chance, unsigned freedom) {
 }
 
 Estimate ratio_estimate(LogRatio ratio, double miss_chance) {
-    const double most_freedom = 200; /* beyond which t hardly moves */
-    unsigned freedom = (unsigned)fmin(most_freedom, fmax(1, ratio.freedom + 1e-6));
-    double margin = student_t(miss_chance, freedom) * sqrt(ratio.variance);
+    enum { MOST_FREEDOM = 200 }; /* beyond which t hardly moves */
+    /* A large run asks for the same few values of t many thousands of times. */
+    static struct { double chance, t; } last[MOST_FREEDOM + 1];
+    unsigned freedom = (unsigned)fmin(MOST_FREEDOM, fmax(1, ratio.freedom + 1e-6));
+    if (last[freedom].t == 0 || last[freedom].chance != miss_chance)
+        last[freedom].t = student_t(last[freedom].chance = miss_chance, freedom);
+    double margin = last[freedom].t * sqrt(ratio.variance);
     return (Estimate){exp(ratio.mean), exp(fmax(ratio.mean - margin, ratio.least)),
                       exp(fmin(ratio.mean + margin, ratio.most))};
 }
