@@ -22,20 +22,14 @@ static bool record(Schedule *schedule, Measurement *it, Error *error) {
     return recorder_add(&schedule->recorder, &it->sample, error) && saved;
 }
 
-/* Another build's solvers come straight after ours in the plan. */
-static size_t family_of(const Plan *plan, size_t contender) {
-    while (plan->contenders[contender].newer) contender--;
-    return contender;
-}
-
-/* A random order, but with the builds of one solver side by side: the closer in time two samples
+/* A random order, but with each family side by side: the closer in time two samples
  * are, the more of the machine's noise they share. */
 static void draw_order(Schedule *schedule, size_t *order) {
     const Plan *plan = schedule->plan;
     random_order(&schedule->random, order, plan->contender_count);
     for (size_t next = 1; next < plan->contender_count; next++)
         for (size_t i = next; i < plan->contender_count; i++)
-            if (family_of(plan, order[i]) == family_of(plan, order[next - 1])) {
+            if (family_of(schedule, order[i]) == family_of(schedule, order[next - 1])) {
                 size_t mate = order[i];
                 order[i] = order[next];
                 order[next] = mate;

@@ -29,6 +29,10 @@ typedef struct {
     const Measurement *headline; /* of them, the one that is likely to make it; or NULL */
 } Schedule;
 
+/* A family is the contenders between which a small difference is looked for: the builds or copies
+ * of one solver, or else all those of a run of old against new. This is its head. */
+size_t family_of(const Schedule *schedule, size_t contender);
+
 /* Why the contender is not even tried in this scenario; "" if it is. The context is the
  * schedule. */
 Label skip_reason(const void *context, const Measurement *it);

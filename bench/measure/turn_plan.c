@@ -1,6 +1,7 @@
 #include "turn_plan.h"
 
 #include "base/memory.h"
+#include "stats/ratio.h"
 #include "timing.h"
 
 #include <math.h>
@@ -29,6 +30,24 @@ static const double FAULT_NS_PER_KIB = 500;
 
 static double board_ns(const Pilot *pilot) {
     return pilot->pass_ns / (double)pilot->boards;
+}
+
+static bool may_be_equal(const Pilot *a, const Pilot *b) {
+    return a->boards > 0 && b->boards > 0 &&
+           fabs(log(board_ns(a) / board_ns(b))) < log(WORST_NOISE);
+}
+
+void match_families(Pilot *pilots, const size_t *heads, size_t count) {
+    for (size_t head = 0; head < count; head++) {
+        Pilot first = pilots[head];
+        double slowest = 0;
+        for (size_t i = 0; i < count; i++)
+            if (heads[i] == head && may_be_equal(&pilots[i], &first))
+                slowest = fmax(slowest, board_ns(&pilots[i]));
+        for (size_t i = 0; i < count; i++)
+            if (heads[i] == head && may_be_equal(&pilots[i], &first))
+                pilots[i].pass_ns = slowest * (double)pilots[i].boards;
+    }
 }
 
 /* The slowest board, the fewest boards and the most memory among those that are alike, directly or

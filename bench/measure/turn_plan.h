@@ -23,6 +23,11 @@ typedef struct {
     bool may_repeat; /* it is quick, so it can take more turns to keep up with a long pass */
 } TurnPlan;
 
+/* The pilots met different states of the machine, so even equal code may seem unlike. It would then
+ * get different turns, which move a time by a few percent in every round. So those that may be as
+ * fast as the head of their family all get the pace of the slowest among them. */
+void match_families(Pilot *pilots, const size_t *heads, size_t count);
+
 /* Plans the `count` contenders of one scenario. A quick one gets `usual_turns`, unless the baseline
  * has time for fewer. */
 void plan_turns(const Pilot *pilots, size_t count, size_t baseline, size_t usual_turns,

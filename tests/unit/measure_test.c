@@ -1,5 +1,5 @@
 /* Plans, and the figures that a sample is made of. */
-#include "measure/measurement.h"
+#include "measure/schedule.h"
 #include "test.h"
 
 TEST(users_code_gets_the_suite_within_the_judges_limits) {
@@ -33,4 +33,16 @@ TEST(a_program_is_charged_for_its_sleep_and_not_for_a_shared_core) {
     Ending ending = {.ns = 90, .cpu_ns = 20};
     CHECK(program_ns(ending, 0) == 20 && program_ns(ending, 30) == 50);
     CHECK(program_ns(ending, 500) == 90 && program_ns(ending, NAN) == 90);
+}
+
+TEST(a_family_is_one_solver_or_all_of_old_against_new) {
+    Contender contenders[] = {{.solver = "naive"}, {.solver = "dp"}, {.solver = "dp"}, {0}};
+    Plan plan = {.contenders = contenders, .contender_count = 4};
+    Schedule schedule = {.plan = &plan, .baseline = 1};
+    const size_t by_solver[] = {0, 1, 1, 3};
+    for (size_t i = 0; i < 4; i++) CHECK(family_of(&schedule, i) == by_solver[i]);
+    plan.is_paired = true;
+    for (size_t i = 0; i < 4; i++) CHECK(family_of(&schedule, i) == 1);
+    contenders[2].newer = "dp";
+    for (size_t i = 0; i < 4; i++) CHECK(family_of(&schedule, i) == by_solver[i]);
 }

@@ -48,6 +48,13 @@ TEST(contenders_of_like_speed_take_the_very_same_turns) {
     check_plan(plans[4], "250 x 8 in 12, untimed 125 then 25, pause 0"); /* beside the baseline's */
 }
 
+TEST(a_family_gets_one_pace_though_its_pilots_met_different_machines) {
+    Pilot pilots[] = {{10, 1e4}, {5, 1.25e4}, {10, 4e4}, {10, 2e4}, {0, 0}, {10, 0.9e4}};
+    match_families(pilots, (size_t[]){0, 0, 0, 3, 0, 3}, COUNT_OF(pilots));
+    const double wanted[] = {2.5e4, 1.25e4, 4e4, 2e4, 0, 2e4};
+    for (size_t i = 0; i < COUNT_OF(pilots); i++) CHECK(pilots[i].pass_ns == wanted[i]);
+}
+
 TEST(the_turns_of_a_plan_cover_each_board_equally_often) {
     TurnPlan plan = {.boards = 7, .passes = 3, .turns = 4, .warm_up = 16, .lead_in = 2};
     size_t times[7] = {0};
