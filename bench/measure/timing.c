@@ -107,9 +107,15 @@ static void convert_numbers(void *sum, size_t first, size_t end) {
 }
 
 static double gauge_sum;
-const Work gauge = {convert_numbers, &gauge_sum, 1};
+static const Work gauge = {convert_numbers, &gauge_sum, 1};
 
 /* A clock that ticks in microseconds needs several passes to a slice. */
 double gauge_ns(const Clock *clock) {
     return time_batches(clock, gauge, calibrate(clock, gauge, 200 * clock->wall_tick_ns), 4, 0).ns;
+}
+
+/* A first pass would show what the process before left in the caches, and not the machine. */
+double gauge_turn_ns(const Clock *clock) {
+    time_once(clock, gauge);
+    return time_once(clock, gauge).ns;
 }

@@ -45,9 +45,10 @@ Timing time_warm(const Clock *clock, Work work, double first_ns);
 /* Warms up, then times one batch. */
 Timing time_briefly(const Clock *clock, Work work);
 
-/* A fixed piece of work inside the C library. No change to this project or its compiler flags moves
- * its time, so that shows how the machine's own speed drifts from run to run. */
-extern const Work gauge;
-double gauge_ns(const Clock *clock); /* at its fastest */
+/* The gauge is a fixed piece of work inside the C library. No change to this project or its
+ * compiler flags moves its time, so that shows how the machine's own speed drifts from run to run.
+ */
+double gauge_ns(const Clock *clock);      /* at its fastest */
+double gauge_turn_ns(const Clock *clock); /* at this moment, between the turns of others */
 
 #endif

@@ -79,3 +79,16 @@ TEST(a_cost_paid_now_and_then_shows_in_the_mean) {
     CHECK(timing.ns == 2e5 && timing.passes == 7);
     CHECK_NEAR(timing.cpu_ns, 2e5 + 1e6 / 7, 1e-12);
 }
+
+/* Each reading is later than the last by a little less, as when the caches fill. */
+static double read_warming_wall(void) {
+    static const double readings[] = {0, 900, 1700, 2400, 3000, 3500, 3900, 4200};
+    static size_t next;
+    return readings[next++ % 8];
+}
+
+TEST(the_gauge_between_turns_is_timed_warm) {
+    cpu = 0, cpu_tick = 1;
+    Clock clock = {read_warming_wall, read_cpu, read_sleeps, 1, 1};
+    CHECK(gauge_turn_ns(&clock) == 3900 - 3500);
+}
