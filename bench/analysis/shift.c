@@ -13,6 +13,9 @@ typedef struct {
 
 #define ANY_SPEED ((Speed){0, INFINITY})
 
+/* The factor by which a contender drifts between two runs, even on a quiet machine. */
+static const double DRIFT = 1.05;
+
 /* The rounds that a result ran at some speed. */
 typedef struct {
     double *times; /* per unit, ascending */
@@ -155,8 +158,8 @@ static Shift pooled_shift(const Match *matches, size_t count, bool at_any_speed)
             double unit = sqrt(sides.before.ns) * sqrt(sides.after.ns);
             pool(&pooled.before, sides.before, unit);
             pool(&pooled.after, sides.after, unit);
-            slower += sides.after.ns > LEAST_SCATTER * sides.before.ns;
-            faster += sides.before.ns > LEAST_SCATTER * sides.after.ns;
+            slower += sides.after.ns > DRIFT * sides.before.ns;
+            faster += sides.before.ns > DRIFT * sides.after.ns;
             gauges[used++] = gauge_ratio(sides);
         }
         sides_free(sides);
@@ -165,7 +168,7 @@ static Shift pooled_shift(const Match *matches, size_t count, bool at_any_speed)
     if (used >= 2 && 2 * used >= count) {
         pooled.before.ns = median(pooled.before.times, pooled.before.count);
         pooled.after.ns = median(pooled.after.times, pooled.after.count);
-        shift = shift_between(pooled, median(gauges, used), LEAST_SCATTER, !at_any_speed);
+        shift = shift_between(pooled, median(gauges, used), DRIFT, !at_any_speed);
         shift.speeds_differ = at_any_speed;
         shift.is_general = 4 * (shift.ratio > 1 ? slower : faster) >= 3 * used;
     }

@@ -20,9 +20,6 @@ typedef struct {
 
 #define NO_SHIFT ((Shift){NAN, NAN, NAN, NAN, false, false})
 
-/* The factor by which the same code drifts between two runs, even on a quiet machine. */
-#define LEAST_SCATTER 1.05
-
 /* Both results have a time. The noise leaves out the scatter, which takes all results to find. */
 Shift shift_of(Match match);
 /* Over all the scenarios of one contender; NO_SHIFT for under two. Its times have no unit. */
