@@ -114,8 +114,11 @@ double gauge_ns(const Clock *clock) {
     return time_batches(clock, gauge, calibrate(clock, gauge, 200 * clock->wall_tick_ns), 4, 0).ns;
 }
 
-/* A first pass would show what the process before left in the caches, and not the machine. */
-double gauge_turn_ns(const Clock *clock) {
-    time_once(clock, gauge);
-    return time_once(clock, gauge).ns;
+/* The first pass also shows what the process before left in the caches, and either may be hit by an
+ * interrupt. So the faster of two counts. */
+GaugeReading renew_reading(const Clock *clock, GaugeReading last) {
+    const double stale_ns = 2e6; /* the machine keeps its speed for tens of milliseconds */
+    if (last.ns > 0 && clock->wall_ns() - last.when_ns < stale_ns) return last;
+    double ns = time_batches(clock, gauge, (Batch){1, 1}, 2, 0).ns;
+    return (GaugeReading){ns, clock->wall_ns()};
 }

@@ -48,7 +48,13 @@ Timing time_briefly(const Clock *clock, Work work);
 /* The gauge is a fixed piece of work inside the C library. No change to this project or its
  * compiler flags moves its time, so that shows how the machine's own speed drifts from run to run.
  */
-double gauge_ns(const Clock *clock);      /* at its fastest */
-double gauge_turn_ns(const Clock *clock); /* at this moment, between the turns of others */
+double gauge_ns(const Clock *clock); /* at its fastest */
+
+typedef struct {
+    double ns, when_ns;
+} GaugeReading;
+
+/* The gauge's time at this moment, between two turns. That is `last`, if it is recent. */
+GaugeReading renew_reading(const Clock *clock, GaugeReading last);
 
 #endif

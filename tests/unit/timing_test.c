@@ -80,15 +80,26 @@ TEST(a_cost_paid_now_and_then_shows_in_the_mean) {
     CHECK_NEAR(timing.cpu_ns, 2e5 + 1e6 / 7, 1e-12);
 }
 
-/* Each reading is later than the last by a little less, as when the caches fill. */
-static double read_warming_wall(void) {
-    static const double readings[] = {0, 900, 1700, 2400, 3000, 3500, 3900, 4200};
-    static size_t next;
-    return readings[next++ % 8];
+/* The clock's steps grow or shrink from one look to the next, as when the caches fill. */
+static double wall_step, wall_step_change;
+
+static double read_drifting_wall(void) {
+    return wall += wall_step += wall_step_change;
 }
 
-TEST(the_gauge_between_turns_is_timed_warm) {
-    cpu = 0, cpu_tick = 1;
-    Clock clock = {read_warming_wall, read_cpu, read_sleeps, 1, 1};
-    CHECK(gauge_turn_ns(&clock) == 3900 - 3500);
+static GaugeReading reading_after(GaugeReading last, double change) {
+    cpu = 0, cpu_tick = 1, wall_step = 1000, wall_step_change = change;
+    return renew_reading(&(Clock){read_drifting_wall, read_cpu, read_sleeps, 1, 1}, last);
+}
+
+TEST(the_gauge_between_turns_is_the_faster_of_two_passes) {
+    CHECK(reading_after((GaugeReading){0}, -100).ns == 500); /* the passes take 700 and 500 */
+    CHECK(reading_after((GaugeReading){0}, 100).ns == 1300); /* and here 1300 and 1500 */
+}
+
+TEST(the_gauge_is_read_again_after_two_milliseconds) {
+    wall = 5e6;
+    CHECK(reading_after((GaugeReading){77, 3.1e6}, 0).ns == 77);
+    GaugeReading fresh = reading_after((GaugeReading){77, 3e6}, 0);
+    CHECK(fresh.ns == 1000 && fresh.when_ns == wall);
 }
