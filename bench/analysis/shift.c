@@ -35,10 +35,19 @@ static double count_at(const Result *result, Speed speed) {
     return count;
 }
 
-/* The narrow range of the gauge in which the two runs have the most pairs of samples. */
-static Speed shared_speed(Match match) {
+/* What makes a shared speed: so many rounds of each run, with gauges within this factor. */
+typedef struct {
+    size_t rounds;
+    double width;
+} Overlap;
+
+/* One result needs six rounds for an interval. A pool can use a single round of each scenario, and
+ * so can afford a closer match. */
+static const Overlap FOR_ONE = {6, 1.2}, FOR_A_POOL = {1, 1.1}, ALL_ROUNDS = {0, INFINITY};
+
+/* The range of the gauge, of this width, in which the two runs have the most pairs of samples. */
+static Speed shared_speed(Match match, double width) {
     enum { TRIES = 64 };
-    const double width = 1.2; /* more than the gauge's own noise */
     double least = INFINITY, most = 0, most_pairs = 0;
     for (int side = 0; side < 2; side++) {
         const Result *result = side ? match.after : match.before;
@@ -90,11 +99,11 @@ static bool is_enough(Rounds rounds, const Result *result, size_t least) {
     return rounds.count >= least || rounds.count == result->sample_count;
 }
 
-/* The rounds at a speed that both runs saw, if each has `least` of them; else all the rounds. */
-static Sides choose_sides(Match match, size_t least, bool *speeds_differ) {
-    Sides sides = sides_at(match, shared_speed(match));
-    *speeds_differ = !is_enough(sides.before, match.before, least) ||
-                     !is_enough(sides.after, match.after, least);
+/* The rounds at a speed that both runs saw, if each has enough of them; else all the rounds. */
+static Sides choose_sides(Match match, Overlap overlap, bool *speeds_differ) {
+    Sides sides = sides_at(match, shared_speed(match, overlap.width));
+    *speeds_differ = !is_enough(sides.before, match.before, overlap.rounds) ||
+                     !is_enough(sides.after, match.after, overlap.rounds);
     if (!*speeds_differ) return sides;
     sides_free(sides);
     return sides_at(match, ANY_SPEED);
@@ -117,7 +126,8 @@ static double margin_of(Rounds rounds, bool above) {
 }
 
 /* A run has hundreds of results, so each gets all its allowances in full. Those of a pool at one
- * speed are independent errors, and add as squares. */
+ * speed are independent errors, and add as squares. The machine's change is no such error: it
+ * pushes every round the same way. */
 static Shift shift_between(Sides sides, double gauge, double scatter, bool as_squares) {
     const double sensitivity = 1.35; /* a solver was seen to lose 2.1× where the gauge lost 1.75× */
     Shift shift = {sides.before.ns, sides.after.ns, .ratio = sides.after.ns / sides.before.ns};
@@ -125,15 +135,15 @@ static Shift shift_between(Sides sides, double gauge, double scatter, bool as_sq
     double before = log(margin_of(sides.before, slower)),
            after = log(margin_of(sides.after, !slower));
     double machine = sensitivity * fmax(0, slower ? log(gauge) : -log(gauge));
-    shift.noise = as_squares ? exp(hypot(hypot(before, after), hypot(machine, log(scatter))))
-                             : exp(before + after + machine) * scatter;
+    double chance =
+        as_squares ? hypot(hypot(before, after), log(scatter)) : before + after + log(scatter);
+    shift.noise = exp(chance + machine);
     return shift;
 }
 
 Shift shift_of(Match match) {
-    enum { LEAST_ROUNDS = 6 }; /* for an interval */
     bool speeds_differ = false;
-    Sides sides = choose_sides(match, LEAST_ROUNDS, &speeds_differ);
+    Sides sides = choose_sides(match, FOR_ONE, &speeds_differ);
     Shift shift = shift_between(sides, gauge_ratio(sides), 1, false);
     shift.speeds_differ = speeds_differ;
     sides_free(sides);
@@ -153,8 +163,9 @@ static Shift pooled_shift(const Match *matches, size_t count, bool at_any_speed)
     size_t used = 0, slower = 0, faster = 0;
     for (size_t i = 0; i < count; i++) {
         bool speeds_differ = false;
-        Sides sides = choose_sides(matches[i], at_any_speed ? SIZE_MAX : 1, &speeds_differ);
-        if (at_any_speed || !speeds_differ) {
+        Sides sides =
+            choose_sides(matches[i], at_any_speed ? ALL_ROUNDS : FOR_A_POOL, &speeds_differ);
+        if (!speeds_differ) {
             double unit = sqrt(sides.before.ns) * sqrt(sides.after.ns);
             pool(&pooled.before, sides.before, unit);
             pool(&pooled.after, sides.after, unit);

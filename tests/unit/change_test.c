@@ -11,6 +11,7 @@ typedef struct {
     double spread;      /* the rounds lie evenly over this fraction of the time */
     double drift;       /* every second scenario is slower by this fraction */
     size_t slow_rounds; /* in which the gauge takes 1.75 times as long, and the solvers twice */
+    double slow_factor; /* for the gauge and the solvers alike, in place of those two */
     const char *meta;
     size_t touched;
     double slowdown, more_steps;
@@ -29,7 +30,10 @@ static Analysis run_of(Script script) {
                           100 * (1 + script.spread * (double)round / ROUNDS));
         sample->steps = 500;
         sample->ns_per_word *= 1 + script.drift * (double)(scenario % 2);
-        if (round < script.slow_rounds) sample->ns_per_word *= 2, sample->gauge_ns *= 1.75;
+        if (round < script.slow_rounds) {
+            sample->ns_per_word *= script.slow_factor > 0 ? script.slow_factor : 2;
+            sample->gauge_ns *= script.slow_factor > 0 ? script.slow_factor : 1.75;
+        }
         if (solver > 0 || scenario >= script.touched) continue;
         if (script.slowdown > 0) sample->ns_per_word *= script.slowdown;
         if (script.input) sample->input = script.input;
@@ -154,6 +158,20 @@ TEST(runs_are_compared_at_a_speed_that_both_saw) {
     outcome = outcome_of(SCRIPT(.slow_rounds = ROUNDS), PLAIN_RUN, 0.1);
     CHECK(outcome.result == CHANGE_NONE && outcome.contender == CHANGE_NONE &&
           outcome.speeds_differ);
+}
+
+TEST(a_slightly_slower_machine_in_the_old_run_hides_no_slowdown) {
+    Script old = SCRIPT(.slow_rounds = 8, .slow_factor = 1.15);
+    CHECK(outcome_of(old, SCRIPT(.touched = 4, .slowdown = 1.2), 0.1).contender == CHANGE_SLOWER);
+}
+
+/* The noise is 1.08 to the power 1.35, times 1.05: that is 1.165. */
+TEST(the_change_of_the_machine_is_allowed_in_full) {
+    Script new = SCRIPT(.slow_rounds = ROUNDS, .slow_factor = 1.08, .touched = 4);
+    new.slowdown = 1.16 / 1.08;
+    CHECK(outcome_of(PLAIN_RUN, new, 0.1).contender == CHANGE_NONE);
+    new.slowdown = 1.17 / 1.08;
+    CHECK(outcome_of(PLAIN_RUN, new, 0.1).contender == CHANGE_SLOWER);
 }
 
 TEST(the_dp_of_the_first_release_is_dp_iterative) {
