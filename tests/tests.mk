@@ -27,7 +27,8 @@ test-unit: $(BUILD)/unit-tests ## run only the tests in C; EMULATOR=... runs a c
 TRUST ?= $(filter-out lib,$(patsubst scripts/trust/%.sh,%,$(sort $(wildcard scripts/trust/*.sh))))
 
 trust: $(PROGRAM) ## measure how far the harness's statements hold; TRUST='busy edit' picks some
-	@for name in $(TRUST); do echo "== $$name"; sh scripts/trust/$$name.sh $(PROGRAM) || exit; done
+	@status=0; for name in $(TRUST); do echo "== $$name"; \
+	    sh scripts/trust/$$name.sh $(PROGRAM) || status=$$?; [ $$status -lt 128 ] || break; done; exit $$status
 
 fuzz: ## fuzz each parser for FUZZ_SECONDS (needs clang's libFuzzer)
 	@$(MAKE) --no-print-directory BUILD=build/fuzz CC=clang \
