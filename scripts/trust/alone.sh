@@ -1,6 +1,6 @@
 #!/bin/sh
 # Each solver's time when all of them take turns, over its mean time in a run of its own, where no
-# other process empties the caches. The two runs alternate RUNS (7) times, and the median counts.
+# other process empties the caches. The two runs alternate RUNS (21) times, and the median counts.
 . scripts/trust/lib.sh
 
 # Charts would only slow it down.
@@ -14,7 +14,7 @@ for scenario in 'all-a 5 7' 'planted 5 10' 'random 5 10' 'walled 1024 3' 'random
     set -- --workloads "$1" --size "$2" --length "$3" --rounds 2
     : > "$work/ratios"
     run=0
-    while [ $((run += 1)) -le "${RUNS:-7}" ]; do
+    while [ $((run += 1)) -le "${RUNS:-21}" ]; do
         for solver in ${SOLVERS:-dp bitset simd}; do
             measure "$@" --solvers "$solver"
             alone=$(field samples.csv cpu_ns_per_word solver "$solver" | middle)
