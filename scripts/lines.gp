@@ -13,7 +13,7 @@ tint(i) = i > leaders ? sum [byte = 0:2] paler(colour[nth(i)], 8 * byte) : colou
 set datafile missing NaN
 
 legend = 56 + (name_width > 90 ? name_width : 90)
-set lmargin at screen across(92)
+set lmargin at screen across(100)
 set rmargin at screen 1 - across(legend)
 set bmargin at screen up(58)
 set grid ytics linestyle 100
