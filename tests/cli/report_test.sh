@@ -60,6 +60,15 @@ test_a_folder_of_version_1_1_0_opens() {
     done
 }
 
+test_a_folder_of_version_1_2_0_opens() {
+    for rule in reuse tabletop; do
+        copy_run $rule version-1.2.0/$rule
+        without_gnuplot report $rule
+        cut -d, -f 1-25 $rule/summary.csv | cmp - "$ROOT/tests/data/version-1.2.0/$rule/expected-summary.csv"
+        cut -d, -f 1-11 $rule/pairs.csv | cmp - "$ROOT/tests/data/version-1.2.0/$rule/expected-pairs.csv"
+    done
+}
+
 test_the_reference_run_opens() {
     mkdir run
     cp "$ROOT/results/reference/meta.csv" "$ROOT/results/reference/samples.csv" run
