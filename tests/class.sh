@@ -51,5 +51,5 @@ submit 'bad output' file.c "$c" 's/if (scanf("%d", &cases) != 1) return 1;/if (!
 submit 'bad output' once.c "$c" 's/while (cases--)/if (cases)/'
 submit 'bad output' mark.c "$c" 's/int cases = 0, words = 0;/& fputs("\\357\\273\\277", stdout);/'
 
-submit 'compile error' typo.c "$c" 's/int found = 0;/int found = 0/'
+submit 'compile error' typo.c "$c" 's/sizeof tried/sizeof tired/'
 submit 'compile error' print.py "$right.py" 's/print(\(.*\))$/print \1/'
