@@ -63,10 +63,19 @@ BuildStatus build_plugin(Build *build, Error *error) {
     return status;
 }
 
+/* gcc counts every basic block. Unless it is told otherwise, clang counts edges, and leaves out
+ * those that others imply. gcc refuses the options that tell it. */
+static const char *flag_to_count_blocks(const Build *build) {
+    Label version, flags;
+    build_describe(build, &version, &flags);
+    return strstr(version.text, "clang") ? "-fsanitize-coverage=trace-pc,bb,no-prune"
+                                         : "-fsanitize-coverage=trace-pc";
+}
+
 /* Inlining would merge the blocks of some levels of a recursion and not of others, so that the
  * counts would not grow evenly. The counter is compiled apart, or it would count itself. */
 BuildStatus build_counting(Build *build, char **path, Error *error) {
-    static const char *const counted[5] = {"-c", "-fsanitize-coverage=trace-pc", "-fno-inline"};
+    const char *const counted[5] = {"-c", flag_to_count_blocks(build), "-fno-inline"};
     Label name = label("counter%s", copy_ending(build->path).text);
     char *unit = format_string("%s/unit.o", build->folder);
     char *counter = format_string("%s/%s", build->folder, name.text);

@@ -27,6 +27,13 @@ test_worst_counts_the_blocks_of_a_program() {
     refuses 'only C and C++' worst "$ROOT/tests/data/right/right.py"
 }
 
+test_worst_counts_every_block_under_clang_too() {
+    needs clang
+    export CC=clang
+    bb worst "$ROOT/docs/examples/slow.c" --length 6 --seconds 0.7
+    [ "$(claimed)" -gt 1000000 ] # the edges that clang counts by default come to about 700,000
+}
+
 test_worst_prints_the_input_on_which_a_file_crashes_or_is_stuck() {
     cat > mine.c << 'EOF'
 #include <stdlib.h>
