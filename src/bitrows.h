@@ -5,7 +5,12 @@
 #ifndef BOGGLE_BITROWS_H
 #define BOGGLE_BITROWS_H
 
+#include "boggle.h"
 #include "internal.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     size_t stride, size; /* words in a row, and in a set */

@@ -1,5 +1,7 @@
+#include "boggle.h"
 #include "internal.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,8 @@
+#include "boggle.h"
 #include "internal.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 bool boggle_fail(boggle_error *error, size_t line, const char *format, ...) {

@@ -8,6 +8,7 @@
 #include "internal.h"
 #include "moves.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

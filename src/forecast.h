@@ -3,6 +3,9 @@
 
 #include "boggle.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 /* The steps that plain recursion would take. False when out of memory. */
 bool boggle_forecast_naive(const boggle_board *board, const char *word, boggle_count *steps);
 /* Where it takes them: times[n * cells + cell], which starts as zeros, becomes how often it expands

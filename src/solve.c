@@ -1,7 +1,9 @@
 /* Finding a solver and putting it to work. */
+#include "boggle.h"
 #include "internal.h"
 
 #include <inttypes.h>
+#include <stdbool.h>
 #include <string.h>
 
 const boggle_solver *boggle_solver_find(const char *name) {

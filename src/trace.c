@@ -1,8 +1,12 @@
 /* Tracing one word: from a given cell, letter by letter, or for the path itself. */
 #include "bitrows.h"
+#include "boggle.h"
+#include "internal.h"
 #include "moves.h"
 
 #include <assert.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

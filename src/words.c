@@ -1,7 +1,10 @@
 /* Word lists. Words lie end to end, so that a block of input becomes a list with two straight
  * copies, and vector code can load any word without a check of its length. */
+#include "boggle.h"
 #include "internal.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,17 @@
 #include "analysis.h"
 
+#include "comparison.h"
+#include "findings.h"
 #include "lesson.h"
+#include "pairs.h"
+#include "problem/input.h"
+#include "ranking.h"
+#include "runfolder/load.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "stats/statistics.h"
+#include "summary.h"
+#include "sweeps.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,10 @@
 #ifndef ANALYSIS_H
 #define ANALYSIS_H
 
+#include "base/error.h"
 #include "findings.h"
+
+#include <stdbool.h>
 
 /* Whether or not these succeed, the caller frees the analysis. */
 bool analysis_load(Analysis *analysis, const char *folder, Error *error);

@@ -4,6 +4,10 @@
 #define CHANGES_H
 
 #include "shift.h"
+#include "summary.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef enum {
     CHANGE_NONE,

@@ -1,5 +1,7 @@
 #include "comparison.h"
 
+#include <math.h>
+
 /* An interval whose ends are this far apart cannot tell "the same" from "very different". */
 static const double USELESS_WIDTH = 2;
 

@@ -2,7 +2,9 @@
 #ifndef COMPARISON_H
 #define COMPARISON_H
 
-#include "stats/ratio.h"
+#include "stats/statistics.h"
+
+#include <stdbool.h>
 
 /* Where code lies in memory moves a time by up to this share, so no smaller change is claimed.
  * `make trust TRUST=edit` measures it. */

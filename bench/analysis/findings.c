@@ -1,5 +1,21 @@
 #include "findings.h"
+
 #include "base/memory.h"
+#include "comparison.h"
+#include "growth_law.h"
+#include "pairs.h"
+#include "problem/judge_limits.h"
+#include "problem/rule.h"
+#include "ranking.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "stats/ratio.h"
+#include "stats/statistics.h"
+#include "summary.h"
+#include "sweeps.h"
+
+#include <math.h>
+#include <string.h>
 
 void add_finding(Analysis *analysis, Finding finding) {
     APPEND(analysis->findings, analysis->finding_count, finding);
@@ -46,7 +62,10 @@ static void add_set_up(Analysis *analysis, size_t contender) {
     double first_ns = INFINITY, board_ns = INFINITY;
     for (size_t i = 0; i < summary->scenario_count; i++) {
         const Result *it = result_of(summary, i, contender);
-        if (it->first_call_ns < first_ns) first_ns = it->first_call_ns, finding.result = it;
+        if (it->first_call_ns < first_ns) {
+            first_ns = it->first_call_ns;
+            finding.result = it;
+        }
         board_ns =
             fmin(board_ns, it->ns.value / it->words_per_unit * (double)it->scenario.shape.count);
     }

@@ -2,9 +2,15 @@
 #ifndef FINDINGS_H
 #define FINDINGS_H
 
+#include "comparison.h"
 #include "pairs.h"
+#include "problem/input.h"
 #include "ranking.h"
+#include "summary.h"
 #include "sweeps.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* The parts of the report, in their order. */
 typedef enum { TOPIC_ANSWER, TOPIC_WHY, TOPIC_WORST, TOPIC_COST, TOPIC_FASTER, TOPICS } Topic;

@@ -1,7 +1,15 @@
 /* stats/fit.c fits curves to points; this file chooses the points, and rejects a fit that something
  * else in the run contradicts. docs/reference/growth.md explains each test. */
 #include "growth_law.h"
+
 #include "base/memory.h"
+#include "problem/input.h"
+#include "runfolder/run.h"
+#include "stats/statistics.h"
+#include "summary.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 double position_on(Axis axis, const Scenario *scenario) {
     Shape shape = scenario->shape;
@@ -36,7 +44,10 @@ static Points points_of(Curve curve, ValueOf value_of) {
     bool all_zero = true;
     for (size_t i = 0; i < curve.count; i++) {
         double y = value_of(curve.results[i]);
-        if (y == 0) points.zeros++, points.count = 0;
+        if (y == 0) {
+            points.zeros++;
+            points.count = 0;
+        }
         if (!(y > 0)) continue;
         all_zero = false;
         points.x[points.count] = position_on(curve.axis, &curve.results[i]->scenario);
@@ -111,7 +122,10 @@ static double extrapolate(Curve curve, double base, double x) {
     for (size_t i = curve.count; count < times_used && i-- > 0;) {
         double letters = x - position_on(curve.axis, &curve.results[i]->scenario),
                ns = time_of(curve.results[i]);
-        if (ns > 0) logarithms += log(ns) + letters * log(base), count++;
+        if (ns > 0) {
+            logarithms += log(ns) + letters * log(base);
+            count++;
+        }
     }
     return exp(logarithms / count);
 }

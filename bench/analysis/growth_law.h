@@ -2,8 +2,12 @@
 #ifndef GROWTH_LAW_H
 #define GROWTH_LAW_H
 
+#include "runfolder/sample.h"
 #include "stats/fit.h"
 #include "summary.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* AXIS_COUNT is the size of the word list, and is swept only where the unit is the board. */
 typedef enum { AXIS_LENGTH, AXIS_CELLS, AXIS_COUNT, AXES } Axis;

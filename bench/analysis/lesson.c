@@ -1,12 +1,38 @@
 /* The lesson sets a plain contender against an improved one: how much it gains, and why. For the
  * rule's own pair it goes on to what the improvement costs, and what is faster still. */
 #include "lesson.h"
+
 #include "base/memory.h"
+#include "boggle.h"
+#include "comparison.h"
+#include "findings.h"
+#include "growth_law.h"
+#include "pairs.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "ranking.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "stats/fit.h"
+#include "stats/ratio.h"
+#include "stats/statistics.h"
+#include "summary.h"
+#include "sweeps.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* A user's own code has the first claim on the screen. */
 static void tell(Analysis *analysis, Finding finding) {
     if (analysis->has_users_code && !analysis->is_users_lesson) finding.prominence = IN_REPORT;
     add_finding(analysis, finding);
+}
+
+static bool is_polynomial(const Growth *growth) {
+    return has_law(growth) && !growth->is_exponential;
 }
 
 /* The slow one is exponential and the other is not, or their ratio differs so much from scenario to
@@ -15,9 +41,7 @@ static bool grow_differently(const Analysis *analysis, size_t slow, size_t fast)
     const double least_spread = 100; /* well beyond what tuning one method does */
     const Growth *growths = analysis->sweeps.main ? analysis->sweeps.main->growths : NULL;
     if (analysis->summary.is_wrong[slow] || analysis->summary.is_wrong[fast]) return false;
-    if (growths && growths[slow].is_exponential && has_law(&growths[fast]) &&
-        !growths[fast].is_exponential)
-        return true;
+    if (growths && growths[slow].is_exponential && is_polynomial(&growths[fast])) return true;
     double least = INFINITY, most = 0;
     for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
         const Result *row = result_of(&analysis->summary, i, 0);
@@ -27,6 +51,14 @@ static bool grow_differently(const Analysis *analysis, size_t slow, size_t fast)
     return most > least_spread * least;
 }
 
+/* How strongly a pair claims to be the lesson. Each of the user's own contenders counts for more
+ * than being timed alike does. */
+static int claim_of(const ContenderInfo *a, const ContenderInfo *b) {
+    int users_own = (a->is_built_in ? 0 : 1) + (b->is_built_in ? 0 : 1);
+    bool are_timed_alike = a->is_program == b->is_program;
+    return 2 * users_own + (are_timed_alike ? 1 : 0);
+}
+
 /* Of the pairs that grow differently, the one with most of the user's code, then one that is timed
  * alike, then the rule's own, then the one that is furthest apart in the ranking. */
 static void choose_pair(Analysis *analysis) {
@@ -34,7 +66,8 @@ static void choose_pair(Analysis *analysis) {
     const Rank *ranks = analysis->ranking.ranks;
     size_t plain = find_built_in(&summary->run, summary->rule->lesson.plain),
            improved = find_built_in(&summary->run, summary->rule->lesson.improved);
-    analysis->plain = plain, analysis->improved = improved;
+    analysis->plain = plain;
+    analysis->improved = improved;
     for (size_t i = 0; i < summary->contender_count; i++)
         if (*summary->run.contenders[i].older_than) return; /* the run is about two builds */
     analysis->is_default_lesson =
@@ -44,11 +77,13 @@ static void choose_pair(Analysis *analysis) {
     for (size_t slow = analysis->ranking.count; slow-- > 0;)
         for (size_t fast = 0; fast < slow; fast++) {
             const ContenderInfo *a = ranks[slow].worst->who, *b = ranks[fast].worst->who;
-            int claim = 2 * (!a->is_built_in + !b->is_built_in) + (a->is_program == b->is_program);
+            int claim = claim_of(a, b);
             plain = contender_of(summary, ranks[slow].worst);
             improved = contender_of(summary, ranks[fast].worst);
             if (claim <= best || !grow_differently(analysis, plain, improved)) continue;
-            best = claim, analysis->plain = plain, analysis->improved = improved;
+            best = claim;
+            analysis->plain = plain;
+            analysis->improved = improved;
             analysis->is_default_lesson = false;
             analysis->is_users_lesson = !a->is_built_in || !b->is_built_in;
         }
@@ -71,8 +106,10 @@ static size_t greatest_gain(const Analysis *analysis, bool only_ranked) {
     double least = INFINITY;
     for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
         double ratio = ratio_or_bound(gain_in(analysis, i));
-        if (ratio < least && (!only_ranked || analysis->ranking.contests[i].is_ranked))
-            best = i, least = ratio;
+        if (ratio < least && (!only_ranked || analysis->ranking.contests[i].is_ranked)) {
+            best = i;
+            least = ratio;
+        }
     }
     return best;
 }
@@ -86,10 +123,13 @@ static size_t choose_headline(Analysis *analysis) {
         for (size_t i = 1; sweep->axis == sweeps->main_axis && i < sweep->count; i++) {
             const Result *next = result_of(summary, sweep->scenarios[i], analysis->plain);
             Comparison gain = gain_in(analysis, sweep->scenarios[i - 1]);
-            if (next->status == STATUS_TIMEOUT && gain.verdict == FASTER && gain.ratio.value > 0 &&
-                (analysis->ranking.size.count == 0 ||
-                 is_usual_shape(summary->run.rule, next->scenario.shape)))
-                return analysis->headline = sweep->scenarios[i - 1], sweep->scenarios[i];
+            bool has_measured_gain = gain.verdict == FASTER && gain.ratio.value > 0;
+            bool is_within_ranked_size = analysis->ranking.size.count == 0 ||
+                                         is_usual_shape(summary->run.rule, next->scenario.shape);
+            if (next->status == STATUS_TIMEOUT && has_measured_gain && is_within_ranked_size) {
+                analysis->headline = sweep->scenarios[i - 1];
+                return sweep->scenarios[i];
+            }
         }
     analysis->headline = greatest_gain(analysis, true);
     if (analysis->headline == NOT_FOUND) analysis->headline = greatest_gain(analysis, false);
@@ -105,11 +145,12 @@ static void find_example(Analysis *analysis) {
     const char *rows = run_meta(&summary->run, "board", result->scenario.workload),
                *word = run_meta(&summary->run, "word", result->scenario.workload);
     bool is_one_letter = rows[strspn(rows, (char[]){rows[0], '/', '\0'})] == '\0';
+    bool has_the_word = is_one_letter ? shape.length <= strlen(word) : shape.length == strlen(word);
+    bool is_one_question = result->samples[0]->words == 1;
+    if (!has_budget(summary, shape) || !is_one_question || !has_the_word) return;
     Case *one = &analysis->example;
-    if (has_budget(summary, shape) && result->samples[0]->words == 1 &&
-        (is_one_letter ? shape.length <= strlen(word) : shape.length == strlen(word)) &&
-        boggle_board_parse(&one->board, rows, NULL) && one->board.rows == shape.rows &&
-        one->board.cols == shape.cols)
+    if (!boggle_board_parse(&one->board, rows, NULL)) return;
+    if (one->board.rows == shape.rows && one->board.cols == shape.cols)
         boggle_words_add(&one->words, word + strlen(word) - shape.length, shape.length, NULL);
 }
 

@@ -1,6 +1,15 @@
 #include "pairs.h"
 
 #include "base/memory.h"
+#include "comparison.h"
+#include "runfolder/normalise.h"
+#include "runfolder/sample.h"
+#include "stats/ratio.h"
+#include "stats/statistics.h"
+#include "summary.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 static void add_pair(Pairs *pairs, size_t old, size_t new) {
     if (old != NOT_FOUND && new != NOT_FOUND && old != new)

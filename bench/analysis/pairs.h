@@ -2,7 +2,12 @@
 #ifndef PAIRS_H
 #define PAIRS_H
 
+#include "comparison.h"
+#include "runfolder/run.h"
 #include "summary.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* What --fail-slower makes of a comparison, from best to worst. */
 typedef enum { GATE_PASSED, GATE_NOT_MEASURED, GATE_SLOWER, GATE_BROKEN } Gate;

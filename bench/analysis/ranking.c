@@ -1,5 +1,15 @@
 #include "ranking.h"
+
 #include "base/memory.h"
+#include "comparison.h"
+#include "runfolder/normalise.h"
+#include "runfolder/sample.h"
+#include "stats/statistics.h"
+#include "summary.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 static bool is_usual(const Summary *summary, size_t scenario) {
     return is_usual_shape(summary->run.rule, summary->scenarios[scenario].shape);
@@ -91,7 +101,10 @@ static Rank rank_of(const Summary *summary, const Ranking *ranking, size_t conte
                        ranks_workload(summary, ranking, result->scenario.workload));
         if (counts && result->sample_count > 0 && (!rank.worst || order_of(result, rank.worst) > 0))
             rank.worst = result;
-        if (is_typical(summary, ranking, i)) logarithms += log(result->ns.value), typical_count++;
+        if (is_typical(summary, ranking, i)) {
+            logarithms += log(result->ns.value);
+            typical_count++;
+        }
     }
     rank.typical_ns = typical_count > 0 ? exp(logarithms / typical_count) : NAN;
     return rank;

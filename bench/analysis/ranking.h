@@ -3,8 +3,14 @@
 #ifndef RANKING_H
 #define RANKING_H
 
-#include "problem/judge_limits.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h" /* IWYU pragma: keep */
+#include "problem/rule.h"
+#include "runfolder/run.h"
 #include "summary.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* The judge's 10 s, shared among its 500 words. */
 #define JUDGE_NS_PER_WORD (JUDGE_SECONDS * 1e9 / (JUDGE_CASES * JUDGE_WORDS))

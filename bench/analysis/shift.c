@@ -1,8 +1,12 @@
 #include "shift.h"
 
 #include "base/memory.h"
+#include "runfolder/sample.h"
+#include "stats/statistics.h"
+#include "summary.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 /* A shared or throttled machine changes speed, and not by the same factor for all code. So two runs
  * are set against each other at one speed, which is a range of the gauge. */
@@ -49,7 +53,10 @@ static Speed shared_speed(Match match, double width) {
         const Result *result = side ? match.after : match.before;
         for (size_t i = 0; i < result->sample_count; i++) {
             double gauge = result->samples[i]->gauge_ns;
-            if (gauge > 0) least = fmin(least, gauge), most = fmax(most, gauge);
+            if (gauge > 0) {
+                least = fmin(least, gauge);
+                most = fmax(most, gauge);
+            }
         }
     }
     Speed best = ANY_SPEED;
@@ -57,7 +64,10 @@ static Speed shared_speed(Match match, double width) {
         double low = least * pow(most / least, (double)i / TRIES);
         Speed speed = {low, width * low};
         double pairs = count_at(match.before, speed) * count_at(match.after, speed);
-        if (pairs > most_pairs) best = speed, most_pairs = pairs;
+        if (pairs > most_pairs) {
+            best = speed;
+            most_pairs = pairs;
+        }
     }
     return best;
 }

@@ -5,6 +5,10 @@
 
 #include "summary.h"
 
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+
 /* The factor by which a contender drifts between two runs, even on a quiet machine. */
 #define DRIFT 1.05
 

@@ -1,5 +1,16 @@
 #include "summary.h"
+
+#include "base/label.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "comparison.h"
+#include "problem/input.h"
+#include "runfolder/load.h"
+#include "runfolder/normalise.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* The slot of the hash table that holds the scenario's number plus 1, or else the empty one
  * for it. */
@@ -64,7 +75,10 @@ static Estimate median_of_field(const Result *result, size_t offset) {
 static Estimate mean_time(const Result *result) {
     size_t count = has_time(result) ? result->sample_count : 0;
     double *times = allocate(2 * count, sizeof *times), *ones = times + count;
-    for (size_t i = 0; i < count; i++) times[i] = result->samples[i]->ns_per_word, ones[i] = 1;
+    for (size_t i = 0; i < count; i++) {
+        times[i] = result->samples[i]->ns_per_word;
+        ones[i] = 1;
+    }
     Estimate mean = ratio_estimate(ratio_of_totals(times, ones, count), MISS_CHANCE);
     free(times);
     return count > 1 ? mean : (Estimate){mean.value, NAN, NAN};

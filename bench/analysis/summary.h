@@ -2,8 +2,16 @@
 #ifndef SUMMARY_H
 #define SUMMARY_H
 
+#include "base/error.h"
 #include "comparison.h"
+#include "problem/rule.h"
 #include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "stats/ratio.h"
+#include "stats/statistics.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 #define MISS_CHANCE 0.05 /* of one interval, or of all that share it */
 

@@ -1,6 +1,15 @@
 #include "sweeps.h"
 
 #include "base/memory.h"
+#include "growth_law.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "runfolder/run.h"
+#include "stats/fit.h"
+#include "summary.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
 
 /* The scenario with its place on the axis taken out. */
 static Scenario across(Axis axis, Scenario scenario) {
@@ -35,8 +44,10 @@ static size_t steepest_of(const Summary *summary, const Sweep *sweep) {
         Fit fit = sweep->growths[i].fits[MEASURE_STEPS];
         bool is_steeper =
             fit.model != most.model ? fit.model > most.model : fit.parameter > most.parameter;
-        if (fit.model != MODEL_UNCLEAR && (steepest == NOT_FOUND || is_steeper))
-            steepest = i, most = fit;
+        if (fit.model != MODEL_UNCLEAR && (steepest == NOT_FOUND || is_steeper)) {
+            steepest = i;
+            most = fit;
+        }
     }
     return steepest;
 }
@@ -83,8 +94,10 @@ Sweeps find_sweeps(const Summary *summary) {
         bool is_usual =
             is_usual_shape(summary->run.rule, summary->scenarios[sweep->scenarios[0]].shape);
         if (sweep->axis == sweeps.main_axis && sweep->count > 2 &&
-            (!sweeps.main || (is_usual && !main_is_usual)))
-            sweeps.main = sweep, main_is_usual = is_usual;
+            (!sweeps.main || (is_usual && !main_is_usual))) {
+            sweeps.main = sweep;
+            main_is_usual = is_usual;
+        }
     }
     return sweeps;
 }

@@ -3,6 +3,10 @@
 #define SWEEPS_H
 
 #include "growth_law.h"
+#include "runfolder/sample.h"
+#include "summary.h"
+
+#include <stddef.h>
 
 /* Two or more scenarios that differ only along one axis, in ascending order. */
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <time.h>
 
 static double read_clock(clockid_t clock) {

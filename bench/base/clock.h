@@ -2,7 +2,6 @@
 #define CLOCK_H
 
 #include <stdbool.h>
-#include <sys/time.h>
 
 double now_ns(void);         /* monotonic */
 double cpu_ns(void);         /* of all threads, even those that have ended */

@@ -2,7 +2,11 @@
 #ifndef FILES_H
 #define FILES_H
 
+#include "error.h"
 #include "text.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* A path as a value, like a Label. One that had to be cut short is too long for the system too. */
 typedef struct {

@@ -5,6 +5,8 @@
 #include "boggle.h"
 #include "error.h"
 
+#include <stddef.h>
+
 typedef struct {
     char text[256];
 } Label;

@@ -2,7 +2,7 @@
 #ifndef MEMORY_H
 #define MEMORY_H
 
-#include <stdlib.h> /* for free */
+#include <stdlib.h>
 
 /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers is counted like any other */
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

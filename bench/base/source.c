@@ -1,9 +1,14 @@
 #include "source.h"
+
+#include "error.h"
+#include "label.h"
 #include "memory.h"
 #include "terminal.h"
 #include "text.h"
 
 #include <fcntl.h>
+#include <stdint.h>
+#include <string.h>
 #include <unistd.h>
 
 static ptrdiff_t read_block(void *context, char *bytes, size_t size) {

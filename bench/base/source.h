@@ -6,6 +6,9 @@
 #include "error.h"
 #include "label.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 typedef struct {
     const char *name;
     int descriptor;

@@ -1,10 +1,12 @@
 #include "terminal.h"
+
 #include "text.h"
 
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool progress_shown;

@@ -4,6 +4,8 @@
 
 #include "error.h"
 
+#include <stdbool.h>
+
 typedef enum { PLAIN, BOLD, DIM, GOOD, BAD, RED, GREEN, BLUE } Style;
 
 /* The escape code that starts a style; "" unless stdout is a terminal and NO_COLOR is unset. */

@@ -1,4 +1,6 @@
 #include "text.h"
+
+#include "error.h"
 #include "memory.h"
 #include "utf8.h"
 
@@ -6,6 +8,7 @@
 #include <regex.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 char *text_reserve(Text *text, size_t more) {
     if (!text->bytes || text->size + more >= text->room) {

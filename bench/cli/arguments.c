@@ -1,5 +1,11 @@
+#include "arguments.h"
+
 #include "base/memory.h"
+#include "command.h"
 #include "names.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static const char *flag_name(const void *command, size_t index) {
     return ((const Command *)command)->flags[index].name;

@@ -1,9 +1,25 @@
+#include "check.h"
+
+#include "arguments.h"
 #include "base/files.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "command.h"
+#include "contenders/language.h"
+#include "judge/attempt.h"
+#include "judge/check_save.h"
+#include "judge/check_view.h"
+#include "judge/test.h"
 #include "judging.h"
+#include "problem/judge_limits.h"
+#include "problem/verdict.h"
+#include "process/jobs.h"
+#include "process/process.h"
 #include "values.h"
 
+#include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -75,10 +91,11 @@ static ExitCode check(const Arguments *arguments, Error *error) {
     char *const *operands = arguments->operands;
     CheckOptions options;
     bool from_source = !is_command(operands[0]);
-    if (from_source && operands[1])
-        return fail(error, "unexpected \"%s\": check takes one source file, and `grade` several",
-                    operands[1]),
-               EXIT_ERROR;
+    if (from_source && operands[1]) {
+        fail(error, "unexpected \"%s\": check takes one source file, and `grade` several",
+             operands[1]);
+        return EXIT_ERROR;
+    }
     if (!check_flags(arguments, &options, error)) return EXIT_ERROR;
     Check *result = (from_source ? check_source : check_program)(operands, &options);
     *error = result->error;

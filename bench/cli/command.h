@@ -2,8 +2,11 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "base/label.h"
+#include "base/error.h"
 #include "problem/input.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 enum { MOST_FLAGS = 24 };
 
@@ -43,21 +46,5 @@ struct Command {
 
 extern const Command list_command, solve_command, score_command, gen_command, run_command,
     report_command, compare_command, check_command, grade_command, package_command, worst_command;
-const Command *command_at(size_t index); /* NULL past the last */
-
-/* The caller frees the arguments, parsed or not. */
-bool parse_arguments(const Command *command, char *const *typed, Arguments *arguments,
-                     Error *error);
-void arguments_free(Arguments *arguments);
-const char *flag_value(const Arguments *arguments, const char *name); /* NULL if not given */
-
-/* The next name of a comma-separated list; `*at` becomes NULL after the last. */
-Label take_name(const char **at);
-
-/* ---- help.c ---- */
-
-void add_overview(Text *text);
-void add_help(const Command *command, Text *text);
-void add_man_page(Text *text);
 
 #endif

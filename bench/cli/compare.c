@@ -1,5 +1,10 @@
+#include "arguments.h"
+#include "base/error.h"
+#include "command.h"
 #include "report/report.h"
 #include "values.h"
+
+#include <stddef.h>
 
 static ExitCode compare(const Arguments *arguments, Error *error) {
     double percent = 10;

@@ -1,7 +1,20 @@
+#include "arguments.h"
+#include "base/error.h"
 #include "base/files.h"
+#include "base/label.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "command.h"
 #include "names.h"
+#include "problem/input.h"
 #include "values.h"
+#include "workloads/word_list.h"
+#include "workloads/workload.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* As ROW/ROW/..., which `score` reads. Without its size, a single row would be read as a square. */
 static void print_on_one_line(const boggle_board *board, Text *text) {

@@ -1,8 +1,21 @@
-#include "judge/grade.h"
+#include "grade.h"
+
+#include "arguments.h"
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "check.h"
+#include "command.h"
+#include "judge/check.h"
+#include "judge/grade.h"
+#include "judge/grade_view.h"
 #include "judging.h"
+#include "problem/verdict.h"
+
+#include <stdint.h>
+#include <stdlib.h>
 
 bool choose_sources(const Arguments *arguments, Sources *sources, Error *error) {
     const char *out = flag_value(arguments, "out");

@@ -1,8 +1,15 @@
-/* The table of subcommands, and the help and man page that are made from it. */
+#include "help.h"
+
 #include "base/label.h"
 #include "base/memory.h"
+#include "boggle.h"
 #include "command.h"
 #include "names.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+
+#include <stdbool.h>
+#include <string.h>
 
 static const Command *const commands[] = {&run_command,   &report_command,  &compare_command,
                                           &solve_command, &score_command,   &check_command,

@@ -2,10 +2,6 @@
 #ifndef JUDGING_H
 #define JUDGING_H
 
-#include "command.h"
-#include "judge/check.h"
-#include "judge/sources.h"
-
 #define TIMEOUT_FLAG                                                                               \
     { "timeout", "SECONDS", "of CPU time for one input (default 10, as on the judge)" }
 #define MEMORY_FLAG                                                                                \
@@ -26,9 +22,5 @@
     { "input", "FILE", "run this input, such as a failing.in, in place of the tests" }
 #define JOBS_FLAG                                                                                  \
     { "jobs", "N", "submissions to run at once (default: one a core, up to 8)" }
-
-bool check_flags(const Arguments *arguments, CheckOptions *options, Error *error);
-/* Also claims the folder of --out. */
-bool choose_sources(const Arguments *arguments, Sources *sources, Error *error);
 
 #endif

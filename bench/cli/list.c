@@ -1,5 +1,15 @@
+#include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
+#include "command.h"
+#include "names.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "problem/solver.h"
 #include "values.h"
+#include "workloads/workload.h"
+
+#include <stddef.h>
 
 static ExitCode list(const Arguments *arguments, Error *error) {
     enum { SOLVERS, WORKLOADS };

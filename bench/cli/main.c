@@ -1,15 +1,26 @@
+#include "arguments.h"
+#include "base/error.h"
 #include "base/files.h"
+#include "base/label.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
 #include "command.h"
-#include "contenders/solver_load.h"
+#include "contenders/function_program.h"
+#include "contenders/protocol.h"
+#include "help.h"
 #include "measure/observer.h"
 #include "names.h"
 #include "process/platform.h"
+#include "process/process.h"
+#include "process/supervisor.h"
 #include "search/worst.h"
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const char *command_name(const void *context, size_t index) {
@@ -49,7 +60,10 @@ static ExitCode dispatch(char *const *words, Error *error) {
     static char *const help_flag[] = {"--help", NULL};
     const char *first = words[0];
     Text text = {0};
-    if (!first) return fail(error, "no command given: try `boggle-bench --help`"), EXIT_ERROR;
+    if (!first) {
+        fail(error, "no command given: try `boggle-bench --help`");
+        return EXIT_ERROR;
+    }
     if (strcmp(first, "help") == 0 && words[1]) return run_subcommand(words[1], help_flag, error);
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         add_overview(&text);

@@ -1,24 +1,34 @@
 /* Looking things up by name, with a suggestion for a slip of the keys. */
 #include "names.h"
+
 #include "base/label.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "problem/rule.h"
 
 #include <ctype.h>
-#include <math.h>
+#include <string.h>
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
 
 /* Insertions, deletions, substitutions and swaps of neighbours; letter case is free. */
-static double edit_distance(const char *typed, const char *name) {
+static size_t edit_distance(const char *typed, const char *name) {
     enum { LONGEST = 32 };
     size_t rows = strnlen(typed, LONGEST), cols = strnlen(name, LONGEST);
-    double cost[LONGEST + 1][LONGEST + 1];
-    for (size_t i = 0; i <= rows; i++)
-        for (size_t j = 0; j <= cols; j++) {
-            cost[i][j] = (double)(i + j);
-            if (i == 0 || j == 0) continue;
+    size_t cost[LONGEST + 1][LONGEST + 1]; /* between the first i and the first j letters */
+    for (size_t i = 0; i <= rows; i++) cost[i][0] = i;
+    for (size_t j = 0; j <= cols; j++) cost[0][j] = j;
+    for (size_t i = 1; i <= rows; i++)
+        for (size_t j = 1; j <= cols; j++) {
             bool differ = tolower((unsigned char)typed[i - 1]) != name[j - 1];
-            cost[i][j] =
-                fmin(cost[i - 1][j - 1] + differ, fmin(cost[i - 1][j], cost[i][j - 1]) + 1);
+            size_t substitution = cost[i - 1][j - 1] + (differ ? 1 : 0);
+            size_t deletion = cost[i - 1][j] + 1;
+            size_t insertion = cost[i][j - 1] + 1;
+            cost[i][j] = smaller(substitution, smaller(deletion, insertion));
             if (i > 1 && j > 1 && typed[i - 1] == name[j - 2] && typed[i - 2] == name[j - 1])
-                cost[i][j] = fmin(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     return cost[rows][cols];
 }
@@ -29,11 +39,14 @@ bool find_name(const char *kind, const char *name, NameAt name_at, const void *c
     for (*index = 0; (known = name_at(context, *index)); ++*index)
         if (strcmp(known, name) == 0) return true;
     Text message = {0}, all = {0};
-    double nearest_distance = floor((double)strlen(name) / 3) + 2;
+    size_t nearest_distance = strlen(name) / 3 + 2;
     for (size_t i = 0; (known = name_at(context, i)); i++) {
         text_printf(&all, "%s%s%s", i ? ", " : "", dashes, known);
-        double distance = edit_distance(name, known);
-        if (distance < nearest_distance) nearest = known, nearest_distance = distance;
+        size_t distance = edit_distance(name, known);
+        if (distance < nearest_distance) {
+            nearest = known;
+            nearest_distance = distance;
+        }
     }
     text_printf(&message, "unknown %s \"%s%s\".", kind, dashes, shortened(name, 40).text);
     if (nearest) text_printf(&message, " Did you mean %s%s?", dashes, nearest);

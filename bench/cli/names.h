@@ -2,8 +2,13 @@
 #ifndef CLI_NAMES_H
 #define CLI_NAMES_H
 
-#include "command.h"
+#include "base/error.h"
+#include "problem/input.h"
+#include "problem/solver.h"
 #include "workloads/workload.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef const char *(*NameAt)(const void *context, size_t index); /* NULL past the last */
 bool find_name(const char *kind, const char *name, NameAt name_at, const void *context,

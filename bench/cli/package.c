@@ -1,8 +1,22 @@
 #include "judge/package.h"
+#include "arguments.h"
+#include "base/error.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "check.h"
+#include "command.h"
+#include "grade.h"
+#include "judge/check.h"
+#include "judge/matrix.h"
+#include "judge/sources.h"
 #include "judging.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 static void warn_of_name(const char *out) {
     char *path = realpath(out, NULL);
@@ -36,7 +50,10 @@ static ExitCode package(const Arguments *arguments, Error *error) {
     const char *out = flag_value(arguments, "out");
     CheckOptions options;
     Sources sources = {0};
-    if (!out) return fail(error, "package needs --out DIR"), EXIT_ERROR;
+    if (!out) {
+        fail(error, "package needs --out DIR");
+        return EXIT_ERROR;
+    }
     bool ready =
         check_flags(arguments, &options, error) && choose_sources(arguments, &sources, error);
     ExitCode code = ready ? write_package(&sources, &options, out, error) : EXIT_ERROR;

@@ -1,8 +1,18 @@
 #include "report/report.h"
+#include "arguments.h"
+#include "base/error.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "command.h"
 #include "names.h"
-#include "runfolder/recorder.h"
+#include "runfolder/load.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "runfolder/selection.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const char *name_among(const void *context, size_t index) {
     const Names *names = context;
@@ -49,9 +59,10 @@ static bool save_selection(const Arguments *arguments, const char *out, Error *e
 /* Rebuilding is done, whatever the run found. */
 static ExitCode report(const Arguments *arguments, Error *error) {
     const char *out = flag_value(arguments, "out");
-    if (!out && (flag_value(arguments, "solvers") || flag_value(arguments, "workloads")))
-        return fail(error, "a selection is saved as a new run folder: name it with --out DIR"),
-               EXIT_ERROR;
+    if (!out && (flag_value(arguments, "solvers") || flag_value(arguments, "workloads"))) {
+        fail(error, "a selection is saved as a new run folder: name it with --out DIR");
+        return EXIT_ERROR;
+    }
     if (out && !save_selection(arguments, out, error)) return EXIT_ERROR;
     ReportOptions options = {.png = flag_value(arguments, "png"),
                              .slides = flag_value(arguments, "slides"),

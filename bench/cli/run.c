@@ -1,12 +1,25 @@
-#include "run.h"
+#include "arguments.h"
+#include "base/error.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "command.h"
+#include "contenders/contender.h"
+#include "measure/machine.h"
+#include "measure/plan.h"
+#include "measure/schedule.h"
 #include "names.h"
+#include "process/process.h"
+#include "report/report.h"
+#include "run_contenders.h"
+#include "run_quiz.h"
+#include "run_scenarios.h"
 #include "values.h"
 
-#include "base/terminal.h"
-#include "report/report.h"
-
 #include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void record_command(const Arguments *arguments, Plan *plan) {
     Text command = {0}, reproduction = {0};

@@ -1,12 +1,23 @@
-/* Who takes part in a run: solvers, their other builds, files and commands. */
+#include "run_contenders.h"
+
+#include "arguments.h"
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "command.h"
+#include "contenders/build.h"
+#include "contenders/contender.h"
+#include "contenders/contender_file.h"
 #include "contenders/user_file.h"
+#include "measure/plan.h"
 #include "names.h"
-#include "run.h"
+#include "problem/rule.h"
+#include "problem/solver.h"
 #include "values.h"
 
+#include <stdint.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MOST_CONTENDERS = 32 };
@@ -18,8 +29,10 @@ static bool is_flag(const Given *given, const char *name) {
 /* Splits NAME=REST, of which neither is empty. Returns the rest, or NULL. */
 static const char *split_value(const Given *given, Path *name, Error *error) {
     const char *equals = strchr(given->value + 1, '=');
-    if (equals && equals[1])
-        return *name = path_of("%.*s", (int)(equals - given->value), given->value), equals + 1;
+    if (equals && equals[1]) {
+        *name = path_of("%.*s", (int)(equals - given->value), given->value);
+        return equals + 1;
+    }
     fail(error, "--%s: found \"%s\", expected %s", given->flag->name, given->value,
          given->flag->value);
     return NULL;
@@ -42,7 +55,10 @@ static bool add_other_build(Plan *plan, const Given *given, size_t ours, Error *
     bool sound = contender_of_build(&other, plan->rule, path.text, plan->contenders[ours].solver,
                                     &is_there, error);
     if (sound && !is_there) note("the build %s has no solver %s", build.text, other.solver);
-    if (!sound || !is_there) return contender_free(&other), sound;
+    if (!sound || !is_there) {
+        contender_free(&other);
+        return sound;
+    }
     other.newer = copy_string(newer);
     return add(plan, path_of("%s@%s", newer, build.text).text, other, error);
 }
@@ -104,7 +120,10 @@ static bool add_file(const Arguments *arguments, Plan *plan, const char *operand
     if (!memory_flag(arguments, &mib, error)) return false;
     bool built = contender_of_file(&contender, plan->rule, path, error);
     show_build(&contender.build, !built);
-    if (!built) return contender_free(&contender), false;
+    if (!built) {
+        contender_free(&contender);
+        return false;
+    }
     build_set_command(&contender.build, (double)mib);
     Path name = equals ? path_of("%.*s", (int)(equals - operand), operand)
                        : name_for_file(path, arguments->operands);

@@ -1,7 +1,15 @@
-/* The quiz of a run: some of check's short YES and NO questions, for users' code to answer before
- * it is timed. Every answer on a trap is NO, so those alone would let `return 0` win. */
+#include "run_quiz.h"
+
+#include "base/random.h"
+#include "judge/answer_tests.h"
 #include "judge/test.h"
-#include "run.h"
+#include "measure/plan.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "problem/rule.h"
+#include "runfolder/sample.h"
+
+#include <stddef.h>
 
 /* Code may be written for one size alone, so the quiz is at a size that is going to be timed. */
 static Shape size_for_quiz(const Plan *plan) {

@@ -1,8 +1,21 @@
-/* What a run is on: the suite, every combination of what is named, or the user's own input. */
+#include "run_scenarios.h"
+
+#include "arguments.h"
+#include "base/label.h"
 #include "base/memory.h"
+#include "boggle.h"
+#include "command.h"
+#include "measure/plan.h"
+#include "measure/suite.h"
 #include "names.h"
-#include "run.h"
+#include "problem/input.h"
+#include "problem/rule.h"
 #include "values.h"
+#include "workloads/word_list.h"
+#include "workloads/workload.h"
+
+#include <stddef.h>
+#include <stdint.h>
 
 enum { MOST_SCENARIOS = 4000 };
 

@@ -1,6 +1,17 @@
+#include "arguments.h"
+#include "base/error.h"
+#include "boggle.h"
+#include "boggle_tabletop.h"
+#include "command.h"
 #include "names.h"
+#include "problem/input.h"
+#include "solve/scoring.h"
 #include "solve/solve.h"
 #include "values.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 static bool score_boards(const Arguments *arguments, const SolveOptions *options, Error *error) {
     const char *board = flag_value(arguments, "board"), *list = flag_value(arguments, "words");

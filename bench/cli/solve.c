@@ -1,13 +1,23 @@
 #include "solve/solve.h"
+#include "arguments.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "command.h"
 #include "names.h"
 #include "problem/input.h"
+#include "problem/rule.h"
 #include "report/page/explore.h"
+#include "solve/answering.h"
 #include "solve/stream.h"
 #include "values.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 static bool write_explore_page(const char *path, const boggle_board *board, const char *word,
                                Error *error) {

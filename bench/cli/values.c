@@ -1,10 +1,16 @@
 /* The values of flags: numbers, sizes and lists of them. */
 #include "values.h"
+
+#include "arguments.h"
 #include "base/label.h"
+#include "command.h"
+#include "names.h"
+#include "problem/rule.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Moves past the digits; false if there are none or the number is out of range. */
 static bool take_whole(const char **at, uint64_t least, uint64_t most, uint64_t *value) {
@@ -53,8 +59,9 @@ bool choice_flag(const Arguments *arguments, const char *name, const char *const
 
 bool rule_flag(const Arguments *arguments, RuleId *rule, Error *error) {
     size_t index = arguments->command->rule;
-    return choice_flag(arguments, "rule", rule_names, &index, error) &&
-           (*rule = (RuleId)index, true);
+    if (!choice_flag(arguments, "rule", rule_names, &index, error)) return false;
+    *rule = (RuleId)index;
+    return true;
 }
 
 /* Any number that is on no board becomes -1. */

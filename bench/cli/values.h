@@ -2,8 +2,14 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
+#include "base/error.h"
+#include "boggle.h"
 #include "command.h"
-#include "names.h"
+#include "problem/input.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum { MOST_LIST = 1000 };
 

@@ -1,9 +1,25 @@
 #include "search/worst.h"
+#include "arguments.h"
+#include "base/error.h"
 #include "base/files.h"
+#include "base/label.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "command.h"
+#include "contenders/build.h"
+#include "contenders/build_copy.h"
 #include "contenders/user_file.h"
 #include "names.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "problem/solver.h"
+#include "process/ending.h"
+#include "search/anneal.h"
+#include "search/target.h"
 #include "values.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 static bool open_target(const Arguments *arguments, RuleId rule, Target *target, Build *build,
                         Error *error) {

@@ -1,10 +1,17 @@
 /* Running a language's tools on the copy. */
 #include "build.h"
+
 #include "base/memory.h"
+#include "build_copy.h"
+#include "function_program.h"
+#include "language.h"
+#include "process/ending.h"
 #include "process/platform.h"
-#include "solver_load.h"
+#include "process/process.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static Label flags_of(const Build *build) {
@@ -94,7 +101,10 @@ static bool has_room(Error *error) {
     Text filler = {allocate(ROOM, 1), ROOM, ROOM};
     int file = scratch_file(&filler, error);
     text_free(&filler);
-    if (file >= 0) return close(file), true;
+    if (file >= 0) {
+        close(file);
+        return true;
+    }
     Error cause = *error;
     return fail(error, "%s; the compiler needs room there, or another folder in TMPDIR",
                 cause.text);

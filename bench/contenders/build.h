@@ -3,9 +3,13 @@
 #ifndef CONTENDERS_BUILD_H
 #define CONTENDERS_BUILD_H
 
+#include "base/error.h"
 #include "base/files.h"
+#include "base/label.h"
+#include "base/text.h"
 #include "language.h"
-#include "process/process.h"
+
+#include <stdbool.h>
 
 typedef enum {
     FILE_PROGRAM,  /* a main that answers in the judge's format */
@@ -45,24 +49,6 @@ typedef enum {
     BUILD_COMPILE_ERROR,
     BUILD_FAILED, /* no fault of the file: Ctrl-C, a missing compiler, a full disk */
 } BuildStatus;
-
-/* ---- build_copy.c ---- */
-
-/* Makes the folder and the copy; from here on Ctrl-C only sets a flag. Close it even on failure. */
-bool build_open(Build *build, const char *path, Error *error);
-/* The same with this text in place of the file's. */
-bool build_open_text(Build *build, const char *path, const char *text, Error *error);
-void build_close(Build *build); /* removes the folder */
-/* For a tool that refuses bytes that are not UTF-8. `*changed` is false if there are none. */
-bool build_escape_bytes(Build *build, bool *changed, Error *error);
-/* Puts the user's path wherever the text names the copy. */
-void build_name_source(const Build *build, Text *text);
-/* Runs shell text as Language describes it, with `extra` (NULL, or up to two words and a NULL) in
- * "$@". All that it says comes back as the outcome's output. */
-bool build_run_script(const Build *build, const char *text, const char *const *extra,
-                      Outcome *outcome, Error *error);
-
-/* ---- build.c ---- */
 
 Label compiler_error_line(const char *messages); /* the one that names the cause */
 /* Runs the language's tool with the user's flags and then `arguments`, which are shell text and

@@ -1,15 +1,21 @@
-/* The scratch folder, and the copy of the user's file in it. The copy has the file's own bytes
- * wherever the tools take them. Paths reach the shell only as arguments. */
+#include "build_copy.h"
+
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "build.h"
+#include "language.h"
+#include "language_java.h"
 #include "problem/verdict.h"
+#include "process/cores.h"
 #include "process/platform.h"
 
 #include <ftw.h>
 #include <libgen.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 extern const char embedded_boggle_h[], embedded_all_headers_h[];

@@ -3,9 +3,15 @@
 #ifndef CONTENDER_H
 #define CONTENDER_H
 
+#include "base/error.h"
+#include "base/label.h"
 #include "build.h"
+#include "problem/input.h"
 #include "problem/rule.h"
+#include "problem/solver.h"
 #include "process/process.h"
+
+#include <stdbool.h>
 
 #if defined(__clang__)
 #define OWN_COMPILER "clang " __clang_version__
@@ -33,8 +39,6 @@ typedef struct {
 /* None of these names it. The caller frees the contender, even after a failure. */
 Contender contender_of_solver(const Solver *solver);
 Contender contender_of_command(const char *shell);
-/* Compiles the file. After a compile error, `build.messages` has the compiler's words. */
-bool contender_of_file(Contender *contender, RuleId rule, const char *path, Error *error);
 /* `*is_there` is false, which is no failure, if that build has no such solver. */
 bool contender_of_build(Contender *contender, RuleId rule, const char *program, const char *solver,
                         bool *is_there, Error *error);
@@ -45,16 +49,5 @@ void contender_free(Contender *contender);
 static inline bool is_whole_program(const Contender *contender) {
     return !contender->observer;
 }
-
-/* ---- program.c ---- */
-
-bool program_time(const Contender *program, Limits limits, const Input *input, Outcome *outcome,
-                  double *ns, Error *error);
-/* These two give NAN if it fails. Its start-up is its time on one short word. */
-bool program_time_start_up(const Contender *program, Limits limits, double *ns, Error *error);
-bool program_count(const Contender *program, Limits limits, const Input *input, double *steps,
-                   Error *error);
-/* Its time without what others took of its core, which was idle for `idle_ns` (or NAN). */
-double program_ns(Ending ending, double idle_ns);
 
 #endif

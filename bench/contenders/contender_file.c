@@ -1,9 +1,16 @@
-/* A user's file as a contender. */
+#include "contender_file.h"
+
+#include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "build.h"
 #include "contender.h"
+#include "language.h"
 #include "plugin.h"
 #include "process/platform.h"
+#include "process/process.h"
 #include "protocol.h"
 #include "user_file.h"
 

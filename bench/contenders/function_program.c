@@ -1,9 +1,15 @@
-/* This program, run so that a user's function reads and answers like a submission. */
+#include "function_program.h"
+
+#include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
+#include "problem/input.h"
+#include "problem/solver.h"
 #include "solver_load.h"
 #include "trial.h"
 
 #include <fcntl.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <unistd.h>
 

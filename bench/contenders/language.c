@@ -1,8 +1,11 @@
 #include "language.h"
+
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <strings.h>
 #include <unistd.h>
 

@@ -4,6 +4,9 @@
 
 #include "base/label.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 enum { MOST_RUN_WORDS = 10 };
 
 /* `tool`, `flags`, `version` and `arguments` are shell text. It finds the scratch folder in $dir,
@@ -30,12 +33,5 @@ Label copy_ending(const char *path);
 /* For a file of no known language that still looks like someone's solution, such as hw3.zip or
  * boggle.cpp.txt: what it is, and the next step. Else NULL. */
 const char *unusable_file_reason(const char *path);
-
-/* ---- language_java.c ---- */
-
-/* The name that the file must have, and the full name of the class with `main`, for the caller to
- * free. Both are "Main" where the source does not say. False if there is no `main`. */
-bool java_names(const char *source, char **file, char **class_name);
-void java_drop_package(char *source); /* puts spaces for its package statement */
 
 #endif

@@ -1,8 +1,9 @@
-/* javac wants a file named after its public class, and java the full name of the class with `main`.
- * Both are read from the source's words and braces. */
+#include "language_java.h"
+
 #include "base/text.h"
-#include "language.h"
 #include "tokens.h"
+
+#include <string.h>
 
 static bool opens_class(SourceToken token) {
     return token_is(token, "class") || token_is(token, "interface") || token_is(token, "enum") ||

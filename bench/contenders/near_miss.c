@@ -1,7 +1,16 @@
 #include "near_miss.h"
+
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "build.h"
+#include "build_copy.h"
+#include "language.h"
+#include "outline.h"
+#include "process/ending.h"
+#include "process/process.h"
 
+#include <string.h>
 #include <unistd.h>
 
 bool is_other_problem(Build *build, Error *error) {

@@ -3,7 +3,12 @@
 #ifndef NEAR_MISS_H
 #define NEAR_MISS_H
 
+#include "base/error.h"
+#include "base/label.h"
+#include "build.h"
 #include "outline.h"
+
+#include <stdbool.h>
 
 bool is_other_problem(Build *build, Error *error); /* false, and sets nothing, if it is not */
 /* `outline` is NULL where only a whole program will do. */

@@ -1,5 +1,10 @@
 #include "outline.h"
+
+#include "base/text.h"
+#include "build.h"
 #include "tokens.h"
+
+#include <string.h>
 
 /* The preprocessor marks each change of file with a line such as `# 1 "/usr/include/stdio.h" 1 3`,
  * where 3 means a system header. A system macro in the user's file gets a 3 too, but no new

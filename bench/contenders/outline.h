@@ -2,7 +2,11 @@
 #ifndef CONTENDERS_OUTLINE_H
 #define CONTENDERS_OUTLINE_H
 
+#include "base/label.h"
 #include "build.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 enum { MOST_BOARDS = 4 }; /* each costs a compilation to try */
 

@@ -1,9 +1,14 @@
 #include "plugin.h"
 
 #include "base/files.h"
+#include "base/label.h"
+#include "build.h"
+#include "language.h"
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 extern const char embedded_block_counter_c[], embedded_count_lines_py[], embedded_entry_c[];
 

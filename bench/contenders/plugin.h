@@ -3,7 +3,9 @@
 #ifndef PLUGIN_H
 #define PLUGIN_H
 
+#include "base/error.h"
 #include "build.h"
+#include "language.h"
 
 /* Builds the file's function as a shared object, at build_output. */
 BuildStatus build_plugin(Build *build, Error *error);

@@ -1,11 +1,18 @@
-/* Running a contender that is a whole program. Each returns false on Ctrl-C, or if it cannot be
- * run. */
-#include "contender.h"
+#include "program.h"
 
+#include "base/label.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "build.h"
+#include "contender.h"
+#include "language.h"
 #include "plugin.h"
 #include "problem/verdict.h"
+#include "process/cores.h"
+#include "process/ending.h"
 
 #include <math.h>
+#include <stddef.h>
 
 double program_ns(Ending ending, double idle_ns) {
     return fmin(ending.ns, ending.cpu_ns + idle_ns);

@@ -1,8 +1,12 @@
 #include "protocol.h"
 
 #include "base/memory.h"
+#include "problem/rule.h"
+#include "process/cores.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const char *const ask_names[] = {"describe", "time",  "count", "answers",
                                         "pilot",    "turns", NULL};

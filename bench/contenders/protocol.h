@@ -2,10 +2,15 @@
 #ifndef PROTOCOL_H
 #define PROTOCOL_H
 
+#include "base/error.h"
 #include "base/label.h"
 #include "base/text.h"
-#include "problem/rule.h"
+#include "problem/input.h"
 #include "process/process.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #define OBSERVER_FLAG "--observe"
 

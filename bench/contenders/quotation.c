@@ -1,7 +1,9 @@
 #include "quotation.h"
+
 #include "base/label.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void add_quotation(Text *text, const char *said, size_t first_lines, size_t last_lines) {
     enum { WIDEST = 200 };

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#include <stddef.h>
+
 /* Adds it indented, with only the first and the last lines of many. A blank line separates it from
  * any text before it. */
 void add_quotation(Text *text, const char *said, size_t first_lines, size_t last_lines);

@@ -1,8 +1,11 @@
 #include "solver_load.h"
 
+#include "boggle.h"
 #include "problem/rule.h"
 
 #include <dlfcn.h>
+#include <stdint.h>
+#include <string.h>
 
 bool solver_load(RuleId rule, const char *path, Solver *solver, Error *error) {
     void *object = dlopen(path, RTLD_NOW | RTLD_LOCAL);

@@ -2,8 +2,15 @@
 #ifndef TRIAL_H
 #define TRIAL_H
 
+#include "base/error.h"
+#include "boggle.h"
+#include "boggle_tabletop.h"
 #include "problem/input.h"
-#include "problem/rule.h"
+#include "problem/solver.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     Solver solver;

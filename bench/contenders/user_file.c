@@ -1,14 +1,26 @@
 #include "user_file.h"
+
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "build.h"
+#include "build_copy.h"
+#include "language.h"
 #include "near_miss.h"
+#include "outline.h"
 #include "plugin.h"
+#include "problem/input.h"
 #include "problem/judge_limits.h"
 #include "problem/verdict.h"
+#include "process/cores.h"
+#include "process/process.h"
 #include "quotation.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { USUAL_MIB = 1024, QUESTION_SECONDS = 2 };

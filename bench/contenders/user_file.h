@@ -2,7 +2,10 @@
 #ifndef USER_FILE_H
 #define USER_FILE_H
 
+#include "base/error.h"
 #include "build.h"
+
+#include <stdbool.h>
 
 typedef enum { ANY_KIND, ONLY_PROGRAM } Wanted;
 

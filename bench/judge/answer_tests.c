@@ -1,9 +1,14 @@
-/* Inputs that look for wrong answers. Every word is cheap even for plain recursion from either end,
- * so that a slow program's wrong answers are found before its slowness is. */
+#include "answer_tests.h"
+
 #include "base/memory.h"
+#include "boggle.h"
+#include "mistakes.h"
+#include "problem/judge_limits.h"
 #include "problem/solver.h"
 #include "test.h"
-#include "workloads/workload.h"
+#include "workloads/scattered.h"
+
+#include <string.h>
 
 enum { SEEDED_TESTS = 40, SEEDED_STARTS = 120, STARTS_A_MISTAKE = 4 };
 
@@ -96,8 +101,10 @@ static void echo(Random *random, Query *query, const Query *earlier) {
     switch (random_below(random, 5)) {
     case 0: word[1 + random_below(random, length)] = '\0'; break;
     case 1:
-        if (length < JUDGE_LENGTH)
-            word[length] = letter_of(random, query->board), word[length + 1] = '\0';
+        if (length < JUDGE_LENGTH) {
+            word[length] = letter_of(random, query->board);
+            word[length + 1] = '\0';
+        }
         break;
     case 2:
         for (size_t i = 0; i < length; i++) word[i] = earlier->word[length - 1 - i];

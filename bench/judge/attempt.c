@@ -1,8 +1,15 @@
 #include "attempt.h"
+
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "contenders/build_copy.h"
+#include "problem/input.h"
+#include "test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Lays the tokens out two to a line. */
 static void respace(Text *output) {

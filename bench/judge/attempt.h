@@ -2,9 +2,15 @@
 #ifndef JUDGE_ATTEMPT_H
 #define JUDGE_ATTEMPT_H
 
+#include "base/error.h"
+#include "base/label.h"
 #include "contenders/build.h"
 #include "problem/verdict.h"
+#include "process/process.h"
 #include "test.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     char *const *command;
@@ -31,8 +37,5 @@ typedef struct {
 /* Runs the program on the attempt's test and fills in the rest. ACCEPTED once it is stopped. */
 Verdict run_attempt(Submission *submission, Attempt *attempt);
 bool has_time_left(const Submission *submission);
-
-/* shrink.c: replaces a failed attempt with the smallest that it finds with the same verdict. */
-void shrink(Submission *submission, Attempt *attempt);
 
 #endif

@@ -1,11 +1,28 @@
 /* The course of a check: run the tests until one fails, and then find out why. */
 #include "check.h"
+
+#include "answer_tests.h"
+#include "attempt.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/terminal.h"
+#include "contenders/build.h"
+#include "contenders/build_copy.h"
+#include "contenders/language.h"
 #include "contenders/user_file.h"
+#include "mistakes.h"
+#include "output_clues.h"
+#include "problem/judge_limits.h"
+#include "sanitizers.h"
+#include "shrink.h"
+#include "slow_word.h"
+#include "test.h"
+#include "timing_tests.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Check *check;

@@ -3,6 +3,17 @@
 #define JUDGE_CHECK_H
 
 #include "attempt.h"
+#include "base/error.h"
+#include "base/label.h"
+#include "base/text.h"
+#include "problem/verdict.h"
+#include "process/cores.h"
+#include "process/process.h"
+#include "test.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     double seconds, mib;
@@ -52,27 +63,5 @@ typedef struct {
 Check *check_program(char *const *command, const CheckOptions *options);
 Check *check_source(char *const *path, const CheckOptions *options);
 void check_free(Check *check);
-
-/* Each of these adds clues. */
-
-/* slow_word.c: `defeats` is what the failed test was built to defeat, or "". */
-void look_at_time_limit(Submission *submission, Check *check, const char *defeats);
-/* output_clues.c: from the output and errors of the failure. False if it finds none. */
-bool look_at_output(const Build *build, Check *check);
-/* sanitizers.c: on the failure's input, and then on short tests. */
-void look_for_fault(Build *build, Random *random, Check *check);
-
-/* ---- check_view.c ---- */
-
-/* Returns the cause in one line, and adds more on it as a paragraph. Either may be empty. */
-Label check_explain(const Check *check, Text *text);
-void check_print(const Check *check, bool in_colour, Text *text);
-
-/* ---- check_save.c ---- */
-
-/* Saves failing.in, expected.out and reproduce.sh, and adds the last to `text`. */
-bool check_save(const Check *check, const char *folder, Text *text, Error *error);
-/* The same to hand back, with explanation.txt and the source, and no path of this machine. */
-bool check_save_feedback(const Check *check, const char *folder, Error *error);
 
 #endif

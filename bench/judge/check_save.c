@@ -1,7 +1,12 @@
-/* Saving a failure, with the way to see it again. */
+#include "check_save.h"
+
+#include "attempt.h"
 #include "base/files.h"
 #include "check.h"
+#include "check_view.h"
+#include "problem/verdict.h"
 #include "process/platform.h"
+#include "test.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,22 @@
-/* The result of a check, for people. */
+#include "check_view.h"
+
+#include "attempt.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "boggle.h"
 #include "check.h"
 #include "contenders/quotation.h"
 #include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "problem/verdict.h"
+#include "process/ending.h"
+#include "process/process.h"
+#include "test.h"
 
 #include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { WIDTH = 80 };
 
@@ -66,8 +77,10 @@ Label check_explain(const Check *check, Text *text) {
         char *line = filled(forms[kind][0], check, &check->clues[kind]);
         char *sentences = filled(forms[kind][1], check, &check->clues[kind]);
         text_printf(text, "%s ", sentences);
-        if (*line && !has_cause && (kind != FAULT_ELSEWHERE || check->verdict == ACCEPTED))
-            cause = label("%s", line), has_cause = true;
+        if (*line && !has_cause && (kind != FAULT_ELSEWHERE || check->verdict == ACCEPTED)) {
+            cause = label("%s", line);
+            has_cause = true;
+        }
         free(line);
         free(sentences);
     }

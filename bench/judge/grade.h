@@ -2,8 +2,12 @@
 #ifndef JUDGE_GRADE_H
 #define JUDGE_GRADE_H
 
+#include "base/error.h"
 #include "check.h"
+#include "problem/verdict.h"
 #include "sources.h"
+
+#include <stdbool.h>
 
 typedef struct {
     JobReport report;
@@ -15,9 +19,5 @@ typedef struct {
 /* Fills in a grade for each source. `out` may be NULL; else it gets a folder for each failure. */
 bool grade_all(const Sources *sources, const CheckOptions *options, const char *out, Grade *grades,
                Error *error);
-
-/* grade_view.c */
-void grades_print(const Sources *sources, const Grade *grades, Text *text);
-bool grades_save(const Sources *sources, const Grade *grades, const char *out, Error *error);
 
 #endif

@@ -1,12 +1,21 @@
-/* The grades as a table and as grades.csv. */
+#include "grade_view.h"
+
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "contenders/language.h"
 #include "grade.h"
+#include "problem/verdict.h"
 #include "process/platform.h"
 #include "runfolder/csv.h"
+#include "runfolder/csv_write.h"
+#include "sources.h"
 
 #include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { VERDICT_WIDTH = 13, NUMBER_WIDTH = 10, WIDEST_NAME = 44 };

@@ -1,6 +1,16 @@
-/* What is plain from a failure's output and errors, and from the source. */
+#include "output_clues.h"
+
+#include "attempt.h"
+#include "base/label.h"
+#include "base/text.h"
 #include "check.h"
 #include "contenders/near_miss.h"
+#include "problem/verdict.h"
+#include "process/ending.h"
+#include "process/process.h"
+#include "test.h"
+
+#include <string.h>
 
 /* A quoted name such as "input.txt", on a line with no comment before it. */
 static Clue find_file_name(const char *source) {

@@ -2,8 +2,14 @@
 #ifndef JUDGE_PACKAGE_H
 #define JUDGE_PACKAGE_H
 
+#include "base/error.h"
+#include "base/label.h"
 #include "check.h"
+#include "problem/verdict.h"
 #include "sources.h"
+#include "test.h"
+
+#include <stdbool.h>
 
 enum { SECRET_TESTS = 40, PACKAGE_TESTS = 1 + SECRET_TESTS }; /* the sample comes first */
 
@@ -22,9 +28,5 @@ typedef struct {
     Verdict verdicts[PACKAGE_TESTS];
     Label filed_as; /* its path in the package; "" if it is left out, and the note says why */
 } MatrixRow;
-
-/* matrix.c: runs each source on every test, files it in the package, and saves matrix.csv there. */
-bool matrix_fill(const Package *package, const Sources *sources, MatrixRow *rows, Error *error);
-void matrix_print(const Sources *sources, const MatrixRow *rows, Text *text);
 
 #endif

@@ -1,8 +1,23 @@
-/* Finding the line at fault, with AddressSanitizer and UndefinedBehaviorSanitizer. */
+#include "sanitizers.h"
+
+#include "answer_tests.h"
+#include "attempt.h"
+#include "base/error.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "check.h"
+#include "contenders/language.h"
 #include "contenders/plugin.h"
+#include "problem/verdict.h"
+#include "process/cores.h"
+#include "process/process.h"
+#include "test.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* The most exact first. An access follows "reads" or "writes". After a name that ends with a space
  * comes what the pattern's group matches. */

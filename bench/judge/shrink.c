@@ -1,8 +1,16 @@
-/* Shrinking a failure: first fewer words and cases, then fewer letters, then a plainer board. A
- * change is kept only if the program is run on it and fails in the same way. */
+#include "shrink.h"
+
 #include "attempt.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "problem/verdict.h"
+#include "test.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { FEW_QUERIES = 12 };
 

@@ -1,10 +1,19 @@
-/* Explaining a time limit. The test is halved, again and again, towards its slower half. These runs
- * have a short limit of their own, which only has to stand clear of the program's start-up. */
+#include "slow_word.h"
+
+#include "attempt.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "check.h"
+#include "problem/judge_limits.h"
+#include "problem/verdict.h"
+#include "process/process.h"
+#include "test.h"
 
 #include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Submission *submission;

@@ -1,4 +1,5 @@
 #include "sources.h"
+
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -6,6 +7,9 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 

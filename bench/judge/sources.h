@@ -2,8 +2,12 @@
 #ifndef JUDGE_SOURCES_H
 #define JUDGE_SOURCES_H
 
+#include "base/error.h"
 #include "base/label.h"
 #include "process/jobs.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     char *const *named;

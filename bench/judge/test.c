@@ -1,8 +1,13 @@
 #include "test.h"
+
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/source.h"
+#include "boggle.h"
 #include "problem/reference.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 void test_keep(Test *test, size_t first, size_t count) {
     memmove(test->queries, test->queries + first, count * sizeof(Query));

@@ -1,7 +1,10 @@
-/* Full-size inputs that look for exponential time. Each case is one trap, turned and relettered at
- * random, so that remembering earlier cases does not help. */
+#include "timing_tests.h"
+
+#include "problem/judge_limits.h"
 #include "search/traps.h"
 #include "test.h"
+
+#include <string.h>
 
 /* The first case stays as it is written. */
 static void turn_and_reletter(Random *random, bool first, const char *trap, char *board,

@@ -2,8 +2,18 @@
 #ifndef MEASUREMENT_H
 #define MEASUREMENT_H
 
+#include "base/label.h"
+#include "contenders/contender.h"
+#include "contenders/protocol.h"
+#include "plan.h"
+#include "process/process.h"
 #include "questions.h"
+#include "runfolder/sample.h"
+#include "timing.h"
 #include "turn_plan.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* What is known of it besides its time. For one that takes turns, the pilot finds this out. */
 typedef struct {

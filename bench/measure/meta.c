@@ -1,9 +1,20 @@
-/* meta.csv: all that a view of the run needs to know besides the samples. */
+#include "meta.h"
+
 #include "base/clock.h"
 #include "base/embedded.h"
+#include "base/label.h"
+#include "boggle.h"
+#include "contenders/build.h"
+#include "contenders/contender.h"
 #include "plan.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "process/cores.h"
 #include "process/platform.h"
+#include "process/process.h"
 #include "runfolder/recorder.h"
+#include "runfolder/sample.h"
+#include "workloads/workload.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -2,19 +2,31 @@
 
 #include "base/clock.h"
 #include "base/embedded.h"
+#include "base/error.h"
 #include "base/files.h"
+#include "base/label.h"
+#include "base/text.h"
+#include "boggle.h"
 #include "contenders/contender.h"
 #include "contenders/solver_load.h"
 #include "contenders/trial.h"
 #include "problem/answers.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "problem/solver.h"
+#include "process/cores.h"
+#include "process/memory_use.h"
 #include "process/platform.h"
-#include "workloads/workload.h"
+#include "timing.h"
+#include "workloads/supply.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdlib.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 /* The process dies of SIGPROF after this much more CPU time, which a busy machine does not use up;
@@ -208,11 +220,19 @@ static const char *serve(Observer *it, Error *error) {
     uint64_t memory = (uint64_t)request.mib << 20;
     if (request.ask != ASK_DESCRIBE && !input_read(&it->input, request.rule, "-", error))
         return "error";
-    if (request.ask != ASK_DESCRIBE && input_words(&it->input) == 0)
-        return fail(error, "the input has no words"), "error";
-    if (request.ask == ASK_ANSWERS) return add_right_answers(&it->input, &it->reply), "ok";
+    if (request.ask != ASK_DESCRIBE && input_words(&it->input) == 0) {
+        fail(error, "the input has no words");
+        return "error";
+    }
+    if (request.ask == ASK_ANSWERS) {
+        add_right_answers(&it->input, &it->reply);
+        return "ok";
+    }
     if (!choose_solver(request, &solver, error)) return "error";
-    if (request.ask == ASK_DESCRIBE) return describe(&solver, &it->reply), "ok";
+    if (request.ask == ASK_DESCRIBE) {
+        describe(&solver, &it->reply);
+        return "ok";
+    }
     if (!trial_fits(&solver, &it->input, memory, error)) return "unsupported";
     if (request.boards > 0 && request.boards < it->input.count) it->input.count = request.boards;
     it->trial = trial_new(solver, &it->input);

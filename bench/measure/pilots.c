@@ -1,12 +1,26 @@
 /* Before the rounds, each solver is tried alone, to find its status, speed, memory and steps. */
-#include "samplers.h"
-
+#include "base/error.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "contenders/contender.h"
+#include "contenders/protocol.h"
+#include "machine.h"
+#include "measurement.h"
+#include "plan.h"
+#include "process/cores.h"
 #include "process/jobs.h"
+#include "process/process.h"
+#include "questions.h"
 #include "round_budget.h"
+#include "runfolder/sample.h"
+#include "samplers.h"
+#include "turn_plan.h"
 
 #include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
 
 /* A pilot's time only plans the turns, so two may run at once. With more, they would slow each
  * other enough to change which of them times out. */

@@ -1,7 +1,13 @@
 #include "plan.h"
+
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "problem/rule.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape) {
     shape = usual_shape(workload, shape, &plan->dictionary);

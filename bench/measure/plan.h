@@ -2,10 +2,19 @@
 #ifndef PLAN_H
 #define PLAN_H
 
+#include "base/error.h"
+#include "base/label.h"
+#include "boggle.h"
 #include "contenders/contender.h"
 #include "machine.h"
+#include "problem/input.h"
+#include "process/process.h"
 #include "runfolder/sample.h"
 #include "workloads/workload.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* The cap on the rounds that a precision adds: seconds are for one contender in one scenario. */
 enum { MOST_ROUNDS = 1000, PRECISION_SECONDS = 4 };
@@ -48,8 +57,6 @@ typedef struct {
 /* A length or count of 0 is the workload's usual one. A size that makes no sense is left out, with
  * a note. */
 void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape);
-/* The rule's standard suite or, for users' code, the part of it at the game's own size. */
-void plan_add_suite(Plan *plan, bool small_only);
 PlannedScenario scenario_of_input(const char *name, Input input); /* takes the input over */
 bool plan_add_input(Plan *plan, const char *path, Error *error);
 /* Takes the contender over, and returns its name: one that is taken becomes NAME#2, and so on. */
@@ -58,14 +65,5 @@ bool plan_has_programs(const Plan *plan);
 /* Is `large` of the same workload as `small`, and no smaller in any measure? */
 bool is_no_smaller(const PlannedScenario *large, const PlannedScenario *small);
 void plan_free(Plan *plan);
-
-/* Adds the rows of meta.csv. */
-void plan_describe(const Plan *plan, Text *meta);
-
-/* ---- schedule.c ---- */
-
-/* Takes every sample, into `out` or else a new folder under results/. False on Ctrl-C or a failure.
- * Once the run has begun `*folder` names it, for the caller to free. */
-bool plan_carry_out(Plan *plan, const char *out, char **folder, Error *error);
 
 #endif

@@ -1,14 +1,25 @@
 #include "questions.h"
 
+#include "base/label.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "boggle.h"
 #include "contenders/protocol.h"
+#include "plan.h"
 #include "problem/answers.h"
+#include "problem/rule.h"
+#include "process/cores.h"
+#include "process/ending.h"
 #include "process/platform.h"
+#include "process/process.h"
+#include "runfolder/sample.h"
+#include "workloads/supply.h"
 #include "workloads/workload.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 /* A reference that can take exponential time runs in a child. It is plain code, so it gets longer
  * than the solvers that it checks. */

@@ -3,7 +3,13 @@
 #ifndef QUESTIONS_H
 #define QUESTIONS_H
 
+#include "base/error.h"
 #include "plan.h"
+#include "problem/input.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     Input input;

@@ -1,10 +1,18 @@
 #include "round.h"
 
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "measurement.h"
+#include "plan.h"
 #include "problem/answers.h"
+#include "problem/input.h"
+#include "questions.h"
 #include "round_budget.h"
+#include "runfolder/sample.h"
 #include "samplers.h"
+
+#include <stdlib.h>
 
 bool save_if_wrong(Rounds *rounds, Measurement *it, Error *error) {
     if (it->sample.status != STATUS_WRONG || it->asked.input.count == 0) return true;

@@ -2,8 +2,13 @@
 #ifndef ROUND_H
 #define ROUND_H
 
+#include "base/error.h"
+#include "base/random.h"
 #include "measurement.h"
 #include "runfolder/recorder.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     Recorder recorder;

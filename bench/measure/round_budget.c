@@ -1,5 +1,22 @@
 #include "round_budget.h"
+
+#include "analysis/comparison.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "base/label.h"
 #include "base/memory.h"
+#include "contenders/contender.h"
+#include "measurement.h"
+#include "plan.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "process/process.h"
+#include "runfolder/sample.h"
+#include "stats/statistics.h"
+#include "turn_plan.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 /* Unless the user chose the number of rounds, a contender sits out the later ones once it has used
  * this much time in a scenario. */

@@ -2,8 +2,12 @@
 #ifndef ROUND_BUDGET_H
 #define ROUND_BUDGET_H
 
-#include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "base/random.h"
 #include "measurement.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* Is it not worth trying, after what it did in smaller scenarios? If so, this gives the sample the
  * status `skipped`, with the reason as its remark. */

@@ -1,5 +1,18 @@
 /* A sample by protocol 1, for a run in which some build cannot take turns. */
+#include "base/error.h"
+#include "base/text.h"
+#include "contenders/contender.h"
+#include "contenders/protocol.h"
+#include "measurement.h"
+#include "plan.h"
+#include "process/process.h"
+#include "questions.h"
+#include "runfolder/sample.h"
 #include "samplers.h"
+#include "timing.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 static bool ask(const Measurement *it, Request request, Outcome *outcome, Error *error) {
     Limits limits = {backstop_seconds(request), .core = request.core,

@@ -1,12 +1,27 @@
 /* A sample of a whole program. It gets so many different boards that start-up is the small part of
  * its time. */
+#include "base/error.h"
+#include "base/label.h"
+#include "contenders/build.h"
+#include "contenders/build_copy.h"
 #include "contenders/contender.h"
+#include "contenders/program.h"
+#include "contenders/protocol.h"
+#include "machine.h"
+#include "measurement.h"
+#include "plan.h"
 #include "problem/answers.h"
+#include "problem/input.h"
 #include "problem/judge_limits.h"
 #include "problem/verdict.h"
+#include "process/process.h"
+#include "questions.h"
+#include "runfolder/sample.h"
 #include "samplers.h"
+#include "timing.h"
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 typedef struct {

@@ -1,6 +1,12 @@
-/* The standard suite of each rule. */
+#include "suite.h"
+
 #include "base/memory.h"
 #include "plan.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "workloads/workload.h"
+
+#include <stddef.h>
 
 /* Each list ends at its first 0. No length, like a count of 0, is the workload's usual one. */
 typedef struct {

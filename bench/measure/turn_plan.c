@@ -4,6 +4,8 @@
 #include "timing.h"
 
 #include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
 
 /* The machine keeps its speed for far longer than this, and a process switch costs far less. */
 static const double TURN_NS = 2.5e5;

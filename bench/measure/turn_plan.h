@@ -5,6 +5,9 @@
 
 #include "contenders/protocol.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 /* What the plan needs to know of a contender. */
 typedef struct {
     double board_ns;  /* about how long a board takes it; 0 until that is known */

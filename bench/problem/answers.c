@@ -1,7 +1,10 @@
 #include "answers.h"
 
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "input.h"
 #include "rule.h"
 
 bool *answers_as_found(const uint32_t *answers, size_t count) {

@@ -3,8 +3,12 @@
 #ifndef ANSWERS_H
 #define ANSWERS_H
 
-#include "base/label.h"
+#include "base/error.h"
 #include "input.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 size_t answer_count(const Input *input);
 /* The caller frees them. Where the rule's reference is exponential, call it only in a child. */

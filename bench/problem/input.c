@@ -1,8 +1,13 @@
 #include "input.h"
+
 #include "base/memory.h"
 #include "base/source.h"
 #include "judge_limits.h"
 #include "rule.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 Case case_new(int rows, int cols, char letter) {
     Case one = {.board = {rows, cols, NULL}};

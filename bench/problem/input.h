@@ -2,8 +2,12 @@
 #ifndef INPUT_H
 #define INPUT_H
 
+#include "base/error.h"
 #include "base/text.h"
 #include "boggle.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef enum { RULE_REUSE, RULE_TABLETOP, RULE_COUNT } RuleId; /* rule.h says what each one is */
 

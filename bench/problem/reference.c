@@ -1,7 +1,14 @@
 /* A table with a byte for each cell, refilled for each letter: can the word so far end here? */
 #include "reference.h"
+
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "boggle.h"
+#include "input.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 static bool fill_row(uint8_t *restrict row, const uint8_t *restrict before, const char *letters,
                      int cols, char letter) {

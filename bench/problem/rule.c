@@ -1,5 +1,10 @@
 #include "rule.h"
 
+#include "input.h"
+#include "solver.h"
+
+#include <string.h>
+
 const Rule *const rules[] = {[RULE_REUSE] = &reuse_rule, [RULE_TABLETOP] = &tabletop_rule};
 const char *const rule_names[] = {[RULE_REUSE] = "reuse", [RULE_TABLETOP] = "tabletop", NULL};
 

@@ -5,8 +5,13 @@
 
 #include "base/label.h"
 #include "base/text.h"
+#include "boggle.h"
 #include "input.h"
 #include "solver.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* What a run under the rule teaches: which solvers to look at, and at which size. */
 typedef struct {

@@ -1,9 +1,16 @@
 /* Algospot's rule: a word may use a cell again, and each word is answered YES or NO. */
 #include "answers.h"
+#include "base/label.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "input.h"
 #include "judge_limits.h"
 #include "reference.h"
 #include "rule.h"
+#include "solver.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 static Solver reuse_solver_at(size_t index) {

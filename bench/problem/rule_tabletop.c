@@ -1,9 +1,18 @@
 /* The rule of the tabletop game: a word uses each cell once, and each board gets a score. */
+#include "base/label.h"
 #include "base/memory.h"
-#include "reference.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "boggle_tabletop.h"
+#include "input.h"
 #include "rule.h"
+#include "solver.h"
+#include "tabletop_reference.h"
 
 #include <inttypes.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 static int in_order(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);

@@ -1,6 +1,7 @@
 #include "solver.h"
 
 #include "base/memory.h"
+#include "input.h"
 
 bool solver_make_counting(Solver *solver) {
     if (solver->reuse) solver->reuse = boggle_solver_counting(solver->reuse);

@@ -2,8 +2,12 @@
 #ifndef PROBLEM_SOLVER_H
 #define PROBLEM_SOLVER_H
 
+#include "boggle.h"
 #include "boggle_tabletop.h"
-#include "input.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     const char *name, *idea, *complexity;

@@ -1,7 +1,9 @@
-/* A plain search over a linked tree of prefixes. It skips a branch in which no word is still
- * wanted: each has been found, or needs letters that the board does not have. */
+#include "tabletop_reference.h"
+
 #include "base/memory.h"
-#include "reference.h"
+
+#include <stdint.h>
+#include <stdlib.h>
 
 /* Prefix 0 is the empty one, so as a link 0 means none. */
 typedef struct {

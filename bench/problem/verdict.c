@@ -1,6 +1,13 @@
 #include "verdict.h"
 
+#include "base/text.h"
+#include "boggle.h"
+#include "input.h"
+#include "process/ending.h"
+
 #include <ctype.h>
+#include <stdint.h>
+#include <string.h>
 
 const char *const verdict_names[] = {"accepted", "wrong answer", "time limit",
                                      "crash",    "bad output",   "compile error"};

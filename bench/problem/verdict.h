@@ -2,8 +2,12 @@
 #ifndef VERDICT_H
 #define VERDICT_H
 
+#include "base/label.h"
 #include "input.h"
 #include "process/process.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef enum { ACCEPTED, WRONG_ANSWER, TIME_LIMIT, CRASH, BAD_OUTPUT, COMPILE_ERROR } Verdict;
 extern const char *const verdict_names[];

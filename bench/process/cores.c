@@ -1,9 +1,11 @@
 #define _GNU_SOURCE /* NOLINT: the C library's own switch for sched_setaffinity */
 #include "cores.h"
 
+#include "base/label.h"
 #include "platform.h"
 
 #include <math.h>
+#include <stdbool.h>
 #include <sys/resource.h>
 
 /* Other systems' counts miss some: that of macOS has neither sleeps nor waits for a thread. */

@@ -1,8 +1,13 @@
-/* How a command ended, in one line. */
+#include "ending.h"
+
 #include "base/memory.h"
+#include "base/text.h"
 #include "process.h"
 
 #include <regex.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 Label ending_label(Ending ending) {
     switch (ending.cause) {

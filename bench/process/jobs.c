@@ -1,4 +1,5 @@
 #include "jobs.h"
+
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/memory.h"
@@ -9,6 +10,9 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -62,7 +66,10 @@ static bool start_worker(const Jobs *jobs, char *path, size_t index, Pool *pool,
     }
     if (process < 0) fail_errno(error, "start", "a job");
     close(ends[1]);
-    if (process < 0) return close(ends[0]), false;
+    if (process < 0) {
+        close(ends[0]);
+        return false;
+    }
     pool->workers[pool->busy] = (RunningJob){process, index};
     pool->pipes[pool->busy++] = (struct pollfd){ends[0], POLLIN, 0};
     return true;
@@ -89,7 +96,10 @@ bool run_jobs(const Jobs *jobs, char *const *paths, size_t count, Error *error) 
             progress("%zu of %zu done; starting %s", pool.done, count, paths[next]);
             sound = start_worker(jobs, paths[next], next, &pool, error);
         }
-        if (pool.busy == 0) return progress_end(), sound;
+        if (pool.busy == 0) {
+            progress_end();
+            return sound;
+        }
         for (size_t i = 0; interrupted() && i < pool.busy; i++)
             kill(pool.workers[i].process, SIGTERM);
         if (poll(pool.pipes, (nfds_t)pool.busy, 200) <= 0) continue;

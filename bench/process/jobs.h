@@ -4,6 +4,9 @@
 
 #include "base/error.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 enum { MOST_JOBS = 64 };
 
 size_t usual_jobs(void); /* one a core, up to 8 */

@@ -1,7 +1,8 @@
-/* How much memory a piece of work adds to this process, at its peak and with its stack. */
+#include "memory_use.h"
 
 #include "platform.h"
 
+#include <features.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -12,7 +13,10 @@
 static void forget_earlier_use(void) {
     malloc_trim(0);
     FILE *file = fopen("/proc/self/clear_refs", "w");
-    if (file) fputs("5", file), fclose(file);
+    if (file) {
+        fputs("5", file);
+        fclose(file);
+    }
 }
 
 /* The pages in use are counted exactly. Those that were given back are known only from the kernel's

@@ -2,14 +2,17 @@
 #define _DARWIN_C_SOURCE /* NOLINT: and macOS's */
 #undef _XOPEN_SOURCE     /* the BSDs have no switch, but hide theirs if this is set */
 #include "platform.h"
+
 #include "base/files.h"
 
+#include <features.h>
 #include <limits.h>
 #include <math.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>

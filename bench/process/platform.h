@@ -4,6 +4,8 @@
 
 #include "base/label.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 /* -DBOGGLE_POSIX_ONLY builds the fallbacks on Linux too, so that they can be tested there. */
@@ -45,12 +47,5 @@ void set_stack_size(uint64_t bytes);
 void adopt_orphans(void);
 /* Kills and reaps every child of this process, and theirs in turn. */
 void kill_children(void);
-
-/* ---- memory_use.c ---- */
-
-void start_counting_memory(void);
-/* In KiB, or NAN. Without Linux and glibc it is the growth of the process's peak, which misses what
- * fits under an earlier one. */
-double memory_added(void);
 
 #endif

@@ -1,5 +1,6 @@
 /* The harness's side of running a command. */
 #include "process.h"
+
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
@@ -8,6 +9,8 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>

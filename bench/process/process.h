@@ -7,12 +7,12 @@
 #ifndef PROCESS_H
 #define PROCESS_H
 
-#include "base/label.h"
+#include "base/error.h"
 #include "base/text.h"
-#include "cores.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <stdbool.h>
 #include <sys/types.h>
 
 #define SUPERVISOR_FLAG "--internal-supervisor"
@@ -105,17 +105,5 @@ static inline bool was_refused(Ending ending) {
 static inline bool used_all_cpu(Ending ending, Limits limits) {
     return limits.cpu_seconds > 0 && ending.cpu_ns > limits.cpu_seconds * 1e9;
 }
-
-/* ---- ending.c ---- */
-
-Label ending_label(Ending ending); /* such as "killed by signal 11 (Segmentation fault)" */
-/* The line of a program's errors that names the cause; else the last one. */
-Label error_line(const char *errors);
-Label outcome_label(Outcome *outcome); /* both */
-
-/* ---- supervisor.c ---- */
-
-/* The arguments are the folder, or "", and the command. */
-int supervisor_main(char *const *arguments);
 
 #endif

@@ -1,7 +1,10 @@
-/* The supervisor's side of running a command: see process.h. */
+#include "supervisor.h"
+
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/files.h"
 #include "base/memory.h"
+#include "cores.h"
 #include "platform.h"
 #include "process.h"
 
@@ -9,6 +12,9 @@
 #include <fcntl.h>
 #include <math.h>
 #include <signal.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -113,7 +119,10 @@ static Ending watch(pid_t child, Limits limits, double start_ns) {
             next_check_ns = ending.ns + check_ns;
         }
         double left = limits.seconds * 1e9 + at_work_ns - ending.ns;
-        if (left <= 0) return ending.cause = ENDED_BY_TIME, ending;
+        if (left <= 0) {
+            ending.cause = ENDED_BY_TIME;
+            return ending;
+        }
 
         double nap = checks_usage ? fmin(left, next_check_ns - ending.ns) : left;
         struct timespec timeout = {(time_t)(nap / 1e9), (long)fmod(nap, 1e9)};

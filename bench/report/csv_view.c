@@ -1,5 +1,22 @@
-#include "data_views.h"
+#include "csv_view.h"
+
+#include "analysis/comparison.h"
+#include "analysis/growth_law.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "problem/input.h"
+#include "runfolder/csv.h"
+#include "runfolder/csv_write.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "scales.h"
+#include "stats/fit.h"
+#include "stats/statistics.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     Scenario scenario;

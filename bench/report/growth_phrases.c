@@ -1,5 +1,8 @@
-/* Growth laws in words. */
+#include "growth_phrases.h"
+
 #include "phrases.h"
+#include "problem/input.h"
+#include "runfolder/sample.h"
 #include "scales.h"
 
 #include <math.h>

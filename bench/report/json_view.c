@@ -1,7 +1,18 @@
-#include "data_views.h"
+#include "json_view.h"
 
+#include "analysis/summary.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "phrases.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* A run's text is printable UTF-8 by the time it is loaded. */
 static void add_member(Text *json, const char *before, const char *key, const char *value) {
@@ -22,8 +33,10 @@ static char *name_of(const Result *result) {
 
 static void begin_entry(Text *json, const char *name, const char *run_type) {
     add_member(json, json->bytes[json->size - 1] == '[' ? "\n    {" : ",\n    {", "name", name);
-    if (run_type)
-        add_member(json, ", ", "run_name", name), add_member(json, ", ", "run_type", run_type);
+    if (run_type) {
+        add_member(json, ", ", "run_name", name);
+        add_member(json, ", ", "run_type", run_type);
+    }
 }
 
 static void end_entry(Text *json, double iterations, double ns, double cpu_ns) {

@@ -1,5 +1,17 @@
-/* The verdicts on pairs of an old and a new contender, in tables and in words. */
-#include "result_tables.h"
+#include "pair_tables.h"
+
+#include "analysis/comparison.h"
+#include "base/terminal.h"
+#include "phrases.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "stats/ratio.h"
+#include "table.h"
+
+#include <math.h>
+#include <string.h>
 
 static void add_verdict(Table *table, PairRow row) {
     static const Style styles[] = {

@@ -1,5 +1,14 @@
 #include "phrases.h"
 
+#include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "problem/rule.h"
+#include "runfolder/normalise.h"
+#include "stats/statistics.h"
+
+#include <math.h>
+#include <stdbool.h>
+
 Label contender_label_within(const ContenderInfo *who, size_t name_width) {
     return label("%s%s", shortened(who->name, name_width).text,
                  who->is_program ? PROGRAM_MARK : "");

@@ -2,7 +2,15 @@
 #ifndef PHRASES_H
 #define PHRASES_H
 
-#include "analysis/analysis.h"
+#include "analysis/comparison.h"
+#include "analysis/findings.h"
+#include "analysis/ranking.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+
+#include <stddef.h>
 
 #define PROGRAM_MARK "†"
 #define PROGRAM_NOTE                                                                               \
@@ -32,17 +40,5 @@ Label build_phrase(const ContenderInfo *who); /* its own compiler and flags, or 
 
 /* What every view says before anything else: that the run was disturbed or interrupted, or "". */
 Label warning_phrase(const Analysis *analysis);
-
-/* ---- sentences.c ---- */
-
-/* Adds a sentence or two, after a space if the text is not empty. */
-void add_sentence(const Analysis *analysis, const Finding *finding, Text *text);
-
-/* ---- growth_phrases.c ---- */
-
-Label sweep_label(const Sweep *sweep);                 /* all-a 5x5, 1 word */
-Label fit_phrase(Fit fit, Axis axis, Measure measure); /* exponential, ×6.46 for each letter */
-Label law_phrase(const Growth *growth, Axis axis, Measure measure); /* only what it establishes */
-Label growth_sentence(const Sweep *sweep, const ContenderInfo *who, const Growth *growth);
 
 #endif

@@ -1,11 +1,28 @@
 #include "report.h"
+
+#include "analysis/analysis.h"
+#include "analysis/changes.h"
+#include "analysis/findings.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "data_views.h"
+#include "base/text.h"
+#include "csv_view.h"
+#include "json_view.h"
 #include "page/explore.h"
 #include "page/page.h"
+#include "problem/input.h"
+#include "problem/rule.h"
 #include "process/platform.h"
+#include "report/charts/charts.h"
+#include "report/charts/gnuplot.h"
+#include "report/terminal/changes_view.h"
+#include "report/terminal/run_view.h"
+#include "runfolder/run.h"
 #include "terminal/views.h"
+
+#include <stddef.h>
 
 static bool write_tables(const Analysis *analysis, const char *folder, Error *error) {
     static const struct {
@@ -68,22 +85,24 @@ ExitCode report_folder(const char *folder, ReportOptions options, Error *error) 
 static ExitCode compare_runs(const Analysis *before, const Analysis *after, CompareOptions options,
                              Error *error) {
     RuleId old_rule = before->summary.run.rule, new_rule = after->summary.run.rule;
-    if (old_rule != new_rule)
-        return fail(error,
-                    "the old run is of the %s rule and the new one of the %s rule, so nothing was "
-                    "compared",
-                    rule_names[old_rule], rule_names[new_rule]),
-               EXIT_ERROR;
+    if (old_rule != new_rule) {
+        fail(error,
+             "the old run is of the %s rule and the new one of the %s rule, so nothing was "
+             "compared",
+             rule_names[old_rule], rule_names[new_rule]);
+        return EXIT_ERROR;
+    }
     Changes changes = find_changes(&before->summary, &after->summary, options.threshold);
     Text text = {0};
     print_changes(before, after, &changes, &text);
     ExitCode code = changes.regressions > 0 || (changes.is_incomplete && options.strict)
                         ? EXIT_FINDING
                         : EXIT_DONE;
-    if (!changes.has_overlap)
+    if (!changes.has_overlap) {
         fail(error, "the runs have no %s in common, so nothing was compared",
-             changes.shares_scenario ? "contender's name" : "scenario"),
-            code = EXIT_ERROR;
+             changes.shares_scenario ? "contender's name" : "scenario");
+        code = EXIT_ERROR;
+    }
     changes_free(&changes);
     return finish_output(&text, code, error);
 }

@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+#include <stdbool.h>
+
 typedef struct {
     bool png;    /* draw each chart as PNG too */
     bool slides; /* and as a slide */

@@ -1,6 +1,25 @@
 #include "result_tables.h"
+
+#include "analysis/comparison.h"
+#include "analysis/growth_law.h"
+#include "analysis/pairs.h"
+#include "analysis/ranking.h"
+#include "base/label.h"
 #include "base/memory.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "growth_phrases.h"
+#include "phrases.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "scales.h"
+#include "stats/statistics.h"
+#include "table.h"
+
+#include <math.h>
+#include <string.h>
 
 static Label short_name(const ContenderInfo *who) {
     return contender_label_within(who, 22);

@@ -1,5 +1,11 @@
 #include "scales.h"
 
+#include "analysis/ranking.h"
+#include "problem/input.h"
+#include "runfolder/run.h"
+
+#include <math.h>
+
 const AxisWords axes[AXES] = {
     [AXIS_LENGTH] = {"word length", "letter", "length", "length", "length"},
     [AXIS_CELLS] = {"board size", "cell", "cells", "cells", "size"},

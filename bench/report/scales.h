@@ -2,7 +2,15 @@
 #ifndef SCALES_H
 #define SCALES_H
 
-#include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "analysis/growth_law.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/label.h"
+#include "runfolder/sample.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     const char *phrase, *unit, *variable, *in_csv, *in_file_name;

@@ -1,6 +1,24 @@
-/* The findings in words. */
+#include "sentences.h"
+
+#include "analysis/comparison.h"
+#include "analysis/growth_law.h"
+#include "analysis/ranking.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/label.h"
+#include "boggle.h"
+#include "growth_phrases.h"
 #include "phrases.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "problem/rule.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "scales.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
 
 /* A finding, with the words that most of its sentences need. */
 typedef struct {

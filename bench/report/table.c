@@ -1,5 +1,8 @@
 #include "table.h"
+
 #include "base/memory.h"
+
+#include <stdlib.h>
 
 void add_styled_field(Table *table, Style style, const char *text) {
     APPEND(table->fields, table->count, ((Field){copy_string(text), style, ALIGN_LEFT}));

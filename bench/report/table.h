@@ -5,6 +5,9 @@
 #include "base/label.h"
 #include "base/terminal.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 typedef enum {
     ALIGN_LEFT,
     ALIGN_RIGHT,

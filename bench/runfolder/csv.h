@@ -2,7 +2,7 @@
 #ifndef CSV_H
 #define CSV_H
 
-#include "base/text.h"
+#include <stddef.h>
 
 typedef enum {
     COLUMN_TEXT,    /* const char * */
@@ -26,21 +26,11 @@ typedef struct {
 #define NAMED_COLUMN(Record, name, field, kind)                                                    \
     { name, COLUMN_##kind, offsetof(Record, field), NULL }
 
-/* Text that a spreadsheet would take for a formula gets an apostrophe, which reading removes. */
-void csv_add_text(Text *csv, const char *text);
-void csv_add_header(Text *csv, const Column *columns);
-void csv_add_record(Text *csv, const Column *columns, const void *record);
-
 typedef struct {
     void *records; /* for the caller to free; their text points into the parsed bytes */
     size_t *lines; /* likewise: the line of each */
     size_t count;
     size_t torn_line; /* of a last row that was cut short and is left out, or 0 */
 } CsvTable;
-
-/* Parses in place. Columns are found by name, and others are ignored. Those after the first
- * `required` may be missing: a number is then NAN, and a choice its first. */
-bool csv_parse(Text *csv, const char *file, const Column *columns, size_t required,
-               size_t record_size, CsvTable *table, Error *error);
 
 #endif

@@ -1,9 +1,13 @@
-/* Reads what we wrote, also after a crash cut it short or a spreadsheet saved it again. */
+#include "csv_read.h"
+
 #include "base/label.h"
 #include "base/memory.h"
 #include "csv.h"
 
 #include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 enum { MOST_FIELDS = 256 };
@@ -66,7 +70,10 @@ static bool parse_field(const Column *column, char *text, void *field) {
     case COLUMN_TEXT: *(const char **)field = make_printable(text + (*text == '\'')); return true;
     case COLUMN_CHOICE:
         for (int i = 0; column->choices[i]; i++)
-            if (strcasecmp(text, column->choices[i]) == 0) return *(int *)field = i, true;
+            if (strcasecmp(text, column->choices[i]) == 0) {
+                *(int *)field = i;
+                return true;
+            }
         return false;
     case COLUMN_SIDE:
         if (!parse_number(text, column->type, &number) || number < 1 || number > 1e9) return false;

@@ -1,7 +1,12 @@
+#include "csv_write.h"
+
 #include "base/memory.h"
 #include "csv.h"
 
 #include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 void csv_add_text(Text *csv, const char *text) {
     char *field = make_printable(copy_string(text));

@@ -1,7 +1,15 @@
-/* Reading a run folder. */
+#include "load.h"
+
 #include "base/files.h"
+#include "base/label.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "csv.h"
+#include "csv_read.h"
+#include "normalise.h"
 #include "run.h"
+#include "sample.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,15 @@
-/* From the rows of meta.csv to typed settings. All that is known of older versions is here. */
+#include "normalise.h"
+
+#include "base/label.h"
 #include "base/memory.h"
+#include "problem/input.h"
+#include "problem/rule.h"
 #include "run.h"
+#include "sample.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 const char *meta_row_name(const MetaRow *row, const char *key) {
     size_t length = strlen(key);

@@ -1,11 +1,18 @@
 /* Writing a run as it happens: each sample is on disk before the next is taken. */
 #include "recorder.h"
+
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "csv_write.h"
+#include "run.h"
+#include "sample.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -39,7 +46,10 @@ static char *make_dated_folder(Error *error) {
             point_latest_at(name.text);
             return copy_string(path.text);
         }
-        if (errno != EEXIST) return fail_errno(error, "make the folder", path.text), NULL;
+        if (errno != EEXIST) {
+            fail_errno(error, "make the folder", path.text);
+            return NULL;
+        }
     }
 }
 

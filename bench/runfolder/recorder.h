@@ -2,7 +2,11 @@
 #ifndef RECORDER_H
 #define RECORDER_H
 
-#include "run.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "sample.h"
+
+#include <stdbool.h>
 
 typedef struct {
     char *folder;
@@ -16,19 +20,5 @@ bool recorder_add(Recorder *recorder, const Sample *sample, Error *error);
 /* Closes the samples, and notes in meta.csv that the run is complete, if it is. The caller frees
  * `folder`. */
 bool recorder_end(Recorder *recorder, bool complete, Error *error);
-
-/* ---- selection.c ---- */
-
-typedef struct {
-    const char **names;
-    size_t count; /* 0 stands for all of them */
-} Names;
-
-typedef struct {
-    Names contenders, workloads;
-} Selection;
-
-/* Writes meta.csv and samples.csv into `out`, which is new or empty. */
-bool run_save_selection(const Run *run, Selection selection, const char *out, Error *error);
 
 #endif

@@ -2,7 +2,13 @@
 #ifndef RUN_H
 #define RUN_H
 
+#include "base/text.h"
+#include "problem/input.h"
 #include "sample.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum { RUN_FORMAT = 1 };
 #define NOT_FOUND SIZE_MAX
@@ -48,20 +54,5 @@ typedef struct {
     size_t meta_count;
     Text meta_bytes, sample_bytes;
 } Run;
-
-/* Whether or not loading succeeds, the caller frees the run. */
-bool run_load(Run *run, const char *folder, Error *error);
-void run_free(Run *run);
-/* The three steps of run_load, for a run whose bytes or samples are in place. */
-bool run_parse_meta(Run *run, const char *file, Error *error);
-bool run_parse_samples(Run *run, const char *file, Error *error);
-bool run_normalise(Run *run, Error *error);
-
-size_t find_contender(const Run *run, const char *name);
-size_t find_built_in(const Run *run, const char *name);
-/* The value of "key", or of "key:name"; "" if there is none. */
-const char *run_meta(const Run *run, const char *key, const char *name);
-/* The name in a row whose key is "key:name"; NULL for any other row. */
-const char *meta_row_name(const MetaRow *row, const char *key);
 
 #endif

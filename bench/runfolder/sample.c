@@ -1,6 +1,10 @@
 #include "sample.h"
 
+#include "csv.h"
+#include "problem/rule.h"
+
 #include <math.h>
+#include <string.h>
 
 const char *const status_names[] = {"ok",    "skipped", "unsupported", "timeout",
                                     "crash", "wrong",   NULL};

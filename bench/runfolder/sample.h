@@ -2,8 +2,12 @@
 #ifndef SAMPLE_H
 #define SAMPLE_H
 
+#include "base/label.h"
 #include "csv.h"
-#include "problem/rule.h"
+#include "problem/input.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* From best to worst: a result has the worst status of its samples. */
 typedef enum {

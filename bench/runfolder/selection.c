@@ -1,8 +1,15 @@
-/* A new run folder with a part of another one's samples. */
+#include "selection.h"
+
 #include "base/memory.h"
+#include "base/text.h"
+#include "normalise.h"
 #include "recorder.h"
+#include "run.h"
+#include "sample.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 static bool is_among(Names names, const char *name) {
     for (size_t i = 0; i < names.count; i++)

@@ -4,11 +4,14 @@
  * short ones. So each round anneals a short word, and then lengthens it a letter at a time, with
  * ever fewer moves between. */
 #include "anneal.h"
+
 #include "base/memory.h"
 #include "base/random.h"
 #include "traps.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_LETTERS = 5,   /* different ones in a round: hard inputs repeat a few */
@@ -146,7 +149,10 @@ static size_t choose_trap(Annealer *annealer) {
     double most = -1;
     for (size_t i = 0; i < 2 * trap_count; i++) {
         double value = score_trap(annealer, i, annealer->first_length);
-        if (value > most) most = value, hardest = i;
+        if (value > most) {
+            most = value;
+            hardest = i;
+        }
     }
     score_trap(annealer, hardest, annealer->task->shape.length);
     return hardest;

@@ -2,7 +2,11 @@
 #ifndef ANNEAL_H
 #define ANNEAL_H
 
+#include "boggle.h"
 #include "problem/input.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 enum { WORST_MAX_SIDE = 64, WORST_MAX_LENGTH = 256 };
 

@@ -1,13 +1,21 @@
 #include "target.h"
+
 #include "base/memory.h"
+#include "base/text.h"
+#include "contenders/language.h"
 #include "contenders/plugin.h"
 #include "contenders/solver_load.h"
 #include "contenders/trial.h"
 #include "contenders/user_file.h"
+#include "problem/rule.h"
 #include "problem/solver.h"
+#include "process/cores.h"
 #include "process/platform.h"
 
 #include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { FILE_MEMORY = 1 << 30 }; /* in bytes, as `run` and `check` allow by default */
 
@@ -68,7 +76,10 @@ static bool run_program(const Target *target, const Input *input, boggle_count *
     outcome_free(&outcome);
     if (outcome.ending.cause == ENDED_UNSTARTED)
         return fail(error, "cannot run %s: %s", target->name.text, strerror(outcome.ending.code));
-    if (outcome.ending.cause != ENDED_BY_EXIT) return *crash = outcome.ending, false;
+    if (outcome.ending.cause != ENDED_BY_EXIT) {
+        *crash = outcome.ending;
+        return false;
+    }
     if (isnan(blocks))
         return fail(error,
                     "%s gave no count: it must leave stderr alone, and end by return or exit",

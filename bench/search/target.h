@@ -2,9 +2,15 @@
 #ifndef TARGET_H
 #define TARGET_H
 
+#include "base/error.h"
+#include "base/label.h"
+#include "boggle.h"
 #include "contenders/build.h"
 #include "problem/input.h"
-#include "problem/rule.h"
+#include "problem/solver.h"
+#include "process/process.h"
+
+#include <stdbool.h>
 
 /* Until it is loaded it holds no pointer, so that it can be handed to another process. */
 typedef struct {

@@ -1,5 +1,9 @@
 #include "traps.h"
+
 #include "base/memory.h"
+#include "problem/judge_limits.h"
+
+#include <string.h>
 
 const Trap traps[] = {
     {"AAAAAAAAAAAAAAAAAAAAAAAAA", "A", "?", "plain recursion"},

@@ -2,7 +2,8 @@
 #ifndef TRAPS_H
 #define TRAPS_H
 
-#include "problem/judge_limits.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 /* The word is `unit` over and over, and then `ending`, where '?' is a letter not on the board. */
 typedef struct {

@@ -2,14 +2,22 @@
  * deadline even in the middle of a hopeless candidate. The child works in shared memory, so that
  * the candidate on which it was stuck, or crashed, is known. */
 #include "worst.h"
+
+#include "anneal.h"
 #include "base/clock.h"
 #include "base/files.h"
+#include "base/label.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "process/cores.h"
 #include "process/platform.h"
+#include "target.h"
 
 #include <fcntl.h>
 #include <math.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -128,7 +136,11 @@ bool find_worst(const Target *target, const WorstOptions *options, const char *f
     int file = scratch_file(&(Text){(char *)&first, sizeof first, 0}, error);
     if (file < 0) return false;
     SharedState *state = map_state(file);
-    if (!state) return fail_errno(error, "map", "a file"), close(file), false;
+    if (!state) {
+        fail_errno(error, "map", "a file");
+        close(file);
+        return false;
+    }
     Child child = {0};
     Outcome outcome = {0};
     catch_interrupts();

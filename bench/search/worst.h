@@ -3,7 +3,13 @@
 #define WORST_H
 
 #include "anneal.h"
+#include "base/error.h"
+#include "problem/input.h"
+#include "process/process.h"
 #include "target.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
     Shape shape;

@@ -1,7 +1,17 @@
-/* `solve`: answering words as they stream in. */
+#include "answering.h"
+
+#include "base/source.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "explain.h"
 #include "finder.h"
+#include "solve.h"
 #include "stream.h"
+#include "tabletop.h"
+
+#include <stdint.h>
+#include <string.h>
 
 enum { OUTPUT_BLOCK = 1 << 18 }; /* bytes, past which the output is not held back */
 

@@ -1,4 +1,5 @@
-/* solve --explain: the frontier letter by letter, and what the search costs naive and dp. */
+#include "explain.h"
+
 #include "base/label.h"
 #include "base/terminal.h"
 #include "explain_counts.h"
@@ -6,6 +7,10 @@
 #include "problem/input.h"
 #include "problem/solver.h"
 #include "solve.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 enum { DRAWN_LETTERS = 29 };
 

@@ -1,10 +1,13 @@
 #include "explain_counts.h"
+
 #include "base/memory.h"
 #include "explain_strip.h"
 #include "forecast.h"
 #include "problem/input.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST_LETTERS = 15, CELL_WIDTH = 4 };
 

@@ -5,6 +5,10 @@
 
 #include "base/label.h"
 #include "base/text.h"
+#include "boggle.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     double naive, dp;

@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "boggle.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 enum { STRIP_WIDTH = 80, STRIP_SIDE = 32 };
 
 typedef struct {

@@ -1,6 +1,15 @@
 #include "finder.h"
+
 #include "base/memory.h"
+#include "boggle_tabletop.h"
 #include "problem/input.h"
+#include "problem/solver.h"
+#include "solve.h"
+#include "tabletop.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* A path has no more cells than its word has letters, so there is room to mark its end. */
 static const boggle_cell PATH_END = {-1, -1};

@@ -2,7 +2,14 @@
 #ifndef FINDER_H
 #define FINDER_H
 
+#include "base/error.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "solve.h"
 #include "tabletop.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* Start from all zeros, and fill in the first three members. */
 typedef struct {

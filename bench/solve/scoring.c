@@ -1,11 +1,21 @@
-/* `score`: scoring boards against a word list, under the tabletop rule. */
+#include "scoring.h"
+
 #include "base/files.h"
+#include "base/label.h"
 #include "base/memory.h"
+#include "base/source.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "boggle_tabletop.h"
 #include "finder.h"
+#include "solve.h"
 #include "stream.h"
+#include "tabletop.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* In a list like the system's, a capital marks a name, and the game does not allow names. */
 static void note_capitals(const boggle_words *words) {

@@ -1,8 +1,11 @@
 #include "stream.h"
+
 #include "base/files.h"
+#include "base/label.h"
 #include "base/terminal.h"
 #include "problem/rule.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 bool stream_flush(Stream *stream) {

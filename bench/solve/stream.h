@@ -2,8 +2,13 @@
 #ifndef STREAM_H
 #define STREAM_H
 
+#include "base/error.h"
 #include "base/source.h"
-#include "solve.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "problem/input.h"
+
+#include <stdbool.h>
 
 /* Start from all zeros and a place for the error. */
 typedef struct {

@@ -1,8 +1,13 @@
 #include "tabletop.h"
+
 #include "base/clock.h"
 #include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "problem/solver.h"
+#include "solve.h"
+
+#include <stddef.h>
 
 static const double SHOW_EVERY = 0.5, WARN_AFTER = 5; /* seconds */
 

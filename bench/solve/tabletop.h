@@ -2,7 +2,12 @@
 #ifndef SOLVE_TABLETOP_H
 #define SOLVE_TABLETOP_H
 
+#include "base/error.h"
+#include "boggle.h"
+#include "boggle_tabletop.h"
 #include "solve.h"
+
+#include <stdbool.h>
 
 /* Start from all zeros and the options. */
 typedef struct {

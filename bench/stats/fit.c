@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <stdlib.h>
+
 const char *const model_names[] = {"constant", "linear", "power", "exponential", "unclear", NULL};
 
 enum { LEAST_POINTS = 3, LEAST_FOR_A_CURVE = 4 };

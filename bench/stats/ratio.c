@@ -1,9 +1,17 @@
 #include "ratio.h"
 
+#include "statistics.h"
+
+#include <math.h>
+#include <stdbool.h>
+
 /* The variance is that of the usual ratio estimator (Cochran, Sampling Techniques, 6.4). */
 LogRatio ratio_of_totals(const double *above, const double *below, size_t count) {
     double n = (double)count, top = 0, bottom = 0, squares = 0, least = NAN, most = NAN;
-    for (size_t i = 0; i < count; i++) top += above[i], bottom += below[i];
+    for (size_t i = 0; i < count; i++) {
+        top += above[i];
+        bottom += below[i];
+    }
     for (size_t i = 0; i < count; i++) {
         squares += pow(above[i] / top - below[i] / bottom, 2);
         least = fmin(least, above[i] / below[i] / WORST_NOISE);

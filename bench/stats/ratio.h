@@ -4,6 +4,8 @@
 
 #include "statistics.h"
 
+#include <stddef.h>
+
 /* A machine's own speed was seen to change a time by a factor of 2.1, so no round is taken to be
  * off by more than this. It gives an interval where the rounds are too few for a t interval. */
 #define WORST_NOISE 3.0

@@ -3,7 +3,6 @@
 #define STATISTICS_H
 
 #include <math.h>
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {

@@ -1,4 +1,6 @@
 /* Boards of As with one word that is not there, built to make recursion try every walk. */
+#include "boggle.h"
+#include "problem/input.h"
 #include "workload.h"
 
 static void wall_in_corner(boggle_board *board, char inside, char wall) {

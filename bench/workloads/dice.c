@@ -1,6 +1,12 @@
 /* Boards of the tabletop game, each scored against the whole word list. */
 #include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "workload.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
 
 /* The faces of the dice of Boggle (since 1987) and of Big Boggle. Q is the Qu face. */
 static const char small_set[][7] = {"AAEEGN", "ABBJOO", "ACHOPS", "AFFKPS", "AOOTTW", "CIMOTU",

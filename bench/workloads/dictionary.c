@@ -1,6 +1,12 @@
 /* Real words on boards of English letter frequencies. */
 #include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "workload.h"
+
+#include <stdbool.h>
+#include <string.h>
 
 static void draw_board(Generator *generator, boggle_board *board) {
     /* Roughly, in a thousand letters of English text. */

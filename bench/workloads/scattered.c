@@ -1,4 +1,6 @@
-/* Boards of random letters. */
+#include "scattered.h"
+
+#include "problem/input.h"
 #include "workload.h"
 
 void spell_walk(Random *random, const boggle_board *board, char *word, size_t length) {

@@ -1,6 +1,11 @@
 /* One thin path of random letters through a field of Zs. It runs along the top, back along the
  * middle and along the bottom; words follow it, and turn back at its ends. */
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "workload.h"
+
+#include <stddef.h>
 
 typedef struct {
     int legs;

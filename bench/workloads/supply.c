@@ -1,7 +1,14 @@
-/* A workload's supply of boards: so many that neither a solver nor the processor can learn them. */
-#include "workload.h"
+#include "supply.h"
 
 #include "base/memory.h"
+#include "boggle.h"
+#include "problem/judge_limits.h"
+#include "problem/rule.h"
+#include "workload.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 static size_t at_most(size_t wanted, uint64_t most) {
     return wanted < most ? wanted : (size_t)most;

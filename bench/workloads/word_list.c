@@ -1,8 +1,12 @@
-/* The word list of a run: the user's, the system's, or made up. */
-#include "base/memory.h"
-#include "base/source.h"
-#include "workload.h"
+#include "word_list.h"
 
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/source.h"
+#include "base/text.h"
+#include "problem/rule.h"
+
+#include <string.h>
 #include <unistd.h>
 
 static const char *pick(Random *random, const char *const *parts, size_t count) {

@@ -1,6 +1,12 @@
 /* The registry of workloads, and what their generators have in common. */
 #include "workload.h"
+
 #include "base/memory.h"
+#include "base/text.h"
+#include "problem/judge_limits.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static const Workload *const registry[] = {
 #define ROW(name) &name##_workload,
@@ -96,7 +102,10 @@ Case generator_next(Generator *generator) {
     const Workload *workload = generator->workload;
     Shape shape = generator->shape;
     Case one = generator_next_board(generator);
-    if (!workload->draw_word) return add_list(generator, &one), one;
+    if (!workload->draw_word) {
+        add_list(generator, &one);
+        return one;
+    }
 
     bool distinct = workload->variety > 1;
     size_t slots = distinct ? 2 * shape.count + 1 : 0, repeats = 0;

@@ -2,10 +2,14 @@
 #ifndef WORKLOAD_H
 #define WORKLOAD_H
 
-#include "base/label.h"
+#include "base/error.h"
 #include "base/random.h"
-#include "problem/judge_limits.h"
-#include "problem/rule.h"
+#include "boggle.h"
+#include "problem/input.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum { MOST_WORKLOADS = 32 };   /* of one rule */
 enum { MOST_WORDS = 10000000 }; /* on one board */
@@ -58,28 +62,8 @@ void generator_free(Generator *generator);
 enum { RENAMED_FORMS = 26 * 25 };
 void rename_letters(Case *one, size_t form);
 
-/* ---- Word lists ---- */
-
-/* The words of A-Z in the file, or in the system's list if `path` is NULL, or made-up ones if the
- * system has none. `origin` receives which, in words. */
-bool dictionary_load(boggle_words *dictionary, RuleId rule, const char *path, Label *origin,
-                     Error *error);
-/* Words that look like English and are not, the same ones everywhere. */
-void make_up_words(boggle_words *words);
-
-/* Spells a random walk, on a board of two cells or more. */
-void spell_walk(Random *random, const boggle_board *board, char *word, size_t length);
-
 #define ROW(name) extern const Workload name##_workload;
 #include "registry.def"
 #undef ROW
-
-/* ---- supply.c ---- */
-
-/* The first `*pass_boards` of them are the pass. With whole programs it has at most 50. */
-Input generate_supply(Generator *generator, bool is_for_programs, size_t *pass_boards);
-size_t board_bytes(RuleId rule, Shape shape); /* about, with its words */
-/* One question of the size of the input's first. It is quick to answer, and no workload asks it. */
-Input another_question(const Input *input);
 
 #endif

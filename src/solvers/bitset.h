@@ -2,7 +2,13 @@
 #ifndef BOGGLE_BITSET_H
 #define BOGGLE_BITSET_H
 
+#include "boggle.h"
+#include "internal.h"
 #include "solver.h"
+#include "twin.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 /* A board of up to 64 cells: cell (y, x) is bit y * stride + x. Where there is room, an unused bit
  * after each row catches a move off its end; otherwise two masks forbid that move.

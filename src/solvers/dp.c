@@ -4,10 +4,16 @@
  * letters. That does not depend on the way there, and the first success ends the search. So a state
  * that is met again has failed, and the cache needs no other value.
  * Cost: it expands each of the cells * length states at most once, and clears as many bytes. */
+#include "boggle.h"
 #include "dp_hooks.h"
 #include "dp_iterative.h"
+#include "internal.h"
+#include "moves.h"
 #include "naive.h"
+#include "twin.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

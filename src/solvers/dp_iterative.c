@@ -8,6 +8,11 @@
  * Cost: each of the cells * length states at most once. */
 #include "dp_iterative.h"
 
+#include "internal.h"
+#include "moves.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -5,6 +5,11 @@
  * that leads there. On a 5x5 board of As that is 6.46 times more for each further letter. */
 #include "naive.h"
 
+#include "forecast.h"
+#include "moves.h"
+
+#include <stddef.h>
+
 static bool has_word(boggle_job *job, int y, int x, const char *word) {
     if (!on_board(job->board, y, x)) return false;
     if (letter_at(job->board, y, x) != word[0]) return false;

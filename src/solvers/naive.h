@@ -2,8 +2,12 @@
 #ifndef BOGGLE_NAIVE_H
 #define BOGGLE_NAIVE_H
 
+#include "boggle.h"
 #include "forecast.h"
 #include "solver.h"
+#include "twin.h"
+
+#include <stdbool.h>
 
 /* One stack frame a letter: this many fit a 1 MiB stack. */
 enum { NAIVE_MAX_LENGTH = 5000 };

@@ -5,8 +5,15 @@
  * Invariant: no shortcut changes an answer.
  * Cost: still exponential. Each shortcut looks at one or two letters, and a word can pass them all
  * and yet fail at its end: see the `decoy` workload. */
+#include "boggle.h"
+#include "forecast.h"
+#include "internal.h"
+#include "moves.h"
 #include "naive.h"
+#include "twin.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

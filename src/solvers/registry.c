@@ -1,6 +1,8 @@
 /* Each solver of registry.def, with its counting twin. */
 #include "boggle.h"
 
+#include <stddef.h>
+
 #define ROW(name) extern const boggle_solver boggle_timed_##name, boggle_counting_##name;
 #include "registry.def"
 #undef ROW

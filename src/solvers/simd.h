@@ -2,8 +2,15 @@
 #ifndef BOGGLE_SIMD_H
 #define BOGGLE_SIMD_H
 
+#include "boggle.h"
+#include "internal.h"
 #include "solver.h"
+#include "twin.h"
 #include "vector/vector.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* A frontier with a bit for every cell. A letter's cells are gathered when first wanted. */
 typedef struct {

@@ -5,6 +5,8 @@
  * while few cells are live, and loses to it by far when most are. */
 #include "sparse.h"
 
+#include "moves.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,14 @@
 #ifndef BOGGLE_SPARSE_H
 #define BOGGLE_SPARSE_H
 
+#include "boggle.h"
+#include "internal.h"
 #include "solver.h"
+#include "twin.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* A cell is its index in the framed board. */
 typedef struct {

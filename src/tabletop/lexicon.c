@@ -1,6 +1,9 @@
 /* Compiling a word list: spell each word in tiles, sort, and merge the repeats. */
 #include "lexicon.h"
 
+#include "boggle_tabletop.h"
+
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,8 +2,12 @@
 #ifndef BOGGLE_LEXICON_H
 #define BOGGLE_LEXICON_H
 
+#include "boggle.h"
 #include "boggle_tabletop.h"
 #include "internal.h"
+
+#include <stddef.h>
+#include <stdint.h>
 
 /* A tile is 1 for A to 26 for Z, with one tile for QU. Zero ends a word and frames a board. */
 typedef uint8_t Tile;

@@ -1,5 +1,9 @@
 #include "search.h"
 
+#include "internal.h"
+#include "lexicon.h"
+#include "trie.h"
+
 #include <stdlib.h>
 #include <string.h>
 

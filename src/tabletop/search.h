@@ -3,9 +3,16 @@
 #ifndef BOGGLE_SEARCH_H
 #define BOGGLE_SEARCH_H
 
+#include "boggle.h"
+#include "boggle_tabletop.h"
+#include "lexicon.h"
 #include "moves.h"
 #include "trie.h"
 #include "twin.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum { RECURSION_LIMIT = 1000 }; /* tiles in a path, for the solvers that recurse */
 

@@ -3,6 +3,9 @@
  * the word before, and each level's nodes appear in the order of their parents. */
 #include "trie.h"
 
+#include "internal.h"
+#include "lexicon.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -6,7 +6,12 @@
 #ifndef BOGGLE_TRIE_H
 #define BOGGLE_TRIE_H
 
+#include "boggle_tabletop.h"
 #include "lexicon.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum { TRIE_ROOT = 0, TRIE_NOWHERE = 1 /* an empty slot */ };
 

@@ -1,6 +1,10 @@
 /* Boards by themselves: a board file, the same as text, and many boards with one on each line. */
+#include "boggle.h"
+#include "internal.h"
 #include "reader.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,9 +1,14 @@
 /* A reader's life, and its supply of text: UTF-16 becomes UTF-8, and other bytes pass.
  * Not by iconv, which needs -liconv on macOS and loads modules at run time in a static glibc. */
+#include "boggle.h"
+#include "internal.h"
 #include "reader.h"
 
 #include <errno.h>
 #include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,10 @@
 /* The text formats: the judge's cases and the start-cell question. */
+#include "boggle.h"
 #include "reader.h"
 
 #include <inttypes.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 /* Boards may differ in shape, so a word too few or too many can pass for a change of height. */
 static void doubt_height(boggle_reader *reader, const boggle_board *board, size_t line) {

@@ -1,5 +1,8 @@
 #include "layout.h"
 
+#include "internal.h"
+#include "reader.h"
+
 enum { JOINTS = COMMA | SEMICOLON | BAR | TAB | BRACKET };
 
 unsigned boggle_letter_cases(const char *text, size_t length) {

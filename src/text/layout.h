@@ -2,7 +2,11 @@
 #ifndef BOGGLE_LAYOUT_H
 #define BOGGLE_LAYOUT_H
 
+#include "boggle.h"
 #include "reader.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* One row of letters stands for a square: of the judge's side, or of any in the tabletop game. */
 enum { JUDGE_SQUARE = 5, LEAST_SIDE = 3, MOST_SIDE = 6 };

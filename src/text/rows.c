@@ -10,9 +10,13 @@
  *     BQU      QuA BQu         3       2
  *     CD       QA BQ CD        2       2              only the narrow width fits, so both are tiles
  */
+#include "boggle.h"
+#include "internal.h"
 #include "layout.h"
+#include "reader.h"
 #include "utf8.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

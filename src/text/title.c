@@ -2,8 +2,14 @@
  * title costs only a message. So a title must start with a word that is written unlike the rows,
  * and must not be about as long as a row, or hold one. The exception is one such as "Game 1" above
  * a whole square board, which has no row to miss. */
+#include "boggle.h"
+#include "internal.h"
 #include "layout.h"
+#include "reader.h"
 #include "utf8.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 /* Of a line, or of a label: its start as far as a token that ends in ":" or "=". */
 typedef struct {
@@ -61,9 +67,9 @@ static bool is_title(const LineTraits *line, const LineTraits *row, bool above_s
 }
 
 static size_t title_tokens(boggle_reader *part, const LineTraits *row, bool above_square) {
-    LineTraits line;
     size_t tokens = 0, lines_left = 0, cells = 0;
-    while (line = outline_next(part, row->width), is_title(&line, row, above_square))
+    LineTraits line = outline_next(part, row->width);
+    for (; is_title(&line, row, above_square); line = outline_next(part, row->width))
         tokens += line.tokens;
     bool is_short = line.tokens == 1 && line.characters < (size_t)LEAST_SIDE * LEAST_SIDE;
     for (; line.tokens > 0; line = outline_next(part, 0), lines_left++) cells += line.characters;

@@ -1,9 +1,12 @@
 /* What a token says: numbers and shapes, and the message when it is not what was expected. */
+#include "boggle.h"
+#include "internal.h"
 #include "reader.h"
 #include "utf8.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 

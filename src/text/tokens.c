@@ -1,7 +1,11 @@
 /* Tokens: the runs of text between separators, each with its line and the gap before it. */
+#include "boggle.h"
+#include "internal.h"
 #include "reader.h"
 #include "utf8.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 enum { PART_OF_TOKEN = 0, END_OF_TEXT = DECORATION << 1 };

@@ -1,8 +1,11 @@
 /* Words: those of a case in the judge's format, or of a word list. */
+#include "boggle.h"
+#include "internal.h"
 #include "reader.h"
 #include "vector/vector.h"
 
 #include <inttypes.h>
+#include <stdbool.h>
 #include <string.h>
 
 /* A batch is small enough to stay in cache between being read, answered and printed. */
@@ -28,7 +31,10 @@ static bool opens_json(const Token *token) {
 /* ["cat", "dog"] splits at the usual separators, which leaves the brackets and quotes to take off.
  * In anything more deeply nested, there is no telling which strings are the words. */
 static bool trim_json(boggle_reader *reader, Piece *word, bool is_first) {
-    if (is_first && word->text[0] == '[') word->text++, word->length--;
+    if (is_first && word->text[0] == '[') {
+        word->text++;
+        word->length--;
+    }
     if (word->text[0] == '[' || word->text[0] == '{')
         return boggle_reader_fail(reader, word->line,
                                   "found JSON that is not a plain list such as [\"cat\", \"dog\"]: "

@@ -1,6 +1,13 @@
 /* The vector operations in AVX2. Only these functions are compiled for it, so the library still
  * runs on a processor without. portable.c says what each operation does. */
+#include "boggle.h"
+#include "internal.h"
+#include "twin.h"
 #include "vector.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef BOGGLE_HAS_AVX2
 #include <immintrin.h>

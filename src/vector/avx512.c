@@ -3,7 +3,14 @@
  *
  * With -DBOGGLE_EMULATE_AVX512 the SIMDe headers stand in for the instructions, so that a machine
  * without them can test this file. */
+#include "boggle.h"
+#include "internal.h"
+#include "twin.h"
 #include "vector.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef BOGGLE_HAS_AVX512
 #ifdef BOGGLE_EMULATE_AVX512

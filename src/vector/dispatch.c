@@ -1,7 +1,10 @@
 /* The table of vector paths, and the choice among them. */
+#include "boggle.h"
+#include "twin.h"
 #include "vector.h"
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,7 +1,10 @@
 /* The vector operations in plain C: eight byte lanes in a 64-bit integer. On every path, the
  * operators &, | and ~ apply to a vector as they do to an integer. */
+#include "twin.h"
 #include "vector.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #define TARGET

@@ -1,7 +1,16 @@
 /* The input is a command line, split at spaces. Each value goes through every kind of parser. */
+#include "base/error.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "cli/arguments.h"
+#include "cli/command.h"
+#include "cli/help.h"
 #include "cli/names.h"
 #include "cli/values.h"
+#include "problem/input.h"
+#include "problem/solver.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

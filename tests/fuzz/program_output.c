@@ -1,6 +1,13 @@
 /* The input is what an outside program printed. */
+#include "base/label.h"
+#include "base/text.h"
+#include "problem/input.h"
 #include "problem/verdict.h"
+#include "process/ending.h"
+#include "process/process.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

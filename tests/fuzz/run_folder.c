@@ -1,8 +1,23 @@
 /* The input is meta.csv, a form feed, and samples.csv. Whatever loads must give every view. */
-#include "report/data_views.h"
+#include "analysis/analysis.h"
+#include "analysis/changes.h"
+#include "analysis/findings.h"
+#include "analysis/summary.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "report/charts/charts.h"
+#include "report/csv_view.h"
+#include "report/json_view.h"
 #include "report/page/page.h"
+#include "report/terminal/changes_view.h"
+#include "report/terminal/run_view.h"
 #include "report/terminal/views.h"
+#include "runfolder/load.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,19 @@
 /* The lesson on the screen, for each kind of pair that a user may bring. */
+#include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "boggle.h"
 #include "models.h"
+#include "problem/input.h"
+#include "report/terminal/run_view.h"
 #include "report/terminal/views.h"
+#include "script.h"
+#include "test.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const Cost recursion = {"recursion", PROGRAM, 20, NAIVE_BASE}, memo = {"memo", PROGRAM, 20},
                   slow_function = {"slow", FUNCTION, 20, NAIVE_BASE},

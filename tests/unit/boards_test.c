@@ -1,5 +1,13 @@
 /* Boards as people write them. reader_test.c has the formats around them. */
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "boggle.h"
 #include "readings.h"
+#include "test.h"
+#include "transcript.h"
+
+#include <string.h>
 
 static void check_boards(const char *const *texts, size_t count, const char *expected) {
     for (size_t i = 0; i < count; i++)

@@ -1,7 +1,15 @@
+#include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "problem/reference.h"
 #include "test.h"
+#include "workloads/scattered.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
 
 Case make_case(const char *rows, ...) {
     Case one = {0};

@@ -1,6 +1,18 @@
 /* The verdicts of `compare`, on scripted times. */
+#include "analysis/analysis.h"
 #include "analysis/changes.h"
+#include "analysis/findings.h"
+#include "analysis/shift.h"
+#include "analysis/summary.h"
+#include "base/memory.h"
+#include "problem/input.h"
+#include "runfolder/sample.h"
 #include "script.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 enum { ROUNDS = 12 };
 

@@ -1,11 +1,30 @@
 /* Reads each sentence and each chart title of seeded runs, and works out its figures and its
  * winners again from the CSV files. It shares no arithmetic with the analysis. A sentence of a form
  * that it does not know fails, so a new one needs a check here. */
+#include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
 #include "models.h"
 #include "report/charts/charts.h"
-#include "report/data_views.h"
+#include "report/csv_view.h"
+#include "report/pair_tables.h"
 #include "report/phrases.h"
 #include "report/result_tables.h"
+#include "report/sentences.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+#include "script.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST_ROWS = 160, MOST_PARTS = 12 };
 

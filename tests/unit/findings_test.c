@@ -1,6 +1,21 @@
 /* Each finding and the ranking, on small scripted runs. */
+#include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "analysis/ranking.h"
+#include "analysis/summary.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "problem/input.h"
 #include "report/phrases.h"
+#include "report/sentences.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "script.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
 
 /* Each finding is a line, which starts with its prominence and its topic. Frees the analysis. */
 static void check_findings(Analysis analysis, const char *wanted) {

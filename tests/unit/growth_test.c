@@ -1,7 +1,27 @@
 /* The laws of a contender along a sweep, on scripted times and true steps. */
-#include "report/data_views.h"
+#include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "analysis/growth_law.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "problem/input.h"
+#include "report/csv_view.h"
+#include "report/growth_phrases.h"
 #include "report/phrases.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "script.h"
+#include "stats/fit.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
 
 /* Times and steps from 1 letter on, up to the first time of 0. A time below 0 is a time-out. */
 static Analysis sweep_of(int side, const double *times, const double *steps, const char *meta) {

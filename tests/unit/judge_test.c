@@ -1,9 +1,24 @@
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "contenders/build.h"
+#include "contenders/language.h"
+#include "contenders/language_java.h"
 #include "contenders/outline.h"
+#include "problem/input.h"
 #include "problem/solver.h"
 #include "problem/verdict.h"
+#include "process/ending.h"
+#include "process/process.h"
 #include "search/anneal.h"
 #include "search/traps.h"
 #include "test.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     size_t left;

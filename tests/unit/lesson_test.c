@@ -1,6 +1,14 @@
 /* naive against dp, like for like. */
+#include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "solve/explain_counts.h"
 #include "test.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 TEST(tuning_dp_changes_none_of_its_steps) {
     Random random = {11};

@@ -1,8 +1,13 @@
+#include "base/memory.h"
+#include "boggle.h"
 #include "test.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 static struct {
     const char *name;

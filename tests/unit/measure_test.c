@@ -1,9 +1,34 @@
 /* Plans, and the figures that a sample is made of. */
+#include "base/error.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "boggle.h"
 #include "contenders/contender.h"
+#include "contenders/program.h"
+#include "contenders/protocol.h"
 #include "contenders/solver_load.h"
 #include "measure/measurement.h"
+#include "measure/meta.h"
+#include "measure/plan.h"
+#include "measure/questions.h"
+#include "measure/suite.h"
+#include "measure/turn_plan.h"
 #include "problem/answers.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "problem/solver.h"
+#include "process/process.h"
+#include "runfolder/sample.h"
 #include "test.h"
+#include "workloads/word_list.h"
+#include "workloads/workload.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 TEST(users_code_gets_the_suite_within_the_judges_limits) {
     Plan plan = {

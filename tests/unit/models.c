@@ -1,5 +1,14 @@
 #include "models.h"
 
+#include "base/random.h"
+#include "base/text.h"
+#include "problem/input.h"
+#include "runfolder/sample.h"
+#include "script.h"
+
+#include <math.h>
+#include <string.h>
+
 enum { ROUNDS = 8 };
 
 double naive_steps(size_t letters) {

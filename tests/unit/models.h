@@ -2,7 +2,12 @@
 #ifndef MODELS_H
 #define MODELS_H
 
+#include "analysis/findings.h"
 #include "script.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef enum { BUILT_IN, FUNCTION, PROGRAM } Kind;
 

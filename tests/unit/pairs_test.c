@@ -1,7 +1,28 @@
 /* The one comparison, the verdicts on pairs and the gate, from scripted times. */
-#include "report/data_views.h"
+#include "analysis/analysis.h"
+#include "analysis/comparison.h"
+#include "analysis/findings.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "problem/input.h"
+#include "report/csv_view.h"
+#include "report/pair_tables.h"
+#include "report/phrases.h"
 #include "report/result_tables.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "script.h"
+#include "stats/ratio.h"
+#include "stats/statistics.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
 
 TEST(student_t_matches_the_tables) {
     static const double table[][3] = {{0.05, 1, 12.706},  {0.05, 2, 4.303}, {0.05, 7, 2.365},

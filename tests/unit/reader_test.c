@@ -1,4 +1,14 @@
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "readings.h"
+#include "test.h"
+#include "transcript.h"
+
+#include <stddef.h>
+#include <string.h>
 
 static const char clean[] = "2\nCAT\nORE\n2\nCAR\nTEA\nAB\nCD\n1\nDAB\n";
 static const char cleanly_read[] = "[2x3 CATORE] CAR TEA[2x2 ABCD] DAB";

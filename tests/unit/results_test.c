@@ -1,5 +1,28 @@
 /* From samples to results and changes, on runs made up here. */
+#include "analysis/analysis.h"
+#include "analysis/comparison.h"
+#include "analysis/findings.h"
+#include "analysis/growth_law.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/error.h"
+#include "base/label.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "runfolder/csv_write.h"
+#include "runfolder/load.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "script.h"
+#include "stats/fit.h"
+#include "stats/statistics.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     double slowdown, gauge, steps;

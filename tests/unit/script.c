@@ -1,5 +1,17 @@
 #include "script.h"
 
+#include "analysis/analysis.h"
+#include "analysis/summary.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "runfolder/load.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+#include "test.h"
+
+#include <math.h>
+
 Sample *script_sample(Analysis *analysis, const char *solver, Shape shape, size_t round,
                       double ns) {
     Run *run = &analysis->summary.run;

@@ -3,7 +3,12 @@
 #define SCRIPT_H
 
 #include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "problem/input.h"
+#include "runfolder/sample.h"
 #include "test.h"
+
+#include <stddef.h>
 
 /* Start from an Analysis of zeros, add samples, and end the script. A sample is of one word, on a
  * machine whose gauge reads 1000; the caller may change it until the next one. */

@@ -1,13 +1,29 @@
 #include "scripted_machine.h"
 
+#include "analysis/analysis.h"
+#include "base/error.h"
 #include "base/files.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "contenders/contender.h"
+#include "contenders/protocol.h"
 #include "measure/observer.h"
 #include "measure/plan.h"
+#include "measure/schedule.h"
+#include "measure/timing.h"
 #include "problem/answers.h"
+#include "problem/input.h"
 #include "process/platform.h"
+#include "process/process.h"
+#include "test.h"
 
+#include <math.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct {

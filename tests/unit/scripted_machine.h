@@ -4,7 +4,12 @@
 #define SCRIPTED_MACHINE_H
 
 #include "analysis/analysis.h"
+#include "analysis/findings.h"
 #include "test.h"
+#include "workloads/workload.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 

@@ -1,6 +1,18 @@
 /* auto's shortcuts: that they are right, and that they bound its steps. */
+#include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
+#include "solvers/auto/costs.h"
+#include "solvers/auto/probe.h"
 #include "solvers/auto/shortcuts.h"
 #include "test.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 static size_t statuses[3];
 

@@ -1,5 +1,14 @@
 /* Every registered solver, and its counting twin, against known answers and the reference. */
+#include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const char all_a[] = "AAAAA/AAAAA/AAAAA/AAAAA/AAAAA";
 

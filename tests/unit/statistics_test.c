@@ -1,7 +1,15 @@
 /* Intervals and fits, on data whose truth is known. */
+#include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "stats/fit.h"
 #include "stats/statistics.h"
 #include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 static double uniform(Random *random) {
     return (double)random_below(random, 1 << 30) / (1 << 30);

@@ -1,9 +1,17 @@
 /* Why the tabletop rule has no `dp`: a search for the smallest input on which the cache is wrong.
  * docs/reference/tabletop.md shows what it finds. */
 #include "base/label.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "boggle.h"
 #include "moves.h"
 #include "problem/reference.h"
+#include "problem/tabletop_reference.h"
 #include "test.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST = 4 }; /* cells, and letters */
 

@@ -1,5 +1,17 @@
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "boggle_tabletop.h"
+#include "problem/input.h"
 #include "problem/reference.h"
+#include "problem/tabletop_reference.h"
 #include "test.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef boggle_tabletop_solver Tabletop;
 

@@ -2,6 +2,9 @@
 #include "measure/timing.h"
 #include "test.h"
 
+#include <math.h>
+#include <stdbool.h>
+
 typedef struct {
     double item_ns;
     double wait_share;  /* of wall time on top, as on a shared core */

@@ -1,4 +1,12 @@
+#include "base/memory.h"
+#include "base/random.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "test.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 static void check_path(const boggle_board *board, const char *word, const boggle_cell *path) {
     for (size_t n = 0; word[n]; n++) {

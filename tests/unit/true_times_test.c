@@ -1,5 +1,18 @@
 /* Whole plans on the scripted machine: samples.csv must have the true costs. */
+#include "analysis/analysis.h"
+#include "analysis/comparison.h"
+#include "analysis/findings.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "runfolder/sample.h"
 #include "scripted_machine.h"
+#include "stats/statistics.h"
+#include "test.h"
+#include "workloads/workload.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 static const Result *result_at(const Performance *run, size_t contender) {
     return result_of(&run->analysis.summary, 0, contender);

@@ -1,6 +1,21 @@
 /* Planning turns, their order, and the choice of a core. */
+#include "analysis/analysis.h"
+#include "analysis/findings.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "contenders/protocol.h"
 #include "measure/turn_plan.h"
+#include "problem/input.h"
+#include "process/cores.h"
 #include "script.h"
+#include "stats/statistics.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
 
 static const Supply MANY = {6000, 128, true};
 

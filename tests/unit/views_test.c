@@ -1,8 +1,27 @@
 /* On seeded runs of every kind, the screen, the pages and the CSV files agree about each pair. */
-#include "report/data_views.h"
+#include "analysis/analysis.h"
+#include "analysis/comparison.h"
+#include "analysis/findings.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "problem/input.h"
+#include "report/charts/charts.h"
+#include "report/csv_view.h"
 #include "report/page/page.h"
+#include "report/terminal/run_view.h"
 #include "report/terminal/views.h"
+#include "runfolder/sample.h"
 #include "script.h"
+#include "test.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST_SCENARIOS = 4 };
 static const char *const workloads[MOST_SCENARIOS] = {"w0", "w1", "w2", "w3"};

@@ -1,5 +1,17 @@
 /* Each workload keeps its promise, at every size that it takes. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "test.h"
+#include "workloads/word_list.h"
+#include "workloads/workload.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const Shape shapes[] = {{5, 5, 7, 6}, {1, 9, 5, 3}, {9, 1, 6, 3},  {2, 5, 4, 4},
                                {3, 7, 6, 5}, {6, 6, 6, 9}, {20, 33, 4, 9}};

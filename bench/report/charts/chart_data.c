@@ -1,7 +1,15 @@
-/* What the data of several charts have in common, in gnuplot's language. */
+#include "chart_data.h"
+
+#include "base/label.h"
 #include "base/memory.h"
 #include "charts.h"
+#include "report/phrases.h"
 #include "report/scales.h"
+#include "runfolder/normalise.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
 
 /* In single quotes gnuplot expands no backtick, macro or escape. A quote or backslash could confuse
  * the scan that looks for those, so they are joined on as octal escapes, as is a line break. */

@@ -1,6 +1,17 @@
 /* Which charts a run gets. */
 #include "charts.h"
+
+#include "analysis/growth_law.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
 #include "base/memory.h"
+#include "heat_chart.h"
+#include "ladder_chart.h"
+#include "sweep_chart.h"
+#include "why_chart.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static bool has_name(const Charts *charts, const char *name) {
     for (size_t i = 0; i < charts->count; i++)

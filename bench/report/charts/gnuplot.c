@@ -1,9 +1,20 @@
-/* Driving gnuplot. The script goes in on stdin and the picture comes out on stdout, so it never
- * sees a file name. */
+#include "gnuplot.h"
+
+#include "analysis/summary.h"
 #include "base/files.h"
+#include "base/label.h"
 #include "base/terminal.h"
+#include "base/text.h"
+#include "chart_data.h"
 #include "charts.h"
+#include "process/cores.h"
+#include "process/ending.h"
 #include "process/process.h"
+#include "report/phrases.h"
+#include "runfolder/run.h"
+
+#include <math.h>
+#include <string.h>
 
 typedef enum { LINE_TITLE, LINE_NOTE, LINE_WARNING } LineKind;
 

@@ -1,6 +1,21 @@
-/* Solver by workload: the data for scripts/heat.gp. */
+#include "heat_chart.h"
+
+#include "analysis/comparison.h"
+#include "analysis/ranking.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/label.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "chart_data.h"
 #include "charts.h"
+#include "problem/input.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "stats/statistics.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 enum { FEW_ROWS = 12, MOST_ROWS = 40, ROW_HEIGHT = 24, COLUMN_WIDTH = 68 };
 
@@ -82,8 +97,10 @@ bool heat_chart(const Analysis *analysis, Chart *chart) {
             double times = is_wrong ? NAN : time_or_bound(result) / least;
             add_square(result, is_wrong ? STATUS_WRONG : result->status, times, row, contender,
                        data);
-            if (times > most && result->against_fastest.verdict == SLOWER)
-                most = times, darkest = result;
+            if (times > most && result->against_fastest.verdict == SLOWER) {
+                most = times;
+                darkest = result;
+            }
         }
     }
     text_add(data, "END\n");

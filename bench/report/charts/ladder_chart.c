@@ -1,5 +1,18 @@
-/* The ranking by worst case: the data for scripts/ladder.gp. */
+#include "ladder_chart.h"
+
+#include "analysis/growth_law.h"
+#include "analysis/ranking.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "base/text.h"
+#include "chart_data.h"
 #include "charts.h"
+#include "problem/rule.h"
+#include "report/phrases.h"
+#include "runfolder/sample.h"
+
+#include <math.h>
+#include <stddef.h>
 
 static Label ladder_title(const Rank *best, const Rank *last) {
     return label("Worst cases: from %s (%s) to %s (%s)", time_phrase(best->worst).text,

@@ -1,6 +1,24 @@
-/* Time, steps or memory along a sweep: the data for scripts/lines.gp. */
+#include "sweep_chart.h"
+
+#include "analysis/comparison.h"
+#include "analysis/ranking.h"
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "base/text.h"
+#include "chart_data.h"
 #include "charts.h"
+#include "problem/rule.h"
+#include "report/growth_phrases.h"
+#include "report/phrases.h"
 #include "report/scales.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+#include "stats/fit.h"
+#include "stats/statistics.h"
+
+#include <math.h>
+#include <stddef.h>
 
 static Estimate point_of(const Result *result, Quantity quantity) {
     double count = quantity == QUANTITY_STEPS ? result->steps_per_unit : result->table_bytes;
@@ -153,8 +171,10 @@ static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, 
         size_t before = plot->data.size;
         if (leads || !is_of_lesson(analysis, sweep))
             add_curve(plot, &analysis->summary, sweep, quantity, i);
-        if (plot->data.size > before)
-            text_printf(leads ? &leading : &others, " %zu", i + 1), count++;
+        if (plot->data.size > before) {
+            text_printf(leads ? &leading : &others, " %zu", i + 1);
+            count++;
+        }
     }
     text_printf(&plot->data,
                 "END\nleading = '%s'\nothers = '%s'\nhas_time_outs = %d\nhas_forecasts = %d\n",
@@ -189,7 +209,10 @@ bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity
                    find_built_in(&summary->run, summary->rule->lesson.improved) != NOT_FOUND;
     Plot plot = {.low = INFINITY};
     int curves = add_curves(&plot, analysis, sweep, quantity);
-    if (curves == 0) return text_free(&plot.data), false;
+    if (curves == 0) {
+        text_free(&plot.data);
+        return false;
+    }
     *chart = (Chart){.name = label("%s-by-%s-%.40s", kinds[quantity].name,
                                    axes[sweep->axis].in_file_name, first->workload),
                      .topic = is_cost ? TOPIC_COST : topic_of(sweep->axis),

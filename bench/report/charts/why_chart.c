@@ -1,6 +1,16 @@
-/* How often naive expands each cell at each letter: the data for scripts/why.gp. */
+#include "why_chart.h"
+
+#include "analysis/summary.h"
+#include "base/label.h"
+#include "boggle.h"
+#include "chart_data.h"
 #include "charts.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "runfolder/sample.h"
 #include "solve/explain_counts.h"
+
+#include <stddef.h>
 
 static bool has_picture(const Analysis *analysis) {
     return analysis->example.words.count > 0 && analysis->has_repetition;

@@ -1,8 +1,15 @@
 #include "explore.h"
+
+#include "base/label.h"
 #include "base/memory.h"
-#include "page.h"
+#include "html.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h"
 #include "problem/solver.h"
 #include "workloads/workload.h"
+
+#include <stdint.h>
+#include <string.h>
 
 extern const char embedded_explore_html[], embedded_explore_css[], embedded_explore_views_css[],
     embedded_explore_input_js[], embedded_explore_search_js[], embedded_explore_wording_js[],

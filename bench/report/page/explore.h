@@ -2,8 +2,11 @@
 #ifndef EXPLORE_H
 #define EXPLORE_H
 
+#include "base/error.h"
 #include "base/text.h"
 #include "boggle.h"
+
+#include <stdbool.h>
 
 #define EXPLORE_FILE "explore.html" /* its name in a run folder */
 

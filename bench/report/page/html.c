@@ -1,5 +1,12 @@
-/* The report as one HTML file that asks for nothing else. */
+#include "html.h"
+
+#include "base/label.h"
 #include "page.h"
+#include "report/charts/charts.h"
+#include "report/table.h"
+
+#include <stddef.h>
+#include <stdint.h>
 
 void html_text(Text *page, const char *text) {
     for (; *text; text++) switch (*text) {

@@ -1,5 +1,12 @@
 /* The report as GitHub renders Markdown. */
+#include "base/label.h"
+#include "base/text.h"
+#include "html.h"
 #include "page.h"
+#include "report/charts/charts.h"
+#include "report/table.h"
+
+#include <string.h>
 
 static void add_text(Text *page, const char *text) {
     if (*text == '-' || *text == '+') text_add(page, "\\"); /* would start a list */

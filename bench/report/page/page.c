@@ -2,11 +2,30 @@
  * is faster still; then its tables, and how the run was made. A part that the run has nothing for
  * is left out. */
 #include "page.h"
+
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "explore.h"
+#include "html.h"
+#include "problem/input.h"
+#include "problem/rule.h"
+#include "report/charts/sweep_chart.h"
+#include "report/charts/why_chart.h"
+#include "report/pair_tables.h"
 #include "report/phrases.h"
 #include "report/result_tables.h"
+#include "report/sentences.h"
+#include "report/terminal/curve.h"
 #include "report/terminal/views.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #define TITLE "boggle-bench report"
 

@@ -2,6 +2,8 @@
 #ifndef PAGE_H
 #define PAGE_H
 
+#include "analysis/findings.h"
+#include "base/text.h"
 #include "report/charts/charts.h"
 #include "report/table.h"
 
@@ -39,8 +41,6 @@ typedef struct {
 
 extern const Markup markdown, html;
 
-void html_text(Text *page, const char *text);
-void html_head(Text *page, const char *title, const char *style, const char *more_style);
 void write_page(const Analysis *analysis, const Charts *charts, const Markup *markup, Text *page);
 
 #endif

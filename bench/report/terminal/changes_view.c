@@ -1,7 +1,20 @@
-/* The output of `compare`. */
+#include "changes_view.h"
+
+#include "analysis/shift.h"
+#include "analysis/summary.h"
+#include "base/label.h"
 #include "base/memory.h"
+#include "base/terminal.h"
+#include "layout.h"
+#include "problem/rule.h"
 #include "report/phrases.h"
-#include "views.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
 
 enum { WIDTH = 80, NAME_WIDTH = 12, TIME_WIDTH = 12, CHANGE_WIDTH = 9, NOISE_WIDTH = 9 };
 

@@ -1,9 +1,24 @@
-/* Time along a sweep, drawn in the terminal. A character of Braille is a grid of 2 by 4 dots. */
+#include "curve.h"
+
+#include "analysis/growth_law.h"
+#include "analysis/ranking.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/label.h"
+#include "base/terminal.h"
+#include "layout.h"
+#include "problem/input.h"
+#include "problem/rule.h"
 #include "report/phrases.h"
 #include "report/scales.h"
+#include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "views.h"
 
+#include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_LINES = FEW_CURVES,
@@ -70,7 +85,10 @@ static size_t choose_lines(const Analysis *analysis, Line lines[MOST_LINES]) {
 /* A whole number of rows to each power of ten, or of powers to a row, and two ticks at least. */
 static void set_scale(Canvas *canvas, int most_rows, double least_ns, double most_ns) {
     double low = log10(least_ns), high = log10(most_ns);
-    if (floor(high) - ceil(low) < 1) low = floor(low), high = floor(high) + 1;
+    if (floor(high) - ceil(low) < 1) {
+        low = floor(low);
+        high = floor(high) + 1;
+    }
     double fitting = (most_rows - 1.001) / (high - low);
     canvas->rows_per_power = fitting >= 1 ? fmin(4, floor(fitting)) : 1 / ceil(1 / fitting);
     canvas->top = round(high * canvas->rows_per_power);
@@ -119,7 +137,9 @@ static Name draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep
                  to_y + dot * (y - to_y) / fmax(dots, 1), line.style);
         if (!has_time(result))
             canvas->squares[(int)to_y][(int)to_x] = (Square){0, true, line.style};
-        last = result, x = to_x, y = to_y;
+        last = result;
+        x = to_x;
+        y = to_y;
     }
     Label name = last ? contender_label_within(last->who, LONGEST_NAME) : label("%s", "");
     Label longer = label("%s timed out", name.text);
@@ -206,7 +226,10 @@ void print_curve(const Analysis *analysis, size_t width, CurveLook look, Text *t
         const Result *result =
             result_of(summary, sweep->scenarios[i / count], lines[i % count].contender);
         double ns = time_or_bound(result);
-        if (ns > 0 && isfinite(ns)) least = fmin(least, ns), most = fmax(most, ns);
+        if (ns > 0 && isfinite(ns)) {
+            least = fmin(least, ns);
+            most = fmax(most, ns);
+        }
         name_width =
             fmax(name_width,
                  1 + (double)string_width(contender_label_within(result->who, LONGEST_NAME).text));

@@ -1,7 +1,12 @@
-/* Fitting paragraphs and tables to the terminal's width. */
+#include "layout.h"
+
+#include "base/label.h"
 #include "base/memory.h"
 #include "utf8.h"
-#include "views.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
 
 enum { GAP = 2, NARROWEST_PROSE = 24, NARROWEST_KEY = 8 };
 

@@ -1,8 +1,27 @@
-/* What ends a run. It fits one small screen, unless the user chose more scenarios than that holds:
- * details are left out until it does. What the run was for comes last. */
+#include "run_view.h"
+
+#include "analysis/comparison.h"
+#include "analysis/pairs.h"
+#include "analysis/summary.h"
+#include "analysis/sweeps.h"
+#include "base/label.h"
+#include "base/terminal.h"
+#include "curve.h"
+#include "layout.h"
+#include "problem/rule.h"
+#include "report/pair_tables.h"
 #include "report/phrases.h"
 #include "report/result_tables.h"
+#include "report/sentences.h"
+#include "report/table.h"
+#include "runfolder/normalise.h"
+#include "runfolder/run.h"
 #include "views.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 enum { SCREEN_LINES = 23, SCREEN_WIDTH = 80, RANKING_WIDTH = 34, WIDEST_PROSE = 100 };
 enum { MOST_DETAIL = 8 };

@@ -6,8 +6,16 @@
  *
  * Invariant: every method is exact, so the choice changes only the time.
  * Cost: O(cells * length) on every input. Nothing is allocated for up to 64 cells. */
+#include "boggle.h"
+#include "frontier.h"
 #include "hybrid.h"
 #include "solvers/bitset.h"
+#include "twin.h"
+#include "vector/vector.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 static BOGGLE_NOINLINE bool answer_in_register(boggle_job *job) {
     Register bits;

@@ -4,6 +4,9 @@
  * Cost: a list is kept only while it is cheaper than a dense advance. */
 #include "frontier.h"
 
+#include "costs.h"
+#include "internal.h"
+
 #include <string.h>
 
 enum {

@@ -2,9 +2,16 @@
 #ifndef BOGGLE_FRONTIER_H
 #define BOGGLE_FRONTIER_H
 
+#include "boggle.h"
 #include "costs.h"
 #include "solvers/simd.h"
 #include "solvers/sparse.h"
+#include "twin.h"
+#include "vector/vector.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     size_t vectors; /* in a dense advance: its cost, and the measure of the board's size */

@@ -17,6 +17,11 @@
  * cost, and KEEP_UP_AFTER advances. */
 #include "hybrid.h"
 
+#include "costs.h"
+#include "frontier.h"
+#include "shortcuts.h"
+#include "solvers/simd.h"
+
 #include <stdlib.h>
 
 enum {

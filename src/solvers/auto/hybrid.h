@@ -2,8 +2,13 @@
 #ifndef BOGGLE_HYBRID_H
 #define BOGGLE_HYBRID_H
 
+#include "boggle.h"
 #include "frontier.h"
 #include "shortcuts.h"
+#include "twin.h"
+
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     Frontier frontier;

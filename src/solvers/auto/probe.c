@@ -6,8 +6,13 @@
  * forget or confuse anything.
  * Cost: at most PATCH * PATCH steps a letter from each start, and never more than its budget. */
 #include "probe.h"
+
+#include "costs.h"
+#include "internal.h"
+#include "moves.h"
 #include "vector/vector.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 /* Passes over the moves that do not land on the letter. False if none is left. */

@@ -2,8 +2,13 @@
 #ifndef BOGGLE_PROBE_H
 #define BOGGLE_PROBE_H
 
+#include "boggle.h"
 #include "costs.h"
 #include "solvers/solver.h"
+#include "twin.h"
+
+#include <stddef.h>
+#include <stdint.h>
 
 /* The cells that hold `first` and have `second` beside them, in the order of the board. */
 typedef struct {

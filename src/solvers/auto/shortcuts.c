@@ -9,6 +9,9 @@
  * Cost: their budgets, their rewards, and one memchr of the board for each letter. */
 #include "shortcuts.h"
 
+#include "costs.h"
+#include "probe.h"
+
 #include <string.h>
 
 _Static_assert(ALPHABET <= 32, "a set of letters is one bit for each, in a uint32_t");

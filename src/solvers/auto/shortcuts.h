@@ -2,7 +2,15 @@
 #ifndef BOGGLE_SHORTCUTS_H
 #define BOGGLE_SHORTCUTS_H
 
+#include "boggle.h"
+#include "costs.h"
+#include "internal.h"
 #include "probe.h"
+#include "twin.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* Enough to start from one cell and turn back. A smaller budget is saved up for the next turn. */
 enum { LEAST_BUDGET = 2 * TURN_COST };

@@ -10,8 +10,17 @@
  * Invariant: every method is exact, so the choice changes only the time.
  * Cost: exponential only in words that pass by_word.c's filters. */
 #include "auto.h"
-#include "by_word.h"
 
+#include "boggle.h"
+#include "boggle_tabletop.h"
+#include "by_word.h"
+#include "internal.h"
+#include "queue.h"
+#include "tabletop/lexicon.h"
+#include "tabletop/search.h"
+#include "tabletop/trie.h"
+
+#include <stdint.h>
 #include <stdlib.h>
 
 enum {

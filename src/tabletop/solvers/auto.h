@@ -2,6 +2,9 @@
 #define BOGGLE_TABLETOP_AUTO_H
 
 #include "queue.h"
+#include "twin.h"
+
+#include <stdbool.h>
 
 /* Runs the queue over the board, dropping the words that it finds. It gives up when the list would
  * be quicker word by word. Returns whether it got to the end. */

@@ -4,8 +4,12 @@
  * The filter runs towards the word's rarer end, and the search runs back from the cells that the
  * filter reached. The search keeps its own stack, so a word may be of any length. */
 #include "by_word.h"
+
+#include "boggle_tabletop.h"
+#include "moves.h"
 #include "naive.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 
 bool by_word_open(ByWord *by_word, TabletopSearch *search) {
@@ -30,14 +34,18 @@ static bool search_from(ByWord *by_word, const Tile *word, ptrdiff_t first, ptrd
     Tile *tiles = search->tiles;
     uint32_t *cells = by_word->cells;
     ptrdiff_t at = first, step = first < last ? 1 : -1;
-    cells[at] = cell, tiles[cell] = 0, by_word->tried[at] = 0;
+    cells[at] = cell;
+    tiles[cell] = 0;
+    by_word->tried[at] = 0;
     while (at != last && search_goes_on(search, 1)) {
         if (by_word->tried[at] < MOVES) {
             cell = cells[at] + (uint32_t)search->moves[by_word->tried[at]++];
             if (tiles[cell] != word[at + step]) continue;
             COUNT_STEPS(search->job, 1);
             at += step;
-            cells[at] = cell, tiles[cell] = 0, by_word->tried[at] = 0;
+            cells[at] = cell;
+            tiles[cell] = 0;
+            by_word->tried[at] = 0;
         } else if (at == first) {
             break;
         } else {

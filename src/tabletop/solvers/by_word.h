@@ -2,7 +2,13 @@
 #ifndef BOGGLE_TABLETOP_BY_WORD_H
 #define BOGGLE_TABLETOP_BY_WORD_H
 
+#include "boggle.h"
+#include "tabletop/lexicon.h"
 #include "tabletop/search.h"
+#include "twin.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
     TabletopSearch *search;

@@ -6,6 +6,8 @@
  * help, since the answer depends on the whole path so far. */
 #include "naive.h"
 
+#include "moves.h"
+
 static bool has_word(TabletopSearch *search, Tile *cell, const Tile *word) {
     if (word[1] == 0) return true;
     if (!search_goes_on(search, 1)) return false;

@@ -2,7 +2,15 @@
 #ifndef BOGGLE_TABLETOP_NAIVE_H
 #define BOGGLE_TABLETOP_NAIVE_H
 
+#include "boggle_tabletop.h"
+#include "internal.h"
+#include "tabletop/lexicon.h"
 #include "tabletop/search.h"
+#include "twin.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* Is the word anywhere on the framed board? */
 #define backtrack TWIN(tabletop_backtrack)

@@ -1,8 +1,15 @@
 /* A path for each word. The queue notes a cell on which each ends, so that no word needs a scan of
  * the board; a word that it did not get to is searched for alone. */
 #include "auto.h"
+#include "boggle.h"
+#include "boggle_tabletop.h"
 #include "by_word.h"
+#include "queue.h"
+#include "tabletop/lexicon.h"
+#include "tabletop/search.h"
+#include "tabletop/trie.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 
 #ifndef BOGGLE_COUNTING /* it is no solver, and needs no twin */

@@ -4,8 +4,14 @@
  * backwards, so the search may start from the end that has fewer cells.
  * Invariant: no shortcut changes an answer.
  * Cost: still a look at every word, and exponential on a word that passes the count. */
+#include "boggle_tabletop.h"
 #include "naive.h"
+#include "tabletop/lexicon.h"
+#include "tabletop/search.h"
+#include "twin.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 bool has_enough_tiles(const uint32_t cells_with[TILE_LIMIT], const TileWord *word) {

@@ -10,6 +10,9 @@
  * Cost: the same steps as `trie`. */
 #include "queue.h"
 
+#include "boggle.h"
+#include "tabletop/lexicon.h"
+
 #include <stdlib.h>
 
 /* ---- The cells that a path has used ----

@@ -2,7 +2,15 @@
 #ifndef BOGGLE_TABLETOP_QUEUE_H
 #define BOGGLE_TABLETOP_QUEUE_H
 
+#include "boggle_tabletop.h"
+#include "moves.h"
 #include "tabletop/search.h"
+#include "tabletop/trie.h"
+#include "twin.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum {
     LEVEL_SIZE = 512

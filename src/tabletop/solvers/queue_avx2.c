@@ -16,8 +16,19 @@
  *
  * Once a node has been read, its base takes its place. The child for a tile is base + tile, so a
  * move is then one addition: of tile << CELL_BITS, and of the new cell less the old. */
+#include "boggle.h"
+#include "internal.h"
+#include "moves.h"
 #include "queue.h"
+#include "tabletop/lexicon.h"
+#include "tabletop/search.h"
+#include "tabletop/trie.h"
+#include "twin.h"
 #include "vector/vector.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef BOGGLE_HAS_AVX2
 #include <immintrin.h>
@@ -105,7 +116,8 @@ VectorQueue *vector_queue_new(void) {
 }
 
 static void map_shape(VectorQueue *queue, const boggle_board *board) {
-    queue->rows = board->rows, queue->cols = board->cols;
+    queue->rows = board->rows;
+    queue->cols = board->cols;
     for (int cell = 0; cell < board->rows * board->cols; cell++)
         for (int move = 0; move < MOVES; move++) {
             int y = cell / board->cols + MOVE_Y[move], x = cell % board->cols + MOVE_X[move];

@@ -1,6 +1,8 @@
 /* Each solver of the tabletop rule, with its counting twin. */
 #include "boggle_tabletop.h"
 
+#include <stddef.h>
+
 #define SOLVERS(ROW) ROW(naive) ROW(pruned) ROW(trie) ROW(queue) ROW(auto)
 
 #define DECLARE(name)                                                                              \

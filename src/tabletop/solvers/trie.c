@@ -6,7 +6,15 @@
  * prefix of node `at`. The path's earlier cells are empty.
  * Cost: a step for each such path, however many words share it. Whether a move continues a word is
  * a coin toss, so most of the time goes on mispredicted branches. */
+#include "tabletop/trie.h"
+#include "boggle_tabletop.h"
+#include "moves.h"
+#include "tabletop/lexicon.h"
 #include "tabletop/search.h"
+#include "twin.h"
+
+#include <stddef.h>
+#include <stdint.h>
 
 static void visit(TabletopSearch *search, Tile *cell, uint32_t at) {
     if (!search_goes_on(search, 1)) return;

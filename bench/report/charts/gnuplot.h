@@ -1,0 +1,16 @@
+/* Driving gnuplot. The script goes in on stdin and the picture comes out on stdout, so it never
+ * sees a file name. */
+#ifndef CHARTS_GNUPLOT_H
+#define CHARTS_GNUPLOT_H
+
+#include "analysis/findings.h"
+#include "base/error.h"
+#include "charts.h"
+
+#include <stdbool.h>
+
+/* Without a gnuplot that can draw them it says what is needed, and succeeds. */
+bool draw_charts(const Analysis *analysis, Charts *charts, const char *folder,
+                 const bool wanted[PICTURE_KINDS], Error *error);
+
+#endif

@@ -1,0 +1,14 @@
+/* Time along a sweep, drawn in the terminal. A character of Braille is a grid of 2 by 4 dots. */
+#ifndef TERMINAL_CURVE_H
+#define TERMINAL_CURVE_H
+
+#include "analysis/findings.h"
+#include "base/text.h"
+#include "views.h"
+
+#include <stddef.h>
+
+/* The times of a few contenders along the main sweep; nothing if there is none. */
+void print_curve(const Analysis *analysis, size_t width, CurveLook look, Text *text);
+
+#endif
