@@ -13,9 +13,11 @@ endif
 VERSION := $(shell sed -n 's/^.define BOGGLE_VERSION "\(.*\)"/\1/p' src/boggle.h)
 PROGRAM := $(BUILD)/boggle-bench
 LIBRARY := $(BUILD)/libboggle.a
+# `make ab` links another revision's library into this harness.
+SOLVERS = $(LIBRARY)
 # With every function on a cache line of its own, an edit to one cannot shift the loops of another.
 COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(PART_FLAGS) -Wall -Wextra -falign-functions=64 \
-    $(CPPFLAGS) $(CFLAGS)
+    $(CPPFLAGS) $(CFLAGS) $(LESS_OPTIMISATION)
 # The library can go into a shared object. With -fPIC alone, gcc would stop inlining the solvers'
 # functions; the second flag undoes that, where the compiler has it.
 PIC := -fPIC $(shell $(CC) -Werror -fPIC -fno-semantic-interposition -E -x c /dev/null > /dev/null 2>&1 && \
@@ -77,7 +79,7 @@ man: $(PROGRAM) ## renew docs/boggle-bench.1 and docs/reference/flags.md from th
 	$(PROGRAM) --man > docs/boggle-bench.1
 	sh scripts/flags.sh $(PROGRAM) > docs/reference/flags.md
 
-$(PROGRAM): $(BENCH_OBJECTS) $(LIBRARY)
+$(PROGRAM): $(BENCH_OBJECTS) $(SOLVERS)
 	$(linking) $(LINK)
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
@@ -89,6 +91,14 @@ $(BUILD)/libboggle.so: $(LIBRARY_OBJECTS)
 
 $(BENCH_OBJECTS): PART_FLAGS = -Ibench
 $(LIBRARY_OBJECTS): PART_FLAGS = $(PIC)
+
+# Most of the harness is neither timed nor waited for, and compiles far sooner with less optimisation.
+# CFLAGS that you give are used for everything.
+BUSY_OBJECTS := $(call objects,bench/base/*.c bench/problem/*.c bench/workloads/*.c bench/solve/*.c \
+    bench/search/*.c bench/contenders/trial.c bench/judge/mistakes.c bench/judge/answer_tests.c)
+ifeq ($(origin CFLAGS),file)
+$(filter-out $(BUSY_OBJECTS),$(BENCH_OBJECTS)): LESS_OPTIMISATION = -Og
+endif
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -104,7 +114,7 @@ $(BUILD)/obj/embedded.o: scripts/embed.sh $(BUILD)/flags $(BUILD)/cflags $(BUILD
 	$(compiling) $(COMPILE) -c -o $@ $(@:.o=.c)
 
 # Each of these files is written only when its text changes. A run records the last two.
-$(BUILD)/flags: TEXT = $(CC) $(PIC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: TEXT = $(CC) $(PIC) $(CPPFLAGS) $(origin CFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/cflags: TEXT = $(strip $(CPPFLAGS) $(CFLAGS))
 $(BUILD)/commit: TEXT = $(COMMIT)
 $(BUILD)/flags $(BUILD)/cflags $(BUILD)/commit: FORCE

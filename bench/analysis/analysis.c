@@ -63,8 +63,6 @@ bool analysis_make(Analysis *analysis, Error *error) {
     if (!summary_make(summary, error)) return false;
     Pairs *pairs = &analysis->pairs;
     *pairs = choose_pairs(&summary->run);
-    for (size_t i = 0; summary->run.method != METHOD_ALONE && i < pairs->count; i++)
-        align_times(summary, pairs->pairs[i].old, pairs->pairs[i].new);
     correct_intervals(summary, pairs);
     compare_pairs(summary, pairs);
     analysis->ranking = rank_contenders(summary);

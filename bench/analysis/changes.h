@@ -32,17 +32,16 @@ typedef struct {
     size_t result_count;
     Change *contenders; /* each that was timed in two scenarios or more, over all of them */
     size_t contender_count;
-    double threshold;
+    double threshold, miss_chance;
     size_t regressions; /* a contender counts only if none of its results is slower */
     size_t timed, old_results;
     size_t missing, unlike; /* of the old results: not in the new run; there, but not compared */
     double mean_ratio;      /* geometric, over the `timed` results */
     double machine_ratio;   /* the same for the gauge */
-    double scatter;         /* the factor allowed for one scenario's drift between runs */
-    bool speeds_differ;     /* so much that some contender has no test of a small change */
-    bool is_incomplete;     /* a run was interrupted, or some old result was not compared */
-    bool has_overlap;       /* the runs have a scenario and a contender's name in common */
-    bool shares_scenario;   /* whatever the contenders' names */
+    size_t doubtful;      /* results that slowed by more than the threshold, but within the noise */
+    bool is_incomplete;   /* a run was interrupted, or some old result was not compared */
+    bool has_overlap;     /* the runs have a scenario and a contender's name in common */
+    bool shares_scenario; /* whatever the contenders' names */
 } Changes;
 
 /* `threshold` is a fraction, such as 0.1. */

@@ -3,6 +3,7 @@
 #define COMPARISON_H
 
 #include "stats/statistics.h"
+#include <math.h>
 
 #include <stdbool.h>
 
@@ -24,6 +25,11 @@ Comparison conclude(Estimate ratio, double least_change);
 
 static inline bool differs(Comparison comparison) {
     return comparison.verdict == FASTER || comparison.verdict == SLOWER;
+}
+
+/* It has a ratio but no interval, and so no verdict. */
+static inline bool is_measured_once(Comparison comparison) {
+    return !isnan(comparison.ratio.value) && isnan(comparison.ratio.low);
 }
 
 /* The ratio or, after a time-out, the bound on it. */

@@ -9,7 +9,6 @@
 #include "ranking.h"
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
-#include "stats/ratio.h"
 #include "stats/statistics.h"
 #include "summary.h"
 #include "sweeps.h"
@@ -54,23 +53,28 @@ static void add_faults(Analysis *analysis, size_t contender, FindingKind kind) {
     if (finding.count > 0) add_finding(analysis, finding);
 }
 
-/* A one-time set-up shows in every process, so the quickest first call tells. */
+/* A one-time set-up of a user's code shows in the first call of some scenario, as far more time
+ * than a board takes there. */
 static void add_set_up(Analysis *analysis, size_t contender) {
     const double least_ns = 1e6, least_boards = 10; /* less may be the loading of the code */
     const Summary *summary = &analysis->summary;
     Finding finding = {FINDING_SET_UP, TOPIC_ANSWER, ON_SCREEN, .result = NULL};
-    double first_ns = INFINITY, board_ns = INFINITY;
     for (size_t i = 0; i < summary->scenario_count; i++) {
         const Result *it = result_of(summary, i, contender);
-        if (it->first_call_ns < first_ns) {
-            first_ns = it->first_call_ns;
+        double board_ns = it->ns.value / it->words_per_unit * (double)it->scenario.shape.count;
+        bool is_set_up = it->first_call_ns > fmax(least_ns, least_boards * board_ns);
+        if (is_set_up && (!finding.result || it->first_call_ns > finding.result->first_call_ns))
             finding.result = it;
-        }
-        board_ns =
-            fmin(board_ns, it->ns.value / it->words_per_unit * (double)it->scenario.shape.count);
     }
-    if (finding.result && first_ns > fmax(least_ns, least_boards * board_ns))
-        add_finding(analysis, finding);
+    if (finding.result && !finding.result->who->is_built_in) add_finding(analysis, finding);
+}
+
+/* Only the quiz can have it skipped before any scenario. */
+static void add_not_timed(Analysis *analysis, size_t contender) {
+    const Result *first = result_of(&analysis->summary, 0, contender);
+    for (size_t i = 0; i < analysis->summary.scenario_count; i++)
+        if (result_of(&analysis->summary, i, contender)->status != STATUS_SKIPPED) return;
+    add_finding(analysis, (Finding){FINDING_NOT_TIMED, TOPIC_ANSWER, ON_SCREEN, .result = first});
 }
 
 /* A sweep along which the contender is exponential, the main one first; else NULL. */
@@ -103,13 +107,10 @@ static void add_growth(Analysis *analysis, size_t contender) {
     if (sweep && !analysis->summary.is_wrong[contender]) add_finding(analysis, finding);
 }
 
-/* A time with no interval, from too few rounds, may be off by the worst noise. */
+/* By the lower end of its interval, or else by its one time, as a judge would go by. */
 static bool is_too_slow(const Result *result) {
     const double margin = 1.1; /* two runs on one machine can differ by this much */
-    double least = !has_time(result)       ? result->bound_ns
-                   : isnan(result->ns.low) ? result->ns.value / WORST_NOISE
-                                           : result->ns.low;
-    return least > margin * JUDGE_NS_PER_WORD;
+    return fmin(time_or_bound(result), result->ns.low) > margin * JUDGE_NS_PER_WORD;
 }
 
 static void add_judge(Analysis *analysis) {
@@ -183,6 +184,7 @@ void find_findings(Analysis *analysis) {
         add_faults(analysis, i, FINDING_WRONG);
         add_faults(analysis, i, FINDING_CRASH);
         add_faults(analysis, i, FINDING_REMEMBERS);
+        add_not_timed(analysis, i);
         add_set_up(analysis, i);
     }
 }

@@ -20,6 +20,7 @@ typedef enum {
     FINDING_WRONG,     /* `result` is the first of `count` wrong ones */
     FINDING_CRASH,     /* likewise */
     FINDING_REMEMBERS, /* likewise */
+    FINDING_NOT_TIMED, /* the note of `result` says why its contender was skipped throughout */
     FINDING_SET_UP,    /* the first call of `result` took long */
     FINDING_MEMORY, /* the improved solver needs most in `result`, and `other` is the headline's */
     FINDING_HEADLINE,   /* `result` against the `other`, in the other's worst case */

@@ -15,7 +15,6 @@
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
 #include "stats/fit.h"
-#include "stats/ratio.h"
 #include "stats/statistics.h"
 #include "summary.h"
 #include "sweeps.h"
@@ -123,7 +122,8 @@ static size_t choose_headline(Analysis *analysis) {
         for (size_t i = 1; sweep->axis == sweeps->main_axis && i < sweep->count; i++) {
             const Result *next = result_of(summary, sweep->scenarios[i], analysis->plain);
             Comparison gain = gain_in(analysis, sweep->scenarios[i - 1]);
-            bool has_measured_gain = gain.verdict == FASTER && gain.ratio.value > 0;
+            bool has_measured_gain =
+                gain.ratio.value < 1 && (gain.verdict == FASTER || is_measured_once(gain));
             bool is_within_ranked_size = analysis->ranking.size.count == 0 ||
                                          is_usual_shape(summary->run.rule, next->scenario.shape);
             if (next->status == STATUS_TIMEOUT && has_measured_gain && is_within_ranked_size) {
@@ -163,18 +163,20 @@ static void add_answer(Analysis *analysis, FindingKind kind, size_t scenario) {
 static void add_ordinary(Analysis *analysis) {
     const Summary *summary = &analysis->summary;
     Finding finding = of_the_pair(analysis, FINDING_ORDINARY, TOPIC_ANSWER, analysis->headline);
-    LogRatio *ratios = allocate(summary->scenario_count, sizeof *ratios);
-    for (size_t i = 0; i < summary->scenario_count; i++)
-        if (is_typical(summary, &analysis->ranking, i))
-            ratios[finding.count++] =
-                measured_ratio(summary, result_of(summary, i, analysis->improved),
-                               result_of(summary, i, analysis->plain));
-    LogRatio mean = log_ratio_mean(ratios, finding.count, summary->miss_chance);
-    free(ratios);
-    if (isnan(mean.mean) || is_typical(summary, &analysis->ranking, analysis->headline)) return;
-    finding.comparison =
-        as_far_as_fair(conclude(ratio_estimate(mean, summary->miss_chance), LAYOUT_BIAS),
-                       finding.result, finding.other);
+    size_t *scenarios = allocate(summary->scenario_count, sizeof *scenarios);
+    bool have_finished = true;
+    for (size_t i = 0; i < summary->scenario_count; i++) {
+        if (!is_typical(summary, &analysis->ranking, i)) continue;
+        scenarios[finding.count++] = i;
+        have_finished &= has_time(result_of(summary, i, analysis->improved)) &&
+                         has_time(result_of(summary, i, analysis->plain));
+    }
+    Comparison mean = compare_over(summary, analysis->improved, analysis->plain, scenarios,
+                                   have_finished ? finding.count : 0);
+    free(scenarios);
+    if (isnan(mean.ratio.value) || is_typical(summary, &analysis->ranking, analysis->headline))
+        return;
+    finding.comparison = as_far_as_fair(mean, finding.result, finding.other);
     for (size_t i = 0; i < analysis->ranking.count; i++) {
         const Rank *rank = &analysis->ranking.ranks[i];
         if (rank->worst->who == finding.result->who) finding.least = rank->typical_ns;

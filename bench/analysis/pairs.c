@@ -4,7 +4,6 @@
 #include "comparison.h"
 #include "runfolder/normalise.h"
 #include "runfolder/sample.h"
-#include "stats/ratio.h"
 #include "stats/statistics.h"
 #include "summary.h"
 
@@ -39,26 +38,23 @@ Pairs choose_pairs(const Run *run) {
  * fast only because it is wrong, so it has none. */
 static Comparison compare_overall(const Summary *summary, size_t new, size_t old,
                                   size_t *finished) {
-    LogRatio *ratios = allocate(summary->scenario_count, sizeof *ratios);
+    size_t *scenarios = allocate(summary->scenario_count, sizeof *scenarios);
     bool are_right = !summary->is_wrong[new] && !summary->is_wrong[old];
     *finished = 0;
-    for (size_t i = 0; are_right && i < summary->scenario_count; i++) {
-        ratios[*finished] =
-            measured_ratio(summary, result_of(summary, i, new), result_of(summary, i, old));
-        if (!isnan(ratios[*finished].mean)) ++*finished;
-    }
-    LogRatio mean = log_ratio_mean(ratios, *finished, summary->miss_chance);
-    free(ratios);
-    /* By older methods, the overall rows shared a second chance of a miss among themselves. */
-    double rows = summary->run.method == METHOD_TOTALS ? 1 : (double)summary->scenario_count;
-    double miss_chance = fmin(MISS_CHANCE, summary->miss_chance * rows);
-    return conclude(ratio_estimate(mean, miss_chance), LAYOUT_BIAS);
+    for (size_t i = 0; are_right && i < summary->scenario_count; i++)
+        if (has_time(result_of(summary, i, new)) && has_time(result_of(summary, i, old)))
+            scenarios[(*finished)++] = i;
+    Comparison overall = compare_over(summary, new, old, scenarios, *finished);
+    free(scenarios);
+    return overall;
 }
 
 /* `is_expected` says that the gate needs a verdict here. */
 static PairRow row_of(const Run *run, Comparison comparison, double precision, bool is_expected) {
     Estimate ratio = comparison.ratio;
-    PairRow row = {comparison, ratio.high / ratio.value > 1 + precision, GATE_PASSED};
+    bool is_loose = ratio.high / ratio.value > 1 + precision ||
+                    (is_measured_once(comparison) && !isnan(precision));
+    PairRow row = {comparison, is_loose, GATE_PASSED};
     if (comparison.verdict == SLOWER && ratio.low > 1 + run->fail_slower) row.gate = GATE_SLOWER;
     if (comparison.verdict == NOT_KNOWN && is_expected && !isnan(run->fail_slower))
         row.gate = GATE_NOT_MEASURED;
@@ -110,9 +106,7 @@ static void compare_pair(const Summary *summary, Pairs *pairs, Pair *pair) {
         const Result *new = result_of(summary, i, pair->new),
                      *old = result_of(summary, i, pair->old);
         PairRow row = pair->scenarios[i] = compare_scenario(summary, new, old);
-        pairs->any_has_interval |= has_time(new) && has_time(old);
-        pairs->any_has_one_round |=
-            has_time(new) && has_time(old) && (new->rounds == 1 || old->rounds == 1);
+        pairs->any_has_interval |= !isnan(row.comparison.ratio.value + row.comparison.ratio.low);
         take_note(pairs, row);
         double added = *old->who->older_than && have_like_steps(old, new)
                            ? new->steps_per_unit - old->steps_per_unit
@@ -144,12 +138,14 @@ static size_t count_differences(const Summary *summary, const Pairs *pairs) {
 
 /* Where one false verdict is too many, the intervals share one chance of a miss (Bonferroni). A
  * survey of many solvers, most of which differ, only keeps the false ones to that share of its
- * verdicts (Benjamini and Yekutieli, 2005). With no differences, the two are the same. */
+ * verdicts (Benjamini and Yekutieli, 2005). With no differences, the two are the same. A mean
+ * over scenarios is read alone, so it always has the first correction. */
 void correct_intervals(Summary *summary, Pairs *pairs) {
-    bool has_overall_row = summary->run.method == METHOD_TOTALS && summary->scenario_count > 1;
+    bool has_overall_row = summary->scenario_count > 1;
     size_t comparisons = pairs->comparisons =
         pairs->count * (summary->scenario_count + has_overall_row);
-    bool is_survey = summary->run.method != METHOD_ALONE && !pairs->are_the_question;
+    summary->overall_miss_chance = MISS_CHANCE / fmax(1, (double)comparisons);
+    bool is_survey = !pairs->are_the_question;
     for (size_t assumed = is_survey ? comparisons : 1;;) {
         summary->miss_chance =
             MISS_CHANCE * fmax(1, (double)assumed) / fmax(1, (double)comparisons);

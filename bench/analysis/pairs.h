@@ -37,8 +37,7 @@ typedef struct {
     size_t comparisons;    /* that share the chance of a miss */
     bool are_the_question; /* the run had files, builds, a precision or a gate */
     bool any_is_loose, any_has_interval;
-    bool any_has_one_round; /* whose interval rests on WORST_NOISE alone */
-    Gate gate;              /* the worst of all rows */
+    Gate gate; /* the worst of all rows */
 } Pairs;
 
 /* The three steps, in their order. The second sets the summary's chance of a miss. */

@@ -132,11 +132,12 @@ Ranking rank_contenders(const Summary *summary) {
     Rank *ranks = ranking.ranks;
     qsort(ranks, ranking.count, sizeof(Rank), best_first);
     for (size_t i = 0; i < ranking.count; i++) {
-        bool is_tied =
-            i > 0 && ranks[i].worst->status == ranks[i - 1].worst->status &&
-            compare_results(summary, ranks[i].worst, ranks[ranks[i - 1].place - 1].worst).verdict !=
-                SLOWER;
-        ranks[i].place = is_tied ? ranks[i - 1].place : i + 1;
+        ranks[i].place = i + 1;
+        if (i == 0 || ranks[i].worst->status != ranks[i - 1].worst->status) continue;
+        const Result *above = ranks[ranks[i - 1].place - 1].worst;
+        Comparison comparison = compare_results(summary, ranks[i].worst, above);
+        if (comparison.verdict != SLOWER && !is_measured_once(comparison))
+            ranks[i].place = ranks[i - 1].place;
     }
     return ranking;
 }

@@ -1,16 +1,12 @@
-/* How far a time moved between two runs, and how far noise alone could have moved it. Pure
- * functions; docs/reference/comparing.md names the causes. */
+/* How far a time moved between two runs, and how far noise alone could have moved it. A pure
+ * function; docs/reference/comparing.md names the causes. */
 #ifndef SHIFT_H
 #define SHIFT_H
 
 #include "summary.h"
 
 #include <math.h>
-#include <stdbool.h>
 #include <stddef.h>
-
-/* The factor by which a contender drifts between two runs, even on a quiet machine. */
-#define DRIFT 1.05
 
 /* One scenario and contender in two runs. */
 typedef struct {
@@ -18,18 +14,16 @@ typedef struct {
 } Match;
 
 typedef struct {
-    double before_ns, after_ns; /* medians of the rounds that were compared */
-    double ratio;               /* after over before */
-    double noise;               /* the factor that chance explains, in the ratio's direction */
-    bool speeds_differ;         /* the machine's own change is part of the noise */
-    bool is_general;            /* of a common shift: three scenarios in four moved that way */
+    double ratio;   /* after over before */
+    double machine; /* the same for the gauge */
+    /* The factor that chance explains, in the ratio's direction. NAN after a single round. */
+    double noise;
 } Shift;
 
-#define NO_SHIFT ((Shift){NAN, NAN, NAN, NAN, false, false})
+#define NO_SHIFT ((Shift){NAN, NAN, NAN})
 
-/* Both results have a time. The noise leaves out the scatter, which takes all results to find. */
-Shift shift_of(Match match);
-/* Over all the scenarios of one contender; NO_SHIFT for under two. Its times have no unit. */
-Shift common_shift(const Match *matches, size_t count);
+/* Of the geometric mean of these results, all of which have times. The noise is too small with this
+ * chance. */
+Shift shift_of(const Match *matches, size_t count, double miss_chance);
 
 #endif

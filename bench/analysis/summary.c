@@ -56,32 +56,38 @@ static bool add_sample(Result *result, const Sample *sample, Error *error) {
 }
 
 /* The median of the double at `offset`, over the samples in which it is known. */
-static Estimate median_of_field(const Result *result, size_t offset) {
-    if (!has_time(result)) return UNKNOWN_ESTIMATE;
+static double median_of_field(const Result *result, size_t offset) {
+    if (!has_time(result)) return NAN;
     double *values = allocate(result->sample_count, sizeof *values);
     size_t count = 0;
     for (size_t i = 0; i < result->sample_count; i++) {
         memcpy(&values[count], (const char *)result->samples[i] + offset, sizeof *values);
         if (!isnan(values[count])) count++;
     }
-    Estimate estimate = estimate_median(values, count);
+    double middle = median(values, count);
     free(values);
-    return estimate;
+    return middle;
 }
 
 #define MEDIAN(result, field) median_of_field(result, offsetof(Sample, field))
 
-/* A mean is the ratio of the total to the number of rounds. One round gives no interval. */
-static Estimate mean_time(const Result *result) {
-    size_t count = has_time(result) ? result->sample_count : 0;
-    double *times = allocate(2 * count, sizeof *times), *ones = times + count;
-    for (size_t i = 0; i < count; i++) {
-        times[i] = result->samples[i]->ns_per_word;
-        ones[i] = 1;
+static Factor time_to_the(const Result *result, double power) {
+    return (Factor){result->times, result->sample_count, power};
+}
+
+static void take_mean_time(Result *result) {
+    result->ns = UNKNOWN_ESTIMATE;
+    if (!has_time(result)) return;
+    result->times = allocate(result->sample_count, sizeof *result->times);
+    double total = 0;
+    for (size_t i = 0; i < result->sample_count; i++) {
+        const Sample *sample = result->samples[i];
+        result->times[i] = (Reading){sample->round, sample->ns_per_word * result->words_per_unit};
+        total += result->times[i].value;
     }
-    Estimate mean = ratio_estimate(ratio_of_totals(times, ones, count), MISS_CHANCE);
-    free(times);
-    return count > 1 ? mean : (Estimate){mean.value, NAN, NAN};
+    Factor mean = time_to_the(result, 1);
+    result->ns = ratio_estimate(product_of_means(&mean, 1), MISS_CHANCE);
+    result->ns.value = total / (double)result->sample_count; /* without the logarithm's rounding */
 }
 
 static void sum_up(const Summary *summary, Result *result) {
@@ -100,19 +106,17 @@ static void sum_up(const Summary *summary, Result *result) {
         summary->rule->has_one_list && result->sample_count ? result->samples[0]->boards : words;
     result->words_per_unit = words / units;
     result->bound_ns = result->status == STATUS_TIMEOUT ? summary->run.timeout_ns / units : NAN;
-    Estimate middle = MEDIAN(result, ns_per_word);
-    result->ns = estimate_scaled(summary->run.method == METHOD_TOTALS ? mean_time(result) : middle,
-                                 result->words_per_unit);
-    result->median_ns = middle.value * result->words_per_unit;
-    result->cpu_ns = MEDIAN(result, cpu_ns_per_word).value * result->words_per_unit;
-    result->setup_ns = MEDIAN(result, setup_ns).value;
-    result->compile_ns = MEDIAN(result, compile_ns).value;
-    result->steps_per_unit = MEDIAN(result, steps).value / units;
-    result->peak_kib = round(MEDIAN(result, peak_kib).value);
-    result->extra_kib = round(MEDIAN(result, extra_kib).value);
-    result->gauge_ns = MEDIAN(result, gauge_ns).value;
-    result->timed_words = MEDIAN(result, timed_words).value;
-    result->first_call_ns = MEDIAN(result, first_call_ns).value;
+    take_mean_time(result);
+    result->median_ns = MEDIAN(result, ns_per_word) * result->words_per_unit;
+    result->cpu_ns = MEDIAN(result, cpu_ns_per_word) * result->words_per_unit;
+    result->setup_ns = MEDIAN(result, setup_ns);
+    result->compile_ns = MEDIAN(result, compile_ns);
+    result->steps_per_unit = MEDIAN(result, steps) / units;
+    result->peak_kib = round(MEDIAN(result, peak_kib));
+    result->extra_kib = round(MEDIAN(result, extra_kib));
+    result->gauge_ns = MEDIAN(result, gauge_ns);
+    result->timed_words = MEDIAN(result, timed_words);
+    result->first_call_ns = MEDIAN(result, first_call_ns);
     result->table_bytes = result->sample_count ? result->samples[0]->table_bytes : NAN;
 }
 
@@ -131,36 +135,29 @@ static void sum_up_row(Summary *summary, size_t scenario) {
         row[i].is_partial = has_time(&row[i]) && row[i].samples[0]->words < most_words;
 }
 
-LogRatio measured_ratio(const Summary *summary, const Result *result, const Result *other) {
-    double *tops = allocate(2 * result->sample_count, sizeof *tops),
-           *bottoms = tops + result->sample_count;
-    size_t count = 0;
-    for (size_t i = 0, j = 0; has_time(result) && has_time(other) && i < result->sample_count &&
-                              j < other->sample_count;) {
-        const Sample *above = result->samples[i], *below = other->samples[j];
-        if (above->round == below->round) {
-            tops[count] = above->ns_per_word * result->words_per_unit;
-            bottoms[count++] = below->ns_per_word * other->words_per_unit;
-        }
-        i += above->round <= below->round;
-        j += above->round >= below->round;
-    }
-    bool by_totals = summary->run.method == METHOD_TOTALS;
-    for (size_t i = 0; !by_totals && i < count; i++) tops[i] = log(tops[i] / bottoms[i]);
-    LogRatio ratio = by_totals ? ratio_of_totals(tops, bottoms, count) : trimmed_ratio(tops, count);
-    free(tops);
-    return ratio;
-}
-
 Comparison compare_results(const Summary *summary, const Result *result, const Result *other) {
     if (result == other && has_time(result)) return conclude((Estimate){1, 1, 1}, LAYOUT_BIAS);
-    Estimate bounds = {NAN, result->bound_ns / fmax(other->ns.value, other->ns.high),
-                       fmax(result->ns.value, result->ns.high) / other->bound_ns};
-    bool both_finished = has_time(result) && has_time(other);
-    return conclude(
-        both_finished ? ratio_estimate(measured_ratio(summary, result, other), summary->miss_chance)
-                      : bounds,
-        LAYOUT_BIAS);
+    if (!has_time(result) || !has_time(other)) {
+        Estimate bounds = {NAN, result->bound_ns / fmax(other->ns.value, other->ns.high),
+                           fmax(result->ns.value, result->ns.high) / other->bound_ns};
+        return conclude(bounds, LAYOUT_BIAS);
+    }
+    Factor factors[] = {time_to_the(result, 1), time_to_the(other, -1)};
+    return conclude(ratio_estimate(product_of_means(factors, 2), summary->miss_chance),
+                    LAYOUT_BIAS);
+}
+
+Comparison compare_over(const Summary *summary, size_t contender, size_t other,
+                        const size_t *scenarios, size_t count) {
+    Factor *factors = allocate(2 * count, sizeof *factors);
+    for (size_t i = 0; i < count; i++) {
+        const Result *row = result_of(summary, scenarios[i], 0);
+        factors[2 * i] = time_to_the(&row[contender], 1 / (double)count);
+        factors[2 * i + 1] = time_to_the(&row[other], -1 / (double)count);
+    }
+    LogRatio mean = product_of_means(factors, 2 * count);
+    free(factors);
+    return conclude(ratio_estimate(mean, summary->overall_miss_chance), LAYOUT_BIAS);
 }
 
 bool summary_make(Summary *summary, Error *error) {
@@ -188,19 +185,13 @@ bool summary_make(Summary *summary, Error *error) {
 }
 
 void summary_free(Summary *summary) {
-    for (size_t i = 0; i < result_count(summary); i++) free(summary->results[i].samples);
+    for (size_t i = 0; i < result_count(summary); i++) {
+        free(summary->results[i].samples);
+        free(summary->results[i].times);
+    }
     free(summary->results);
     free(summary->scenarios);
     free(summary->index);
     free(summary->is_wrong);
     run_free(&summary->run);
-}
-
-void align_times(Summary *summary, size_t old, size_t new) {
-    for (Result *row = summary->results; row < summary->results + result_count(summary);
-         row += summary->contender_count) {
-        double ns = row[old].ns.value * exp(measured_ratio(summary, &row[new], &row[old]).mean);
-        if (ns > 0) row[new].ns = estimate_scaled(row[new].ns, ns / row[new].ns.value);
-        if (summary->run.method == METHOD_TURNS) row[new].median_ns = row[new].ns.value;
-    }
 }

@@ -27,7 +27,8 @@ typedef struct {
     size_t rounds;         /* that were ok */
     bool has_fewer_rounds; /* than some other result of the run */
     double words_per_unit;
-    Estimate ns; /* the mean of the rounds; by older methods, their median */
+    Reading *times; /* one for each sample, if it has a time */
+    Estimate ns;    /* their mean */
     double median_ns;
     double bound_ns; /* after a time-out: it takes longer than this */
     double steps_per_unit;
@@ -35,7 +36,7 @@ typedef struct {
     double timed_words, first_call_ns, table_bytes;
     double cpu_ns, setup_ns, compile_ns, peak_kib, extra_kib, gauge_ns;
     bool remembers;  /* finished answers, so it met each question only once */
-    bool is_partial; /* it is so slow that it was given only some of the input's boards */
+    bool is_partial; /* it is so slow that its steps are of only some of the pass */
     /* Its time over that of the baseline, of the first whole program, and of the row's fastest. */
     Comparison against_baseline, against_first_program, against_fastest;
 } Result;
@@ -45,19 +46,16 @@ typedef struct {
     const Rule *rule;
     Scenario *scenarios;
     size_t scenario_count, contender_count;
-    Result *results;      /* scenario by scenario */
-    bool *is_wrong;       /* for each contender: it answered wrongly in some scenario */
-    size_t first_program; /* a contender, or NOT_FOUND */
-    double miss_chance;   /* of each ratio's interval; see correct_intervals */
-    size_t *index;        /* a hash table of the scenarios */
+    Result *results;            /* scenario by scenario */
+    bool *is_wrong;             /* for each contender: it answered wrongly in some scenario */
+    size_t first_program;       /* a contender, or NOT_FOUND */
+    double miss_chance;         /* of each ratio's interval; see correct_intervals */
+    double overall_miss_chance; /* the same for a mean over scenarios */
+    size_t *index;              /* a hash table of the scenarios */
 } Summary;
 
 /* From its run. Whether or not this succeeds, the caller frees the summary. */
 bool summary_make(Summary *summary, Error *error);
-/* The machine's speed differs from round to round, and one of two contenders may have had fewer
- * rounds. So the new one's time becomes the old one's times their ratio, and a reader can divide
- * the two. */
-void align_times(Summary *summary, size_t old, size_t new);
 void summary_free(Summary *summary);
 
 size_t find_scenario(const Summary *summary, const Scenario *scenario); /* or NOT_FOUND */
@@ -85,8 +83,11 @@ static inline bool have_like_steps(const Result *a, const Result *b) {
            !a->steps_vary && !b->steps_vary;
 }
 
-/* The time of `result` over that of `other`, from the rounds that both took part in. */
-LogRatio measured_ratio(const Summary *summary, const Result *result, const Result *other);
+/* The time of `result` over that of `other`: the quotient of their means. */
 Comparison compare_results(const Summary *summary, const Result *result, const Result *other);
+/* The geometric mean of one contender's time over another's in these scenarios, all of which both
+ * have finished. */
+Comparison compare_over(const Summary *summary, size_t contender, size_t other,
+                        const size_t *scenarios, size_t count);
 
 #endif

@@ -32,7 +32,7 @@ bool has_used_threads(void) {
     return of_all > read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
-double clock_tick_ns(double (*clock)(void)) {
+static double tick_of(double (*clock)(void)) {
     double smallest = INFINITY;
     for (int i = 0; i < 4; i++) {
         double start = clock(), step = 0;
@@ -40,6 +40,22 @@ double clock_tick_ns(double (*clock)(void)) {
         smallest = fmin(smallest, step);
     }
     return smallest;
+}
+
+double wall_tick_ns(void) {
+    return tick_of(now_ns);
+}
+
+double cpu_tick_ns(void) {
+    static double tick; /* finding it takes several ticks */
+    if (tick == 0) tick = tick_of(cpu_ns);
+    return tick;
+}
+
+double time_without_waiting(double wall, double cpu, double asleep, double cpu_tick) {
+    const double least_ticks = 20; /* so that being a tick off is an error of at most 5% */
+    bool has_waited = cpu + asleep + 2 * cpu_tick < wall;
+    return has_waited && cpu > least_ticks * cpu_tick ? cpu + asleep : wall;
 }
 
 void set_timer(int which, double seconds, bool repeats) {

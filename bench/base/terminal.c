@@ -41,8 +41,12 @@ void note(const char *format, ...) {
 
 enum { PROGRESS_WIDTH = 76 };
 
+bool shows_progress(void) {
+    return is_smart_terminal(STDERR_FILENO);
+}
+
 void progress(const char *format, ...) {
-    if (!is_smart_terminal(STDERR_FILENO)) return;
+    if (!shows_progress()) return;
     char line[PROGRESS_WIDTH + 1];
     va_list arguments;
     va_start(arguments, format);

@@ -16,6 +16,7 @@ void note(const char *format, ...) PRINTF_LIKE(1, 2);
 /* A line on stderr that the next one replaces; nothing unless stderr is a terminal. */
 void progress(const char *format, ...) PRINTF_LIKE(1, 2);
 void progress_end(void);
+bool shows_progress(void);
 
 void on_signal(int number, void (*handler)(int), int flags); /* those of sigaction */
 /* From here on Ctrl-C, SIGTERM and SIGHUP only set a flag, and interrupt a wait. */

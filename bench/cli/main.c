@@ -9,7 +9,8 @@
 #include "contenders/function_program.h"
 #include "contenders/protocol.h"
 #include "help.h"
-#include "measure/observer.h"
+#include "measure/reference_process.h"
+#include "measure/worker_main.h"
 #include "names.h"
 #include "process/platform.h"
 #include "process/process.h"
@@ -90,7 +91,8 @@ int main(int argc, char **argv) {
     if (argc < 1) return EXIT_ERROR;
     remember_program(argv[0]);
     if (argc > 1 && strcmp(argv[1], SUPERVISOR_FLAG) == 0) return supervisor_main(argv + 2);
-    if (argc > 1 && strcmp(argv[1], OBSERVER_FLAG) == 0) return observer_main(argv + 2);
+    if (argc > 1 && strcmp(argv[1], WORKER_FLAG) == 0) return worker_main(argv + 2);
+    if (argc > 2 && strcmp(argv[1], REFERENCE_FLAG) == 0) return reference_main(argv[2]);
     if (argc > 1 && strcmp(argv[1], SEARCH_FLAG) == 0) return search_main();
     if (argc > 2 && strcmp(argv[1], FUNCTION_FLAG) == 0) return function_main(argv[2]);
     settle_in();

@@ -67,7 +67,7 @@ static bool choose_question(const Arguments *arguments, Plan *plan, Error *error
 }
 
 static bool make_plan(const Arguments *arguments, Plan *plan, Error *error) {
-    uint64_t rounds = 8, mib = 0;
+    uint64_t rounds = 12, mib = 0;
     plan->limits.seconds = 3;
     if (!rule_flag(arguments, &plan->rule, error) ||
         !whole_flag(arguments, "rounds", 1, MOST_ROUNDS, &rounds, error) ||
@@ -131,7 +131,7 @@ const Command run_command = {
           "near-best, the whole list)"},
          WORDS_FLAG,
          {"input", "FILE", "time this file, in the judge's format, in place of the workloads"},
-         {"rounds", "N", "default 8, and fewer for slow scenarios"},
+         {"rounds", "N", "default 12, and fewer for slow scenarios"},
          {"precision", "PERCENT",
           "add rounds until each pair's interval is this tight, up to 1000 rounds or 4 s for a "
           "contender in a scenario"},
@@ -139,7 +139,7 @@ const Command run_command = {
           "exit with 1 if the new one of a pair is slower by more than this, beyond doubt"},
          {"baseline", "NAME",
           "what speedups are against (default dp, or trie, or else the first named)"},
-         {"timeout", "SECONDS", "for one pass over a scenario's input (default 3)"},
+         {"timeout", "SECONDS", "for one board with its words, or for all of --input (default 3)"},
          {"memory", "MIB",
           "for one contender (default 1024); without Linux, a solver in process is not limited"},
          {"seed", "S", "for the inputs and the order of each round (default 1)"},

@@ -1,15 +1,19 @@
 #include "run_quiz.h"
 
 #include "base/random.h"
+#include "boggle.h"
 #include "judge/answer_tests.h"
 #include "judge/test.h"
 #include "measure/plan.h"
 #include "problem/input.h"
 #include "problem/judge_limits.h"
+#include "problem/reference.h"
 #include "problem/rule.h"
 #include "runfolder/sample.h"
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdlib.h>
 
 /* Code may be written for one size alone, so the quiz is at a size that is going to be timed. */
 static Shape size_for_quiz(const Plan *plan) {
@@ -28,6 +32,31 @@ static Case case_of_size(Shape shape, const char *cells) {
     return one;
 }
 
+/* Adds the first word of the input that has this answer, on a board of its own. */
+static void add_first_with_answer(Input *quiz, const Input *input, const bool *answers,
+                                  bool wanted) {
+    for (const Case *one = input->cases; one < input->cases + input->count; one++)
+        for (size_t n = 0; n < one->words.count; n++) {
+            if (*answers++ != wanted) continue;
+            input_add(quiz, case_on(&one->board));
+            words_add(&quiz->cases[quiz->count - 1].words, boggle_word(&one->words, n));
+            return;
+        }
+}
+
+/* Slow code answers only the first boards, so those have one word each: a YES and a NO. Takes the
+ * input over. */
+static Input with_yes_and_no_first(Input input) {
+    Input quiz = {.rule = input.rule};
+    bool *answers = reference_answers(&input);
+    add_first_with_answer(&quiz, &input, answers, true);
+    add_first_with_answer(&quiz, &input, answers, false);
+    for (size_t i = 0; i < input.count; i++) input_add(&quiz, input.cases[i]);
+    free(input.cases);
+    free(answers);
+    return quiz;
+}
+
 void choose_quiz(Plan *plan) {
     enum { BOARDS = 12, ENOUGH_CELLS = 1 << 20 };
     const Rule *rule = rules[plan->rule];
@@ -42,5 +71,6 @@ void choose_quiz(Plan *plan) {
         for (size_t n = 0; n < JUDGE_WORDS; n++)
             words_add(&input.cases[rule->has_one_list ? 0 : i].words, queries[n].word);
     }
-    plan->quiz = scenario_of_input("the quiz", input);
+    plan->quiz =
+        scenario_of_input("the quiz", rule->has_one_list ? input : with_yes_and_no_first(input));
 }

@@ -1,5 +1,4 @@
-/* The quiz of a run: some of check's short YES and NO questions, for users' code to answer before
- * it is timed. Every answer on a trap is NO, so those alone would let `return 0` win. */
+/* The questions of the quiz (see measure/quiz.h), which are some of check's. */
 #ifndef CLI_RUN_QUIZ_H
 #define CLI_RUN_QUIZ_H
 

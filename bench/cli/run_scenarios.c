@@ -86,8 +86,10 @@ bool choose_scenarios(const Arguments *arguments, Plan *plan, Error *error) {
         !load_dictionary(arguments, &workloads, plan, error))
         return false;
     bool has_users_code = arguments->operand_count > 0 || flag_value(arguments, "program");
-    if (selector || (flag_value(arguments, "solvers") && !has_users_code))
-        return add_product(arguments, &workloads, plan, error);
+    /* An edit to a solver may show at any size, so two builds of it get the whole suite. */
+    bool is_quick_look =
+        flag_value(arguments, "solvers") && !flag_value(arguments, "build") && !has_users_code;
+    if (selector || is_quick_look) return add_product(arguments, &workloads, plan, error);
     plan_add_suite(plan, has_users_code);
     return true;
 }

@@ -24,14 +24,13 @@
 /* It owns its strings. */
 typedef struct {
     char *name;
-    char *observer; /* the program that runs it in process; NULL if it is a whole program */
-    char *solver;   /* the name that the observer knows it by; NULL for a file */
+    char *worker;   /* the program that runs it in process; NULL if it is a whole program */
+    char *solver;   /* the name that the worker knows it by; NULL for a file */
     char *object;   /* of a file that runs in process */
     char *counting; /* what counts a file's steps; NULL if there is nothing */
     char *shell;    /* of a command; NULL for a file, whose build has its command */
     char *newer;    /* for another build's solver: the contender that it is the old version of */
     Build build;    /* of a file */
-    bool is_of_protocol_1; /* its build cannot take turns */
     Label idea, compiler, flags, commit;
     Label step; /* empty if it does not count */
 } Contender;
@@ -42,12 +41,10 @@ Contender contender_of_command(const char *shell);
 /* `*is_there` is false, which is no failure, if that build has no such solver. */
 bool contender_of_build(Contender *contender, RuleId rule, const char *program, const char *solver,
                         bool *is_there, Error *error);
-/* Asks its observer what it is. The reply is the outcome's output. */
-bool contender_describe(const Contender *contender, RuleId rule, Outcome *outcome, Error *error);
 void contender_free(Contender *contender);
 
 static inline bool is_whole_program(const Contender *contender) {
-    return !contender->observer;
+    return !contender->worker;
 }
 
 #endif

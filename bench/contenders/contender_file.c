@@ -9,6 +9,7 @@
 #include "contender.h"
 #include "language.h"
 #include "plugin.h"
+#include "process/cores.h"
 #include "process/platform.h"
 #include "process/process.h"
 #include "protocol.h"
@@ -16,12 +17,14 @@
 
 /* A file that crashes or hangs as it is loaded is left to do so in its rows. */
 static bool check_loading(Contender *contender, RuleId rule, Error *error) {
-    Outcome outcome;
-    if (!contender_describe(contender, rule, &outcome, error)) return false;
-    Label cause = reply_text(&outcome.output, "cause"), idea = reply_text(&outcome.output, "idea");
-    outcome_free(&outcome);
-    if (idea.text[0]) contender->idea = idea;
-    return !cause.text[0] || fail(error, "cannot load %s: %s", contender->build.path, cause.text);
+    WorkerOptions options = {.rule = rule, .object = contender->object, .core = ANY_CORE};
+    Description description;
+    Ending ending;
+    if (!worker_process_describe(contender->worker, options, &description, &ending, error))
+        return false;
+    if (description.idea.text[0]) contender->idea = description.idea;
+    return !description.problem.text[0] ||
+           fail(error, "cannot load %s: %s", contender->build.path, description.problem.text);
 }
 
 /* Without them the file is still timed. */
@@ -46,6 +49,6 @@ bool contender_of_file(Contender *contender, RuleId rule, const char *path, Erro
     build_describe(build, &contender->compiler, &contender->flags);
     if (build->kind == FILE_PROGRAM) return true;
     contender->object = copy_string(build_output(build).text);
-    contender->observer = copy_string(own_program());
+    contender->worker = copy_string(own_program());
     return check_loading(contender, rule, error);
 }

@@ -11,12 +11,9 @@
 #include "process/cores.h"
 #include "process/ending.h"
 
+#include "base/clock.h"
 #include <math.h>
 #include <stddef.h>
-
-double program_ns(Ending ending, double idle_ns) {
-    return fmin(ending.ns, ending.cpu_ns + idle_ns);
-}
 
 static bool run_on(const Contender *program, char *const *command, Limits limits,
                    const Input *input, Outcome *outcome, Error *error) {
@@ -43,7 +40,9 @@ bool program_time(const Contender *program, Limits limits, const Input *input, O
         outcome_free(outcome);
         return fail(error, "the machine is too busy to time %s", program->name);
     }
-    *ns = program_ns(outcome->ending, core_idle_ns(limits.core) - idle_before);
+    /* It can have slept only while its core was idle. */
+    *ns = time_without_waiting(outcome->ending.ns, outcome->ending.cpu_ns,
+                               core_idle_ns(limits.core) - idle_before, cpu_tick_ns());
     if (*ns > limits.seconds * 1e9) outcome->ending.cause = ENDED_BY_TIME;
     return true;
 }

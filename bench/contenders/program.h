@@ -16,7 +16,5 @@ bool program_time(const Contender *program, Limits limits, const Input *input, O
 bool program_time_start_up(const Contender *program, Limits limits, double *ns, Error *error);
 bool program_count(const Contender *program, Limits limits, const Input *input, double *steps,
                    Error *error);
-/* Its time without what others took of its core, which was idle for `idle_ns` (or NAN). */
-double program_ns(Ending ending, double idle_ns);
 
 #endif

@@ -17,9 +17,9 @@ typedef struct {
     const Input *input;
     uint64_t steps;       /* that a counting solver has taken */
     boggle_board *boards; /* the input's, each with a NUL after its cells */
+    size_t *first_answer; /* of each case, and then the number of all */
     /* The reuse rule. */
     bool *found;
-    size_t *first_word; /* of each case, in `found` */
     /* The tabletop rule. */
     boggle_score *scores;
     boggle_lexicon *lexicon;
@@ -32,23 +32,26 @@ bool trial_fits(const Solver *solver, const Input *input, uint64_t memory, Error
 /* The input must outlive it. A has_word under the tabletop rule needs a list without repeats. */
 Trial trial_new(Solver solver, const Input *input);
 void trial_free(Trial *trial);
+/* The same without malloc, in the caller's memory of `trial_size` bytes. The input's boards must
+ * have their NULs already. */
+size_t trial_size(const Input *input);
+Trial trial_in(void *memory, Solver solver, const Input *input);
+void trial_release(Trial *trial);
 
-/* These four take a Trial and a range of its cases, as the timing loop asks. */
+/* Compiles the word list, where the solver does that. It comes once, before any answer. */
+void trial_compile(Trial *trial);
 
-/* Compiles the word list, where the solver does that. It comes once, before the others. */
-void trial_compile(void *context, size_t first, size_t end);
-void trial_solve(void *context, size_t first, size_t end);
-/* Only prepares and releases the boards, for a solver with `reuse->prepare`. */
-void trial_prepare(void *context, size_t first, size_t end);
-/* Only reads the cases, to bring them into the caches. */
-void trial_preload(void *context, size_t first, size_t end);
+/* These take the cases from `first` up to `end`. */
 
-/* Both are NAN for a solver that does not say. */
-double trial_forecast(const Trial *trial); /* its steps, worked out without taking them */
-double trial_table_bytes(const Trial *trial);
+void trial_solve(Trial *trial, size_t first, size_t end);
+/* Only prepares and releases the boards, if the solver has `reuse->prepare`. */
+void trial_prepare(Trial *trial, size_t first, size_t end);
+/* Brings the cases into the caches, and makes each of their answers one that no solver gives. */
+void trial_preload(Trial *trial, size_t first, size_t end);
+/* The first answer that differs from the expected ones, which are those of the whole input as in
+ * problem/answers.h; or SIZE_MAX. */
+size_t trial_first_wrong(const Trial *trial, const uint32_t *expected, size_t first, size_t end);
 
-/* Makes every answer one that no solver gives. */
-void trial_forget(Trial *trial);
-uint32_t trial_answer(const Trial *trial, size_t index); /* as in problem/answers.h */
+double trial_table_bytes(const Trial *trial); /* NAN for a solver that does not say */
 
 #endif

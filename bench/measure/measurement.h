@@ -1,4 +1,4 @@
-/* One contender in one scenario, from its pilot to its last round. */
+/* One contender in one scenario, from its first round to its last. */
 #ifndef MEASUREMENT_H
 #define MEASUREMENT_H
 
@@ -6,56 +6,62 @@
 #include "contenders/contender.h"
 #include "contenders/protocol.h"
 #include "plan.h"
-#include "process/process.h"
 #include "questions.h"
 #include "runfolder/sample.h"
 #include "timing.h"
-#include "turn_plan.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* What is known of it besides its time. For one that takes turns, the pilot finds this out. */
-typedef struct {
-    double setup_ns, first_call_ns, extra_kib, peak_kib, table_bytes;
-    double steps[2]; /* on the pass, by two separate counts; NAN for one that was not made */
-} Preliminaries;
+/* A board that takes this long is not answered just to warm up. What a cold start costs, such as
+ * the first use of some MiB of memory, is small beside it. */
+#define LONG_BOARD_NS 5e7
 
-/* A run's measurements are one array, scenario by scenario. */
+/* With the first lead-in, that makes three. malloc takes a large block from the system the first
+ * time, from a new heap the second time, and clears it, page by page, the third time. */
+enum { WARM_UP_BOARDS = 2 };
+
+/* A run's measurements are one array, with a row for each scenario. */
 typedef struct {
     const Plan *plan;
     const PlannedScenario *planned;
     const Contender *contender;
-    const OpenScenario *scenario; /* only while its section is being measured */
-    Pace pace;
-    Preliminaries found;
-    size_t pass_boards; /* the scenario's, or fewer if it is too slow for them */
-    Questions asked;    /* of its latest process */
-    Sample sample;      /* the latest. Unless its status is ok, it has left the scenario */
-    Label remark;       /* why its status is not ok */
-    double spent_ns, timed_boards; /* in its samples so far */
-    bool needs_more;               /* rounds, for the precision of a pair */
+    const Questions *questions; /* only while its section is being measured */
+    Sample sample;              /* the latest. Unless its status is ok, it has left the scenario */
+    Label remark;               /* why its status is not ok */
+    Excerpt answered_wrongly;   /* until it is saved */
+    bool was_killed;            /* from outside, so that its latest sample should be taken again */
+
+    bool remembers; /* finished answers, so that it may be timed on each board only once */
+    bool has_threads;
+    double board_ns; /* about how long a board takes it; 0 until that is known */
+    size_t rounds;   /* that it has had */
+    double spent_ns; /* in its rounds so far, timed or not */
+    bool needs_more; /* of the first of a row: rounds, for the precision of a pair */
+
+    size_t pass_boards; /* the scenario's, or one if it is too slow to be counted on them all */
+    double extra_kib, peak_kib, table_bytes;
+
     /* These two are for a whole program. */
     double board_work_ns;   /* its time for a board, without start-up; 0 until that is known */
     bool needs_judges_size; /* it has failed on more than the judge's 50 cases */
 } Measurement;
 
-static inline bool takes_turns(const Measurement *it) {
-    return it->plan->takes_turns && !is_whole_program(it->contender);
+Measurement measurement_new(const Plan *plan, const PlannedScenario *planned,
+                            const Contender *contender);
+
+static inline bool is_going(const Measurement *it) {
+    return it->sample.status == STATUS_OK;
 }
 
-Measurement measurement_new(const Plan *plan, const OpenScenario *scenario,
-                            const Contender *contender);
-/* Clears the sample, and chooses the boards to be asked. */
-void begin_sample(Measurement *it, size_t round, size_t first, size_t boards);
-/* Fills in the sample from the total time of so many boards, and from what was found. */
-void end_sample(Measurement *it, Timing total, size_t boards);
-
-Request request_for(const Measurement *it, Ask ask);
-/* Sets the sample's status, and the remark, from how an observer ended and what it answered. */
-void judge_reply(Measurement *it, Outcome *outcome);
-
-/* How often its steps are counted: a user's file twice, since its steps may depend on chance. */
-size_t counts_wanted(const Measurement *it);
+/* Clears the sample, but for its status. */
+void begin_sample(Measurement *it, size_t round);
+/* Fills in the times from the total of so many boards. */
+void set_times(Measurement *it, Timing total, size_t boards);
+/* Takes the status from a reply. After a wrong answer it keeps that board and the ones that came
+ * before it, back to `first_board`. */
+void set_status(Measurement *it, const Reply *reply, size_t first_board);
+/* The sample with all that is known of it, as it is saved. */
+Sample finished_sample(const Measurement *it);
 
 #endif

@@ -29,7 +29,7 @@ static void describe_machine(const Plan *plan, Text *meta) {
     meta_add(meta, "vector_path", NULL, boggle_vector_path());
     meta_add(meta, "compiler", NULL, OWN_COMPILER);
     meta_add(meta, "flags", NULL, label("CFLAGS=%s", embedded_cflags).text);
-    meta_add(meta, "timer_resolution_ns", NULL, label("%.0f", clock_tick_ns(now_ns)).text);
+    meta_add(meta, "timer_resolution_ns", NULL, label("%.0f", wall_tick_ns()).text);
     meta_add(meta, "pinned", NULL, plan->limits.core == ANY_CORE ? "no" : "yes");
     if (plan->limits.core != ANY_CORE)
         meta_add(meta, "core", NULL, label("%d", plan->limits.core).text);
@@ -107,7 +107,7 @@ void plan_describe(const Plan *plan, Text *meta) {
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
     meta_add(meta, "version", NULL, BOGGLE_VERSION);
     add_if_any(meta, "commit", NULL, embedded_commit);
-    if (plan->takes_turns) meta_add(meta, "method", NULL, "totals");
+    meta_add(meta, "method", NULL, "one-loop");
     meta_add(meta, "command", NULL, plan->command);
     meta_add(meta, "reproduce", NULL, plan->reproduction);
     meta_add(meta, "seed", NULL, label("%" PRIu64, plan->seed).text);

@@ -60,6 +60,12 @@ bool plan_has_programs(const Plan *plan) {
     return false;
 }
 
+bool plan_has_files(const Plan *plan) {
+    for (size_t i = 0; i < plan->contender_count; i++)
+        if (plan->contenders[i].object) return true;
+    return false;
+}
+
 bool is_no_smaller(const PlannedScenario *large, const PlannedScenario *small) {
     Shape a = small->scenario.shape, b = large->scenario.shape;
     return small->workload == large->workload && a.rows <= b.rows && a.cols <= b.cols &&

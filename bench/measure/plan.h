@@ -40,7 +40,6 @@ typedef struct {
     boggle_words dictionary;
     Label dictionary_origin;
 
-    bool takes_turns; /* false if some build speaks only protocol 1 */
     size_t rounds;
     bool rounds_may_shrink;        /* slow scenarios get fewer, unless the user chose the number */
     bool rounds_may_grow;          /* until the pairs are precise enough */
@@ -62,6 +61,7 @@ bool plan_add_input(Plan *plan, const char *path, Error *error);
 /* Takes the contender over, and returns its name: one that is taken becomes NAME#2, and so on. */
 const char *plan_add_contender(Plan *plan, const char *name, Contender contender);
 bool plan_has_programs(const Plan *plan);
+bool plan_has_files(const Plan *plan); /* that are timed in process */
 /* Is `large` of the same workload as `small`, and no smaller in any measure? */
 bool is_no_smaller(const PlannedScenario *large, const PlannedScenario *small);
 void plan_free(Plan *plan);

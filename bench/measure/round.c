@@ -3,57 +3,97 @@
 #include "base/label.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "contenders/contender.h"
+#include "contenders/protocol.h"
+#include "counting.h"
 #include "measurement.h"
 #include "plan.h"
 #include "problem/answers.h"
 #include "problem/input.h"
 #include "questions.h"
-#include "round_budget.h"
 #include "runfolder/sample.h"
-#include "samplers.h"
+#include "sample_program.h"
+#include "turns.h"
+#include "worker.h"
 
 #include <stdlib.h>
 
 bool save_if_wrong(Rounds *rounds, Measurement *it, Error *error) {
-    if (it->sample.status != STATUS_WRONG || it->asked.input.count == 0) return true;
+    Excerpt *asked = &it->answered_wrongly;
+    if (asked->input.count == 0) return true;
     Label stem = label("wrong-%zu", ++rounds->saved_inputs);
     it->remark = label("%s.in: %s", stem.text, it->remark.text);
-    return answers_save(&it->asked.input, it->asked.expected, rounds->recorder.folder, stem.text,
-                        error);
+    bool saved =
+        answers_save(&asked->input, asked->expected, rounds->recorder.folder, stem.text, error);
+    excerpt_free(asked);
+    return saved;
+}
+
+bool stop_workers(Rounds *rounds, const Plan *plan, Error *error) {
+    bool sound = true;
+    for (size_t i = 0; i < plan->contender_count; i++)
+        sound = worker_stop(&rounds->workers[i], error) && sound;
+    return sound;
 }
 
 static bool record(Rounds *rounds, Measurement *it, Error *error) {
     bool saved = save_if_wrong(rounds, it, error);
-    rounds->waited_ns += sample_waiting_ns(&it->sample);
-    questions_free(&it->asked);
-    it->sample.note = it->remark.text;
-    return recorder_add(&rounds->recorder, &it->sample, error) && saved;
+    Sample sample = finished_sample(it);
+    it->rounds++;
+    rounds->waited_ns += sample_waiting_ns(&sample);
+    return recorder_add(&rounds->recorder, &sample, error) && saved;
 }
 
-static void show_progress(const Measurement *it, size_t round) {
-    const Plan *plan = it->plan;
-    progress("round %zu%s, scenario %zu/%zu: %s", round,
-             round > plan->rounds ? "" : label("/%zu", plan->rounds).text,
-             (size_t)(it->planned - plan->scenarios) + 1, plan->scenario_count,
-             scenario_label(&it->planned->scenario).text);
+static void begin_again(Measurement *it) {
+    excerpt_free(&it->answered_wrongly);
+    set_status(it, &(Reply){.status = STATUS_OK}, 0);
+    begin_sample(it, it->sample.round);
 }
 
-bool run_round(Rounds *rounds, Measurement *section, size_t count, size_t round, Error *error) {
-    Measurement **list = allocate(count, sizeof(Measurement *));
-    size_t due = list_due(&rounds->random, section, count, round, list);
-    rounds->waited_ns = 0;
-    bool going = true;
-    for (size_t first = 0, size = 0; going && first < due; first += size) {
-        Measurement *it = list[first];
-        show_progress(it, round);
-        for (size = 1; takes_turns(it) && first + size < due && takes_turns(list[first + size]);)
-            size++;
-        if (takes_turns(it))
-            going = sample_in_turns(list + first, &size, &rounds->most_alive, round, error);
-        else if (it->sample.status == STATUS_OK && !(round == 1 && is_skipped(it)))
-            going = !interrupted() && sample_by_itself(it, round, error);
-        for (size_t i = 0; going && i < size; i++) going = record(rounds, list[first + i], error);
+/* They all start again if the run was suspended, for which a turn may have been charged, or if a
+ * worker was killed from outside. Being killed a second time counts as a crash. */
+static bool sample_in_process(Rounds *rounds, Measurement **list, size_t count, Error *error) {
+    for (bool may_retry_kill = true;;) {
+        long resumptions_before = resumptions();
+        if (!take_turns(list, count, rounds->workers, error)) return false;
+        bool any_was_killed = false;
+        for (size_t i = 0; i < count; i++) any_was_killed |= list[i]->was_killed;
+        if (resumptions() == resumptions_before && !(any_was_killed && may_retry_kill)) break;
+        if (any_was_killed) may_retry_kill = false;
+        if (count > 0 && !stop_workers(rounds, list[0]->plan, error)) return false;
+        for (size_t i = 0; i < count; i++) begin_again(list[i]);
     }
-    free(list);
+    return count_steps_and_memory(list, count, error);
+}
+
+static bool sample_whole_program(Measurement *it, Error *error) {
+    if (!sample_program(it, error)) return false;
+    if (!it->was_killed) return true;
+    begin_again(it);
+    return sample_program(it, error);
+}
+
+bool sample_scenario(Rounds *rounds, Measurement *row, size_t round, Error *error) {
+    size_t contenders = row->plan->contender_count, due_count = 0, in_process_count = 0;
+    size_t *order = allocate(contenders, sizeof *order);
+    Measurement **due = allocate(2 * contenders, sizeof(Measurement *));
+    Measurement **in_process = due + contenders;
+    random_order(&rounds->random, order, contenders);
+    for (size_t i = 0; i < contenders; i++) {
+        Measurement *it = &row[order[i]];
+        if (round > 1 && !is_going(it)) continue; /* in round 1 it gets a row with the reason */
+        begin_sample(it, round);
+        due[due_count++] = it;
+        if (is_going(it) && !is_whole_program(it->contender)) in_process[in_process_count++] = it;
+    }
+    bool going = sample_in_process(rounds, in_process, in_process_count, error);
+    for (size_t i = 0; going && i < due_count; i++)
+        if (!is_whole_program(due[i]->contender)) going = record(rounds, due[i], error);
+    for (size_t i = 0; going && i < due_count; i++)
+        if (is_whole_program(due[i]->contender))
+            going = (!is_going(due[i]) || sample_whole_program(due[i], error)) &&
+                    record(rounds, due[i], error);
+    free(due);
+    free(order);
     return going;
 }

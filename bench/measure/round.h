@@ -1,24 +1,29 @@
-/* One round over a section of scenarios: a sample of each contender that is due, saved at once. */
+/* One round of one scenario: a sample of each contender, saved at once. */
 #ifndef ROUND_H
 #define ROUND_H
 
 #include "base/error.h"
 #include "base/random.h"
 #include "measurement.h"
+#include "plan.h"
 #include "runfolder/recorder.h"
+#include "worker.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
     Recorder recorder;
-    Random random;       /* for the order of each round */
-    size_t most_alive;   /* observers at once; it falls if the system refuses so many */
+    Random random;       /* for the order of the contenders */
+    Worker *workers;     /* of this round, one for each contender */
     size_t saved_inputs; /* that were answered wrongly */
-    double waited_ns;    /* for the core, in the latest round */
+    double waited_ns;    /* for the core, in this round */
 } Rounds;
 
-bool run_round(Rounds *rounds, Measurement *section, size_t count, size_t round, Error *error);
+/* Each returns false on Ctrl-C, or on a failure of the harness's own. */
+
+bool sample_scenario(Rounds *rounds, Measurement *row, size_t round, Error *error);
+bool stop_workers(Rounds *rounds, const Plan *plan, Error *error);
 /* Puts the questions that it got wrong in the run folder, and their file's name in its remark. */
 bool save_if_wrong(Rounds *rounds, Measurement *it, Error *error);
 

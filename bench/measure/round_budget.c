@@ -4,7 +4,6 @@
 #include "analysis/pairs.h"
 #include "analysis/summary.h"
 #include "base/label.h"
-#include "base/memory.h"
 #include "contenders/contender.h"
 #include "measurement.h"
 #include "plan.h"
@@ -13,37 +12,36 @@
 #include "process/process.h"
 #include "runfolder/sample.h"
 #include "stats/statistics.h"
-#include "turn_plan.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-/* Unless the user chose the number of rounds, a contender sits out the later ones once it has used
- * this much time in a scenario. */
+/* Unless the user chose the number of rounds, a scenario gets only so many that no contender uses
+ * more than this time in it. */
 static const double BUDGET_NS = 3e8;
+/* With two, Student's t is so large that an interval says next to nothing. */
+enum { LEAST_ROUNDS = 3 };
 /* No noise, and no saving from answering many words at once, comes near this factor. */
 enum { VAST_GAP = 100 };
-/* With fewer, an interval is too wide to show a small difference. */
-enum { ENOUGH_ROUNDS = 4 };
 
 static const Measurement *first_of_its_contender(const Measurement *it) {
     return it - (size_t)(it->planned - it->plan->scenarios) * it->plan->contender_count;
 }
 
 /* A built-in solver remembers nothing, so each further word of the same kind costs it as much as
- * one did in this pilot. Else it is 0. */
+ * one did in the earlier scenario. Else it is 0. */
 static double least_time_by(const Measurement *earlier, Shape shape) {
     Shape tried = earlier->planned->scenario.shape;
     bool is_alike = earlier->contender->solver && !rules[earlier->plan->rule]->has_one_list &&
                     tried.length == shape.length;
-    return is_alike ? earlier->pace.board_ns / (double)tried.count * (double)shape.count : 0;
+    return is_alike ? earlier->board_ns / (double)tried.count * (double)shape.count : 0;
 }
 
-bool is_skipped(Measurement *it) {
+void learn_from_smaller_scenarios(Measurement *it) {
     const Plan *plan = it->plan;
-    for (const Measurement *other = first_of_its_contender(it); other < it;
+    for (const Measurement *other = first_of_its_contender(it); other < it && is_going(it);
          other += plan->contender_count) {
         if (!is_no_smaller(it->planned, other->planned)) continue;
+        if (other->board_ns >= LONG_BOARD_NS) it->board_ns = other->board_ns;
         double ns = least_time_by(other, it->planned->scenario.shape);
         Shape tried = other->planned->scenario.shape;
         if (other->sample.status == STATUS_TIMEOUT)
@@ -54,62 +52,37 @@ bool is_skipped(Measurement *it) {
         else
             continue;
         it->sample.status = STATUS_SKIPPED;
-        return true;
     }
-    return false;
 }
 
-static bool is_far_behind(const Measurement *it) {
-    const Plan *plan = it->plan;
-    const Measurement *row = it - (it->contender - plan->contenders);
-    double next_ns = 0;
-    for (const Measurement *other = row; other < row + plan->contender_count; other++)
-        if (other != it) next_ns = fmax(next_ns, other->pace.board_ns);
-    return next_ns > 0 && it->pace.board_ns > VAST_GAP * next_ns;
+/* The most that any of those that are still going has used; NAN if there is none. */
+static double most_spent_ns(const Measurement *row) {
+    double most = NAN;
+    for (const Measurement *it = row; it < row + row->plan->contender_count; it++)
+        if (is_going(it)) most = fmax(most, it->spent_ns);
+    return most;
 }
 
-/* Once a first look at users' code has found a vast gap, that is its answer, and it should end
- * soon. */
-static bool has_its_answer(const Measurement *it) {
-    const Plan *plan = it->plan;
-    const Measurement *all = first_of_its_contender(it) - (it->contender - plan->contenders);
-    for (size_t i = 0; plan->is_first_look && i < plan->scenario_count * plan->contender_count; i++)
-        if (is_far_behind(&all[i])) return true;
-    return false;
+static size_t rounds_done(const Measurement *row) {
+    size_t done = 0;
+    for (const Measurement *it = row; it < row + row->plan->contender_count; it++)
+        if (it->rounds > done) done = it->rounds;
+    return done;
 }
 
-static bool has_budget_left(const Measurement *it, size_t round) {
-    if (round > 1 && it->sample.status != STATUS_OK) return false;
-    if (round > it->plan->rounds) return it->needs_more;
-    if (!it->plan->rounds_may_shrink) return true;
-    bool is_cheap = it->spent_ns < BUDGET_NS;
-    if (!has_its_answer(it)) return is_cheap || round <= ENOUGH_ROUNDS;
-    return round <= (is_cheap ? ENOUGH_ROUNDS : is_far_behind(it) ? 1 : 2);
+size_t rounds_expected(const Measurement *row) {
+    const Plan *plan = row->plan;
+    double done = (double)rounds_done(row), spent_ns = most_spent_ns(row);
+    if (isnan(spent_ns)) return 1;
+    if (!plan->rounds_may_shrink || spent_ns == 0) return plan->rounds;
+    double affordable = floor(done * BUDGET_NS / spent_ns);
+    return (size_t)fmin((double)plan->rounds, fmax(LEAST_ROUNDS, affordable));
 }
 
-/* A ratio uses only the rounds that both took part in, so the last one left stops too. */
-static bool is_due(const Measurement *it, size_t round) {
-    const Measurement *row = it - (it->contender - it->plan->contenders);
-    bool has_rival = false, has_company = false;
-    for (const Measurement *other = row; other < row + it->plan->contender_count; other++) {
-        has_rival |= other != it && other->sample.status == STATUS_OK;
-        has_company |= other != it && has_budget_left(other, round);
-    }
-    return has_budget_left(it, round) && (has_company || !has_rival);
-}
-
-size_t list_due(Random *random, Measurement *section, size_t count, size_t round,
-                Measurement **list) {
-    size_t contenders = section->plan->contender_count, due = 0;
-    size_t *order = allocate(count, sizeof *order);
-    for (size_t row = 0; row < count; row += contenders)
-        random_order(random, order + row, contenders);
-    for (size_t i = 0; i < 2 * count; i++) {
-        Measurement *it = &section[i % count / contenders * contenders + order[i % count]];
-        if (takes_turns(it) == (i < count) && is_due(it, round)) list[due++] = it;
-    }
-    free(order);
-    return due;
+bool is_due(const Measurement *row, size_t round) {
+    if (round > row->plan->rounds) return row->needs_more && !isnan(most_spent_ns(row));
+    return rounds_done(row) * row->plan->rounds <= (round - 1) * rounds_expected(row) &&
+           !isnan(most_spent_ns(row));
 }
 
 static double width_of(const PairRow *row) {
@@ -128,26 +101,25 @@ static bool wants_more(const Summary *summary, const Pair *pair, size_t scenario
 }
 
 /* A gate fails where it has no verdict, so those get a few rounds however long they take. */
-static bool may_go_on(const Measurement *it, const PairRow *row) {
+static bool may_go_on(const Measurement *row, const PairRow *compared) {
     enum { ROUNDS_FOR_A_VERDICT = 6 };
-    return it->sample.status == STATUS_OK &&
-           (it->spent_ns < PRECISION_SECONDS * 1e9 ||
-            (row->gate == GATE_NOT_MEASURED && it->sample.round < ROUNDS_FOR_A_VERDICT));
+    return most_spent_ns(row) < PRECISION_SECONDS * 1e9 ||
+           (compared->gate == GATE_NOT_MEASURED && rounds_done(row) < ROUNDS_FOR_A_VERDICT);
 }
 
-bool mark_loose(const Analysis *analysis, Measurement *list, size_t count) {
+bool mark_loose(const Analysis *analysis, Measurement *rows, size_t count) {
     const Summary *summary = &analysis->summary;
     const Pairs *pairs = &analysis->pairs;
     bool any = false;
-    for (size_t i = 0; i < count; i++) list[i].needs_more = false;
-    for (Measurement *row = list; row < list + count; row += summary->contender_count) {
-        size_t scenario = find_scenario(summary, &row->sample.scenario);
-        for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++) {
-            Measurement *old = &row[pair->old], *new = &row[pair->new];
-            if (may_go_on(old, &pair->scenarios[scenario]) &&
-                may_go_on(new, &pair->scenarios[scenario]) && wants_more(summary, pair, scenario))
-                any = old->needs_more = new->needs_more = true;
-        }
+    for (Measurement *row = rows; row < rows + count * summary->contender_count;
+         row += summary->contender_count) {
+        size_t scenario = find_scenario(summary, &row->planned->scenario);
+        row->needs_more = false;
+        for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++)
+            row->needs_more |= is_going(&row[pair->old]) && is_going(&row[pair->new]) &&
+                               may_go_on(row, &pair->scenarios[scenario]) &&
+                               wants_more(summary, pair, scenario);
+        any |= row->needs_more;
     }
     return any;
 }

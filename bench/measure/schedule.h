@@ -1,6 +1,6 @@
-/* The schedule of a run. The scenarios are opened in sections, and each section has its pilots and
- * then its rounds. So a scenario's rounds are spread over the run, and the points of a sweep meet
- * the same machine. */
+/* The schedule of a run. A round goes through the scenarios one after the other, so that each
+ * scenario's samples are spread over the run. If their questions are too large to be kept together,
+ * the scenarios are measured in sections. */
 #ifndef MEASURE_SCHEDULE_H
 #define MEASURE_SCHEDULE_H
 

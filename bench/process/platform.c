@@ -14,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
@@ -143,12 +144,20 @@ static void keep_threads_small(void) {
 }
 
 void limit_own_memory(uint64_t bytes) {
-    keep_threads_small();
-    double in_use_kib = status_number(getpid(), "VmData");
+    static double first_kib = NAN;
+    if (isnan(first_kib)) {
+        keep_threads_small();
+        first_kib = status_number(getpid(), "VmData");
+    }
     struct rlimit limit;
-    if (isnan(in_use_kib) || getrlimit(RLIMIT_DATA, &limit) != 0) return;
-    rlim_t most = within(limit.rlim_max, bytes + ((uint64_t)in_use_kib << 10));
-    setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
+    if (isnan(first_kib) || getrlimit(RLIMIT_DATA, &limit) != 0) return;
+    limit.rlim_cur = within(limit.rlim_max, bytes + ((uint64_t)first_kib << 10));
+    setrlimit(RLIMIT_DATA, &limit);
+}
+
+void *map_zeros(size_t size) {
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    return memory == MAP_FAILED ? NULL : memory;
 }
 
 /* Each thread reserves a stack of this size too, which fails beyond what the machine has. */

@@ -38,8 +38,10 @@ typedef struct {
 /* What this process's descendants hold now and have used so far. Where they cannot be listed, that
  * of the known child alone; without Linux, zero. */
 Usage descendants_usage(pid_t known_child);
-/* Makes allocations fail beyond `bytes` more than are in use now. Linux only. */
+/* Makes allocations fail beyond `bytes` more than were in use at the first call. Linux only. */
 void limit_own_memory(uint64_t bytes);
+/* Zeroed memory that malloc knows nothing of, for munmap to free; or NULL. */
+void *map_zeros(size_t size);
 /* For the program that this process becomes; as near as the system allows. */
 void set_stack_size(uint64_t bytes);
 

@@ -7,7 +7,6 @@
 #include "problem/rule.h"
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
-#include "stats/ratio.h"
 #include "table.h"
 
 #include <math.h>
@@ -125,13 +124,9 @@ Label intervals_phrase(const Analysis *analysis) {
     size_t comparisons = analysis->pairs.comparisons;
     if (!analysis->pairs.any_has_interval) return label("%s", "");
     return label(
-        "Brackets give 95%% confidence intervals%s.%s%s",
+        "Brackets give 95%% confidence intervals%s.%s",
         comparisons > 1
             ? label(", corrected for %s", plural((double)comparisons, "comparison").text).text
-            : "",
-        analysis->pairs.any_has_one_round
-            ? label(" After a single round, they allow for a factor of %g either way.", WORST_NOISE)
-                  .text
             : "",
         analysis->pairs.any_is_loose ? " A * marks one that is wider than the precision asked for."
                                      : "");

@@ -89,11 +89,14 @@ Label bound_phrase(double possible_change) {
 }
 
 static const char *direction_of(Comparison comparison) {
-    return comparison.verdict == FASTER ? "faster" : "slower";
+    return ratio_or_bound(comparison) < 1 ? "faster" : "slower";
 }
 
 Label comparison_phrase(Comparison comparison) {
     bool has_ratio = !isnan(comparison.ratio.value);
+    if (is_measured_once(comparison))
+        return label("%s %s (measured once)", factor_phrase(comparison).text,
+                     direction_of(comparison));
     if (comparison.verdict == NOT_KNOWN)
         return label("not known%s", has_ratio ? " (too few rounds)" : "");
     if (comparison.verdict == NO_DIFFERENCE)
@@ -106,6 +109,9 @@ Label comparison_sentence(const ContenderInfo *who, const ContenderInfo *other,
                           Comparison comparison) {
     Label name = contender_label(who), other_name = contender_label(other);
     bool has_ratio = !isnan(comparison.ratio.value);
+    if (is_measured_once(comparison))
+        return label("Measured once, %s was %s %s than %s.", name.text,
+                     factor_phrase(comparison).text, direction_of(comparison), other_name.text);
     if (comparison.verdict == NOT_KNOWN)
         return label("It is not known whether %s or %s is faster: %s.", name.text, other_name.text,
                      has_ratio ? "there were too few rounds" : "one of them has no time");

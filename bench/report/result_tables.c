@@ -36,7 +36,7 @@ static Label memory_if_any(const Result *result) {
 
 /* 506–878 ns; 980 ns–1.10 µs */
 static Label time_interval(Estimate ns) {
-    if (!(ns.low > 0)) return label("%s", "");
+    if (!(ns.low > 0)) return label("%s", ns.value > 0 ? "measured once" : "");
     Label low = time_label(ns.low), high = time_label(ns.high);
     char *unit = strchr(low.text, ' ');
     if (strcmp(unit, strchr(high.text, ' ')) == 0) *unit = '\0';
@@ -104,9 +104,9 @@ static void add_remarks(const Summary *summary, const Result *result, Text *text
     if (result->who->is_program && !isnan(result->setup_ns))
         add_remark(text, label("start-up %s", time_label(result->setup_ns).text));
     if (result->remembers) add_remark(text, label("each question once"));
-    if (result->is_partial)
-        add_remark(text, label("timed on %s", plural(result->samples[0]->boards, "board").text));
-    if (result->has_fewer_rounds)
+    if (result->is_partial && !isnan(result->steps_per_unit))
+        add_remark(text, label("counted on %s", plural(result->samples[0]->boards, "board").text));
+    if (result->has_fewer_rounds && result->rounds > 1)
         add_remark(text, label("only %s", plural((double)result->rounds, "round").text));
 }
 

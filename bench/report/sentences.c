@@ -48,6 +48,10 @@ static void remembers(const Subject *it, Text *text) {
                 it->name.text);
 }
 
+static void not_timed(const Subject *it, Text *text) {
+    text_printf(text, "%s was not timed: %s.", it->name.text, it->finding->result->note);
+}
+
 static void set_up(const Subject *it, Text *text) {
     text_printf(text, "%s spends %s once, in its first call; its times leave that out.",
                 it->name.text, round_time(it->finding->result->first_call_ns, 2).text);
@@ -249,7 +253,7 @@ void add_sentence(const Analysis *analysis, const Finding *finding, Text *text) 
         [FINDING_COMPILING] = compiling,   [FINDING_FASTER_STILL] = range,
         [FINDING_TUNING] = range,          [FINDING_TIME] = time_alone,
         [FINDING_SET_UP] = set_up,         [FINDING_ORDINARY] = ordinary,
-        [FINDING_RENAMED] = renamed,
+        [FINDING_RENAMED] = renamed,       [FINDING_NOT_TIMED] = not_timed,
     };
     const Summary *summary = &analysis->summary;
     Subject it = {analysis, finding, &summary->rule->lesson, .unit = summary->rule->unit};

@@ -47,6 +47,11 @@ size_t find_built_in(const Run *run, const char *name) {
     return found != NOT_FOUND && run->contenders[found].is_built_in ? found : NOT_FOUND;
 }
 
+/* The method `turns` timed whole programs as the one before it did, which has no name. */
+static const char *method_of(const Run *run, bool is_program) {
+    return is_program && says(run, "method", "turns") ? "" : run_meta(run, "method", NULL);
+}
+
 static void add_contender(Run *run, const char *name, bool is_program) {
     if (!name || find_contender(run, name) != NOT_FOUND) return;
     const char *file = run_meta(run, "file", name);
@@ -58,6 +63,7 @@ static void add_contender(Run *run, const char *name, bool is_program) {
                          .compiler = run_meta(run, "compiler", name),
                          .flags = run_meta(run, "flags", name),
                          .step = run_meta(run, "step", name),
+                         .method = method_of(run, is_program),
                          .is_program = is_program,
                          .is_built_in = !is_program && !*file};
     APPEND(run->contenders, run->contender_count, who);
@@ -106,9 +112,6 @@ bool run_normalise(Run *run, Error *error) {
     run->is_complete = says(run, "complete", "yes");
     run->is_pinned = says(run, "pinned", "yes");
     run->is_standard = says(run, "suite", "standard");
-    run->method = says(run, "method", "totals")  ? METHOD_TOTALS
-                  : says(run, "method", "turns") ? METHOD_TURNS
-                                                 : METHOD_ALONE;
     run->is_paired = says(run, "paired", "yes");
     for (size_t i = 0; i < run->meta_count; i++) {
         add_contender(run, meta_row_name(&run->meta[i], "solver"), false);

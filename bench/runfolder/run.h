@@ -17,21 +17,15 @@ typedef struct {
     const char *key, *value;
 } MetaRow;
 
-/* How the times were made. Those of different methods cannot be compared. */
-typedef enum {
-    METHOD_ALONE,  /* one solver after the other: up to version 1.1.0, or beside such a build */
-    METHOD_TURNS,  /* in turns on one replayed input, with medians: version 1.2.0 */
-    METHOD_TOTALS, /* in turns on new questions, with plain totals */
-} Method;
-
 /* What meta.csv says of a contender. Text that it does not give is "". */
 typedef struct {
     const char *name;
     const char *current_name; /* of the same code in today's version */
     const char *description;  /* its file, command or idea */
     const char *older_than, *compiler, *flags, *step;
-    bool is_program;  /* it was timed as a whole process */
-    bool is_built_in; /* it is neither a user's file nor a program, which may have any name */
+    const char *method; /* how its times were made; those of different methods cannot be compared */
+    bool is_program;    /* it was timed as a whole process */
+    bool is_built_in;   /* it is neither a user's file nor a program, which may have any name */
 } ContenderInfo;
 
 typedef struct {
@@ -44,7 +38,6 @@ typedef struct {
     bool is_complete, is_pinned;
     bool is_standard; /* its scenarios are the whole standard suite */
     bool is_paired;   /* the user asked about old against new */
-    Method method;
     bool times_include_waiting;
 
     Sample *samples;

@@ -97,7 +97,7 @@ bool target_cost(const Target *target, const Input *input, boggle_count *steps, 
         return true;
     }
     Trial trial = trial_new(target->solver, input);
-    trial_compile(&trial, 0, 1);
+    trial_compile(&trial);
     trial_solve(&trial, 0, 1);
     *steps = (boggle_count){trial.steps, 0};
     trial_free(&trial);

@@ -2,55 +2,53 @@
 
 #include "statistics.h"
 
+#include "base/memory.h"
 #include <math.h>
 #include <stdbool.h>
+#include <stdlib.h>
 
-/* The variance is that of the usual ratio estimator (Cochran, Sampling Techniques, 6.4). */
-LogRatio ratio_of_totals(const double *above, const double *below, size_t count) {
-    double n = (double)count, top = 0, bottom = 0, squares = 0, least = NAN, most = NAN;
-    for (size_t i = 0; i < count; i++) {
-        top += above[i];
-        bottom += below[i];
-    }
-    for (size_t i = 0; i < count; i++) {
-        squares += pow(above[i] / top - below[i] / bottom, 2);
-        least = fmin(least, above[i] / below[i] / WORST_NOISE);
-        most = fmax(most, above[i] / below[i] * WORST_NOISE);
-    }
-    return (LogRatio){log(top / bottom), count > 1 ? squares * n / (n - 1) : NAN, fmax(0, n - 1),
-                      log(least), log(most)};
+static int by_round(const void *a, const void *b) {
+    size_t x = ((const Reading *)a)->round, y = ((const Reading *)b)->round;
+    return (x > y) - (x < y);
 }
 
-LogRatio trimmed_ratio(double *logarithms, size_t count) {
-    double middle = median(logarithms, count);
-    if (count == 0) return (LogRatio){NAN, NAN, 0, NAN, NAN};
-    double least = logarithms[0] - log(WORST_NOISE),
-           most = logarithms[count - 1] + log(WORST_NOISE);
-    if (count == 1) return (LogRatio){middle, NAN, 0, least, most};
-    size_t cut = count / 5;
-    double low = logarithms[cut], high = logarithms[count - 1 - cut];
-    double kept = (double)(count - 2 * cut), sum = 0, squares = 0;
-    for (size_t i = cut; i < count - cut; i++) sum += logarithms[i];
-    /* For the variance, the values that were cut count as the nearest one that was kept. */
-    double centre = (sum + (double)cut * (low + high)) / (double)count;
-    for (size_t i = 0; i < count; i++)
-        squares += pow(fmin(high, fmax(low, logarithms[i])) - centre, 2);
-    return (LogRatio){sum / kept, squares / (kept * (kept - 1)), kept - 1, least, most};
+/* Adds up the values of each round, and then the squares of those sums. It sorts the readings. */
+static double squares_by_round(Reading *readings, size_t count) {
+    double squares = 0, sum = 0;
+    qsort(readings, count, sizeof *readings, by_round);
+    for (size_t i = 0; i < count; i++) {
+        sum += readings[i].value;
+        if (i + 1 < count && readings[i + 1].round == readings[i].round) continue;
+        squares += sum * sum;
+        sum = 0;
+    }
+    return squares;
 }
 
-/* The degrees of freedom are Welch and Satterthwaite's. */
-LogRatio log_ratio_mean(const LogRatio *ratios, size_t count, double miss_chance) {
-    double n = (double)count, sum = 0, variance = 0, squares = 0, least = 0, most = 0;
-    for (size_t i = 0; i < count; i++) {
-        sum += ratios[i].mean;
-        variance += ratios[i].variance;
-        squares += pow(ratios[i].variance, 2) / ratios[i].freedom;
-        Estimate own = ratio_estimate(ratios[i], miss_chance);
-        least += log(own.low);
-        most += log(own.high);
+/* A reading moves the logarithm of its mean by about its share of the total, less an even share.
+ * For a ratio this gives the usual variance (Cochran, Sampling Techniques, 6.4). Where the factors
+ * have different numbers of rounds, the most uncertain ones decide the degrees of freedom. */
+LogRatio product_of_means(const Factor *factors, size_t count) {
+    size_t readings = 0;
+    for (size_t i = 0; i < count; i++) readings += factors[i].count;
+    Reading *effects = allocate(readings, sizeof *effects), *next = effects;
+    double logarithm = count > 0 ? 0 : NAN, squares = 0, squares_per_freedom = 0;
+    for (const Factor *factor = factors; factor < factors + count; factor++) {
+        double n = (double)factor->count, total = 0;
+        double scale = n > 1 ? factor->power * sqrt(n / (n - 1)) : NAN;
+        for (size_t i = 0; i < factor->count; i++) total += factor->readings[i].value;
+        logarithm += factor->power * log(total / n);
+        for (size_t i = 0; i < factor->count; i++) {
+            double effect = scale * (factor->readings[i].value / total - 1 / n);
+            *next++ = (Reading){factor->readings[i].round, effect};
+            squares += effect * effect;
+            squares_per_freedom += effect * effect / (n - 1);
+        }
     }
-    return (LogRatio){sum / n, variance / (n * n), squares > 0 ? variance * variance / squares : 1,
-                      least / n, most / n};
+    LogRatio product = {logarithm, squares_by_round(effects, readings),
+                        squares > 0 ? squares / squares_per_freedom : 1};
+    free(effects);
+    return product;
 }
 
 /* The chance of |t| < sqrt(freedom) tan(angle): Abramowitz and Stegun, 26.7.3 and 26.7.4. */
@@ -78,9 +76,10 @@ Estimate ratio_estimate(LogRatio ratio, double miss_chance) {
     /* A large run asks for the same few values of t many thousands of times. */
     static struct { double chance, t; } last[MOST_FREEDOM + 1];
     unsigned freedom = (unsigned)fmin(MOST_FREEDOM, fmax(1, ratio.freedom + 1e-6));
-    if (last[freedom].t == 0 || last[freedom].chance != miss_chance)
-        last[freedom].t = student_t(last[freedom].chance = miss_chance, freedom);
+    if (last[freedom].t == 0 || last[freedom].chance != miss_chance) {
+        last[freedom].chance = miss_chance;
+        last[freedom].t = student_t(miss_chance, freedom);
+    }
     double margin = last[freedom].t * sqrt(ratio.variance);
-    return (Estimate){exp(ratio.mean), exp(fmax(ratio.mean - margin, ratio.least)),
-                      exp(fmin(ratio.mean + margin, ratio.most))};
+    return (Estimate){exp(ratio.mean), exp(ratio.mean - margin), exp(ratio.mean + margin)};
 }

@@ -1,14 +1,10 @@
 #include "supply.h"
 
-#include "base/memory.h"
-#include "boggle.h"
 #include "problem/judge_limits.h"
 #include "problem/rule.h"
 #include "workload.h"
 
 #include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
 
 static size_t at_most(size_t wanted, uint64_t most) {
     return wanted < most ? wanted : (size_t)most;
@@ -40,13 +36,13 @@ size_t board_bytes(RuleId rule, Shape shape) {
 }
 
 /* A branch predictor learns 16,384 short words, but not four times as many. A large board is many
- * branches by itself, and each process has to read its input, so the bytes are limited too. */
+ * branches by itself, so the bytes are limited too. There is always one more than the pass. */
 static size_t boards_in_all(const Generator *generator, size_t pass_boards) {
     enum { UNLEARNABLE_WORDS = 65536, PASSES_OF_ONE_LIST = 8, MOST_BYTES = 1 << 21 };
     Shape shape = generator->shape;
     RuleId rule = generator->workload->rule;
     bool has_one_question = generator->workload->variety == 1;
-    if (rules[rule]->has_one_list) return has_one_question ? 1 : PASSES_OF_ONE_LIST * pass_boards;
+    if (rules[rule]->has_one_list) return has_one_question ? 2 : PASSES_OF_ONE_LIST * pass_boards;
     size_t wanted = has_one_question ? RENAMED_FORMS : UNLEARNABLE_WORDS / shape.count;
     size_t boards = at_most(wanted, MOST_BYTES / board_bytes(rule, shape));
     return boards > pass_boards ? boards : pass_boards + 1;
@@ -60,21 +56,8 @@ Input generate_supply(Generator *generator, bool is_for_programs, size_t *pass_b
     for (size_t i = 0, count = boards_in_all(generator, *pass_boards); i < count; i++) {
         Case one =
             has_one_list && i > 0 ? generator_next_board(generator) : generator_next(generator);
-        if (generator->workload->variety == 1) rename_letters(&one, i);
+        if (generator->workload->variety == 1 && !has_one_list) rename_letters(&one, i);
         input_add(&input, one);
     }
     return input;
-}
-
-/* The word YZXX... on a board of Zs with one Y. */
-Input another_question(const Input *input) {
-    Input other = {.rule = input->rule};
-    const Case *first = input->cases;
-    size_t length = first->words.count > 0 ? boggle_words_longest(&first->words) : 1;
-    char *word = memset(allocate(length + 1, 1), 'X', length);
-    input_add(&other, case_new(first->board.rows, first->board.cols, 'Z'));
-    other.cases->board.cells[0] = 'Y';
-    words_add(&other.cases->words, memcpy(word, "YZ", length < 2 ? 1 : 2));
-    free(word);
-    return other;
 }

@@ -11,7 +11,5 @@
 /* The first `*pass_boards` of them are the pass. With whole programs it has at most 50. */
 Input generate_supply(Generator *generator, bool is_for_programs, size_t *pass_boards);
 size_t board_bytes(RuleId rule, Shape shape); /* about, with its words */
-/* One question of the size of the input's first. It is quick to answer, and no workload asks it. */
-Input another_question(const Input *input);
 
 #endif

@@ -31,7 +31,7 @@ test_the_noise_has_the_sign_of_the_change() {
     copy_run old "NR > 1 && \$11 { \$11 = 100; \$16 = 1 } 1"
     copy_run new "NR > 1 && \$11 { \$11 = 75; \$16 = 1 } 1"
     bb compare old new
-    has out '  dp                100 ns     75.0 ns   -25.0%    -9.1%  faster'
+    has out '  dp                100 ns     75.0 ns   -25.0%    -4.8%  faster'
 }
 
 test_what_was_not_compared_is_in_the_last_line() {

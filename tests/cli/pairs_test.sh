@@ -15,15 +15,15 @@ test_the_gate_fails_on_far_more_work_and_not_on_far_less() {
     same "$(column_of better/pairs.csv verdict)" 'faster faster'
 }
 
-# Each word takes it over a second, so it has time for one round only.
-test_the_gate_fails_on_a_vast_gap_in_a_single_round() {
+test_a_single_round_gives_a_ratio_but_no_verdict() {
     with_body old ''
-    with_body new 'usleep(1100000);'
+    with_body new 'usleep(1000);'
     bb run old.c new.c --workloads all-a --length 3 --rounds 1 --out run
-    same "$(column_of run/pairs.csv verdict)" 'slower slower'
+    same "$(column_of run/pairs.csv verdict),$(column_of run/pairs.csv ratio_low)" ' , '
+    has out 'Measured once, new was'
     echo fail_slower_percent,2 >> run/meta.csv
     bb report run
-    has out 'The gate fails: a new version is more than 2% slower'
+    has out 'The gate fails, because it could not measure'
 }
 
 # The board has the word's letters, and a great many paths that start it, but not the word.
@@ -54,27 +54,17 @@ test_another_build_runs_in_the_same_rounds() {
     same "$(column_of run/pairs.csv old) $(column_of run/pairs.csv new)" 'dp@old dp@old dp dp'
     has run/meta.csv compiler:dp@old,
     refuses 'is no boggle-bench' run --solvers dp --build old=true
+    has err 'make ab BASE=REVISION'
     refuses 'cannot run ./absent' run --solvers dp --build old=./absent
 }
 
-# An observer written from docs/reference/observer.md alone.
-test_a_scripted_observer_gives_exact_figures() {
-    cat > observer << 'END'
-#!/bin/sh
-printf '%s\n' 'protocol 1' 'step a tick' 'flags its own' 'first_answers 0 0 0 0' 'last_answers 0 0 0 0' 'passes 5' \
-    'pass_ns 1000' 'pass_cpu_ns 1200' 'pass_wall_ns 1400' 'setup_ns 7' 'steps 44' 'status ok'
-grep Cpus_allowed_list /proc/self/status 2> /dev/null | cut -f 2 >> cores
-END
-    chmod +x observer
-    bb run --solvers dp --build x=./observer --workloads all-a --count 4 --rounds 1 --out run
-    for figure in ns_per_word=250 cpu_ns_per_word=300 wall_ns_per_word=350 passes=5 setup_ns=7; do
-        same "${figure%=*}=$(column_of run/samples.csv "${figure%=*}" dp@x)" "$figure"
-    done
-    lacks run/meta.csv method,
-    has run/meta.csv 'flags:dp@x,its own'
-    same "$(column_of run/summary.csv steps_per_word dp@x) $(column_of run/summary.csv ns_per_board dp@x)" '11 1000'
-    grep -q pinned,yes run/meta.csv || return 0
-    tail -n 1 cores | grep -qx '[0-9]*' || die "not on one core: $(cat cores)"
+test_another_build_gets_the_whole_suite_for_the_solvers_that_are_named() {
+    "$BB" run --solvers bitset --build "old=$BB" --out run > out 2> err &
+    harness=$!
+    eventually test -f run/meta.csv
+    kill -INT "$harness"
+    wait "$harness" || true
+    has run/meta.csv suite,standard
 }
 
 test_make_ab_leaves_the_tree_and_the_index_alone() {
@@ -83,7 +73,9 @@ test_make_ab_leaves_the_tree_and_the_index_alone() {
     cp "$ROOT/scripts/ab.sh" scripts
     ln -s "$BB" build/boggle-bench
     # shellcheck disable=SC2016 # the dollars are make's
-    printf '%%/boggle-bench:\n\tmkdir -p $(@D); ln -s "$(REAL)" $@; echo "old $(CC), $(CFLAGS)" > $(@D)/made\n' > Makefile
+    printf '%%/libboggle.a:\n\tmkdir -p $(@D); echo "old $(CC), $(CFLAGS)" > $@\n' > Makefile
+    # shellcheck disable=SC2016
+    printf '%%/boggle-bench:\n\tmkdir -p $(@D); ln -s "$(REAL)" $@; cp $(firstword $(SOLVERS)) $(@D)/made\n' >> Makefile
     printf '%s\n' build run out err > .gitignore
     git init -q
     git add .
@@ -92,7 +84,7 @@ test_make_ab_leaves_the_tree_and_the_index_alone() {
     echo '# unstaged' >> Makefile
     before=$(git diff && git diff --cached)
     exits 0 env MAKEFLAGS= REAL="$BB" sh scripts/ab.sh build HEAD 'CC=x CFLAGS=-O1 -g' --solvers dp --workloads all-a --rounds 2 --out run
-    same "$(cat build/ab/base/build/made)" 'old x, -O1 -g'
+    same "$(cat build/ab/base-harness/made)" 'old x, -O1 -g'
     has run/pairs.csv dp@base,dp,all,
     same "$(git diff && git diff --cached)" "$before"
     exits 2 sh scripts/ab.sh build nonsense ''

@@ -33,6 +33,19 @@ test_a_crash_on_a_word_that_is_there_is_a_crash() {
     same "$(column_of run/summary.csv status)" 'ok crash'
 }
 
+test_a_long_set_up_does_not_get_wrong_code_past_the_quiz() {
+    with_body late 'static int is_ready; if (!is_ready++) usleep(1200000); return false;'
+    exits 1 "$BB" run late.c --workloads all-a --length 4 --rounds 1 --out run
+    same "$(column_of run/summary.csv status)" 'ok wrong'
+}
+
+test_code_that_never_ends_the_quiz_is_not_timed() {
+    with_body stuck 'for (volatile int is_short = !word[1]; is_short;) continue;'
+    bb run stuck.c --workloads all-a --length 4 --timeout 0.01 --rounds 1 --out run
+    same "$(column_of run/summary.csv status)" 'ok skipped'
+    has out 'stuck was not timed: it ran out of time'
+}
+
 test_a_program_that_answers_only_the_first_case_is_wrong() {
     exits 1 "$BB" run --solvers none --program "p='$BUILD/faulty-program' | head -n 1" --workloads all-a --length 2 --out run
     same "$(column_of run/summary.csv status)" wrong

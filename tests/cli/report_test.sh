@@ -28,16 +28,23 @@ edit() {
     mv edited "$file"
 }
 
-# summary_is_as_released FOLDER [STORED]: every released field is the same, but for the ratios. Those
-# now come from the estimator of pairs.csv, whose interval must hold the released one.
-summary_is_as_released() {
-    awk -F, 'NR == FNR { released[FNR] = $0; rows = FNR; next }
-        { for (i = split(released[FNR], was, ","); i > 0; i--) {
-              if (FNR == 1) name[i] = $i
-              if (FNR == 1 || name[i] !~ /speedup/) bad += $i != was[i]
-              else if (name[i] ~ /speedup$/) bad += was[i] == "" ? $i != "" : was[i] < $(i + 1) || was[i] > $(i + 2)
-          } }
-        END { exit bad || FNR != rows }' "$ROOT/tests/data/${2:-format-1}/expected-summary.csv" "$1/summary.csv"
+# opens_whole FOLDER [STORED]: summary.csv has the released rows, and all their released fields but for
+# the statistics. Each time is the mean of all the stored samples.
+opens_whole() {
+    stored=$ROOT/tests/data/${2:-format-1}
+    awk -F, 'FNR == 1 { file++ }
+        file == 1 && $8 == "ok" { key = $1 FS $2 FS $3 FS $4 FS $5 FS $6; sum[key] += $11; samples[key]++ }
+        file == 2 { released[FNR] = $0; rows = FNR }
+        file == 3 {
+            for (i = split(released[FNR], was, ","); i > 0; i--) {
+                if (FNR == 1) name[i] = $i
+                if (FNR == 1 || name[i] !~ /^ns_|speedup/) bad += $i != was[i]
+                else if (name[i] ~ /speedup$/) bad += (was[i] == "") != ($i == "")
+            }
+            key = $1 FS $2 FS $3 FS $4 FS $5 FS $6
+            if ($7 == "ok") bad += $8 != samples[key] || ($9 * $8 / sum[key] - 1) ^ 2 > 1e-9
+        }
+        END { exit bad || FNR != rows }' "$stored/samples.csv" "$stored/expected-summary.csv" "$1/summary.csv"
 }
 
 test_a_format_1_folder_opens_and_rebuilds_to_the_same_bytes() {
@@ -46,36 +53,20 @@ test_a_format_1_folder_opens_and_rebuilds_to_the_same_bytes() {
     bb report a
     bb report b
     diff -r a b
-    summary_is_as_released a
+    opens_whole a
     has a/report.md '## Growth laws'
     lacks a/report.html 'http'
 }
 
-test_a_folder_of_version_1_1_0_opens() {
-    for rule in reuse tabletop; do
-        copy_run $rule version-1.1.0/$rule
-        without_gnuplot report $rule
-        summary_is_as_released $rule version-1.1.0/$rule
-        cut -d, -f 1-11 $rule/pairs.csv | cmp - "$ROOT/tests/data/version-1.1.0/$rule/expected-pairs.csv"
+test_the_folders_of_every_later_release_open() {
+    for folder in "$ROOT"/tests/data/version-*/*; do
+        rm -rf run
+        copy_run run "${folder#"$ROOT/tests/data/"}"
+        without_gnuplot report run
+        opens_whole run "${folder#"$ROOT/tests/data/"}"
+        cut -d, -f 1-7 run/pairs.csv > pairs
+        cut -d, -f 1-7 "$folder/expected-pairs.csv" | cmp - pairs
     done
-}
-
-# keeps_its_figures VERSION COLUMNS: its summary.csv had so many.
-keeps_its_figures() {
-    for rule in reuse tabletop; do
-        copy_run $rule "version-$1/$rule"
-        without_gnuplot report $rule
-        cut -d, -f "1-$2" $rule/summary.csv | cmp - "$ROOT/tests/data/version-$1/$rule/expected-summary.csv"
-        cut -d, -f 1-11 $rule/pairs.csv | cmp - "$ROOT/tests/data/version-$1/$rule/expected-pairs.csv"
-    done
-}
-
-test_a_folder_of_version_1_2_0_opens() {
-    keeps_its_figures 1.2.0 25
-}
-
-test_a_folder_of_version_1_3_0_opens() {
-    keeps_its_figures 1.3.0 27
 }
 
 test_the_reference_run_opens() {
@@ -105,7 +96,7 @@ test_a_torn_last_line() {
     printf 'all-a,5,5,9,1,dp,1,ok,1,70,13' >> run/samples.csv
     without_gnuplot report run
     has err 'cut short'
-    summary_is_as_released run
+    opens_whole run
     printf '\nall-a\n' >> run/samples.csv
     refuses 'found 11 fields, expected 18' report run
 }
@@ -124,11 +115,11 @@ test_files_that_a_spreadsheet_saved() {
         edit "$file" awk 'NR == 1 { printf "\357\273\277" } { printf "%s\r\n", $0 } END { print ",,," }'
     done
     without_gnuplot report run
-    summary_is_as_released run
+    opens_whole run
     copy_run spaced
     edit spaced/samples.csv sed '1y/w/W/; s/,ok,/ , OK , /; s/,dp,/, dp ,/'
     without_gnuplot report spaced
-    summary_is_as_released spaced
+    opens_whole spaced
     copy_run semicolons
     edit semicolons/samples.csv tr ',.' ';,'
     refuses 'samples.csv:1: found semicolons' report semicolons
@@ -202,7 +193,7 @@ test_verdicts_come_last_and_a_failed_gate_says_so() {
     copy_paired_run
     without_gnuplot report run
     golden out paired.txt
-    has run/report.md '| all-a 5x5, 6 letters, 1 word | 692 ns | 761 ns | 10.0% slower'
+    has run/report.md '| all-a 5x5, 6 letters, 1 word | 694 ns | 763 ns | 10.0% slower'
     has run/report.md '| new | new.c | cc 12 -O1 | a basic block |'
     for gate in 5:fails 15:passes; do
         edit run/meta.csv grep -v '^fail_slower'
@@ -234,8 +225,8 @@ test_faster_and_slower_are_the_right_way_round() {
     copy_run run
     without_gnuplot report run --full
     sed -n '/^all-a 5x5, 6 letters/,/bitset/p' out > table
-    grep -q 'naive  *470 µs .* 678× slower' table
-    grep -q 'bitset  *43.1 ns .* 16.1× faster' table
+    grep -q 'naive  *469 µs .* 675× slower' table
+    grep -q 'bitset  *43.5 ns .* 16.0× faster' table
     edit run/samples.csv sed 's/,naive,/,was-naive,/; s/,dp,/,naive,/; s/,was-naive,/,dp,/'
     without_gnuplot report run
     has out 'slower than naive'
@@ -297,7 +288,7 @@ test_a_program_is_not_the_solver_whose_name_it_has() {
     copy_run run
     edit run/meta.csv sed 's/^solver:naive/program:naive/'
     without_gnuplot report run
-    has out '3 naive†   470 µs'
+    has out '3 naive†   469 µs'
     lacks run/report.md 'than naive'
     lacks run/report.md '× slower'
     lacks run/report.md 'is slow because'
@@ -416,15 +407,15 @@ test_a_chart_leads_with_the_solvers_that_it_is_about() {
 test_a_square_of_the_heat_map_is_its_time_over_the_least_of_its_row() {
     keep_scripts
     copy_run run
-    # Each has one slow round of three, so the rounds' ratios differ from that of the medians.
+    # Each has one slow round of three, which counts in full.
     # shellcheck disable=SC2016 # the dollars are awk's
     edit run/samples.csv awk -F, -v OFS=, 'NR == 1; $2 == 5 && $4 == 6 && $7 <= 3 {
         $11 = $12 = $6 == "bitset" ? ($7 == 3 ? 100 : 50) : ($6 == "dp" ? 700 : 4000) * ($7 == 1 ? 10 : 1); print }'
     bb report run
-    same "$(sed -n 's/^[0-9 ]*"\(.*\)×"$/\1/p' run/heat-map.svg | sort -n | xargs)" '1.0 14 80'
+    same "$(sed -n 's/^[0-9 ]*"\(.*\)×"$/\1/p' run/heat-map.svg | sort -n | xargs)" '1.0 42 240'
     echo all-a,5,5,2,1,naive,1,wrong,1,,,,,,,,, >> run/samples.csv
     bb report run
-    lacks run/heat-map.svg 80×
+    lacks run/heat-map.svg 240×
 }
 
 test_memory_is_drawn_along_a_sweep_of_each_axis() {
@@ -457,7 +448,7 @@ test_a_chart_speaks_only_of_the_intervals_that_it_has() {
     bb report run --solvers dp --out all
     grep -q "95% confidence intervals' " all/time-by-length-all-a.svg
     # shellcheck disable=SC2016 # the dollars are awk's
-    edit run/samples.csv awk -F, 'NR == 1 || $7 <= 2 || $6 == "dp"'
+    edit run/samples.csv awk -F, 'NR == 1 || $7 == 1 || $6 == "dp"'
     bb report run
     has run/time-by-length-all-a.svg 'intervals, where known'
     bb report run --solvers naive,bitset --out none
@@ -551,8 +542,8 @@ test_the_answer_has_memory_beside_time() {
     # shellcheck disable=SC2016 # the dollars are awk's
     edit run/samples.csv awk -F, '{ print $0 "," (NR == 1 ? "extra_kib,table_bytes" : $6 == "dp" ? "8,175" : "0,") }'
     without_gnuplot report run
-    has run/report.md '| naive | 44,593 | 470 µs |  |'
-    has run/report.md '| dp | 125 | 692 ns | 175 bytes |'
+    has run/report.md '| naive | 44,593 | 469 µs |  |'
+    has run/report.md '| dp | 125 | 694 ns | 175 bytes |'
     has run/report.md '| 175 bytes | 8 KiB |'
     lacks run/report.md '0 KiB'
 }
@@ -563,8 +554,8 @@ test_charts_show_a_time_out_as_a_lower_bound() {
     edit run/samples.csv grep -e ^workload -e '^all-a,3,3,'
     bb report run
     has run/report.md 'to &gt; 200 ms'
-    has run/heat-map.svg 'naive can take over 3.5M× as long'
-    has run/heat-map.svg '>3.5M×'
+    has run/heat-map.svg 'naive can take over 3.2M× as long'
+    has run/heat-map.svg '>3.2M×'
     has run/ladder.svg 'arrow: timed out'
 }
 

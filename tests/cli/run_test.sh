@@ -169,8 +169,7 @@ test_kill_9_leaves_no_child_and_loses_nothing() {
 }
 
 test_a_full_disk_loses_nothing() {
-    "$BB" gen all-a > input
-    exits 2 sh -c "ulimit -f 4; exec \"\$0\" run --solvers dp --input input --rounds 200 --out run" "$BB"
+    exits 2 sh -c "ulimit -f 8; exec \"\$0\" run --rule tabletop --solvers trie --workloads all-a --rounds 200 --out run" "$BB"
     has err 'cannot write samples.csv'
     bb report run
     [ "$(column_of run/summary.csv rounds)" -gt 10 ]

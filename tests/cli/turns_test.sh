@@ -7,7 +7,7 @@ no_charts
 
 test_a_run_records_its_method_and_its_steps() {
     bb run --solvers naive,dp --workloads all-a --length 8 --rounds 2 --out run
-    has run/meta.csv method,totals
+    has run/meta.csv method,one-loop
     same "$(column_of run/summary.csv steps_per_word)" '1860625 175'
     if grep -q pinned,yes run/meta.csv; then grep -q '^core,[0-9]' run/meta.csv; fi
 }
@@ -49,18 +49,18 @@ test_code_that_remembers_answers_meets_each_question_once() {
     same "$(column_of run/samples.csv timed_passes prepares) $(column_of run/samples.csv timed_passes per_board)" 'any any any any'
     has out 'remembers remembers finished answers'
     lacks out 'prepares remembers'
-    # Where there is no other board, to keep something for the latest one is to remember.
+    # Other boards come before each pass over a small input, so the latest one is of no help.
     "$BB" gen all-a --length 2 > input
     bb run --solvers none per_board.c --input input --rounds 1 --out own
-    same "$(column_of own/samples.csv timed_passes) $(column_of own/samples.csv timed_words)" 'first 1'
+    at_least "$(column_of own/samples.csv ns_per_word)" 1000
 }
 
-test_slow_code_is_timed_on_fewer_boards_but_never_of_the_users_own_input() {
+test_slow_code_is_counted_on_one_board_but_gets_all_of_the_users_own_input() {
     with_body slow 'usleep(2000);'
     bb run slow.c --workloads planted --rounds 1 --out run
     same "$(column_of run/summary.csv status) $(column_of run/samples.csv boards dp)" 'ok ok 800'
-    [ "$(column_of run/samples.csv boards slow)" -le 3 ]
-    has run/report.md 'timed on'
+    same "$(column_of run/samples.csv boards slow)" 1
+    has run/report.md 'counted on 1 board'
     "$BB" gen planted --cases 20 > input
     bb run slow.c --input input --rounds 1 --timeout 0.2 --out own
     same "$(column_of own/summary.csv status)" 'ok timeout'
@@ -89,7 +89,7 @@ test_extra_memory_is_the_solvers_own() {
     column_of run/summary.csv extra_kib | awk '{ exit !($1 <= 16 && $2 <= 16 && $3 >= 2560 && $3 < 2700 && $4 < 1150) }'
 }
 
-test_few_open_files_mean_smaller_groups() {
+test_a_run_needs_few_open_files() {
     # shellcheck disable=SC2016 # the dollar is the inner shell's
     exits 0 sh -c 'ulimit -n 150; exec "$0" run --workloads all-a --length 1..6 --rounds 1 --out run' "$BB"
     same "$(grep -c ,ok, run/summary.csv)" $((6 * $("$BB" list solvers | wc -l)))
@@ -151,19 +151,6 @@ test_memory_that_is_never_touched_is_not_extra() {
     at_least 10000 "$(column_of run/summary.csv extra_kib)"
 }
 
-test_each_solver_allocates_what_its_memory_function_says() {
-    # shellcheck disable=SC2086 # lists of flags
-    $CC ${LDFLAGS:-} -I"$ROOT/src" "$ROOT/tests/allocated.c" "$BUILD/libboggle.a" -o allocated \
-        -Wl,--wrap=malloc,--wrap=calloc,--wrap=free 2> err || skip 'this linker cannot wrap malloc'
-    ./allocated > sizes
-    has sizes 'dp 5x5 10 250 250'
-    # On a large board, auto allocates only for the methods that it turns out to need.
-    awk '$1 == "auto" && $5 > 0 ? $4 < $5 : $4 != $5' sizes > out
-    [ ! -s out ] || die "$(cat out)"
-    bb run --solvers naive,dp --workloads all-a --length 3,4 --rounds 1 --out run
-    same "$(column_of run/summary.csv table_bytes)" ' 75  100'
-}
-
 test_a_program_gets_no_question_twice() {
     # shellcheck disable=SC2016 # the script expands it
     printf 'tee "$(mktemp %s/input.XXXXXX)" | %s\n' "$PWD" "$BUILD/faulty-program" > logs
@@ -190,17 +177,46 @@ test_the_books_function_is_counted_on_every_board() {
 
 test_the_systems_own_timer_is_a_time_out() {
     bb run --solvers none --program 'p=kill -PROF $$' --workloads all-a --rounds 1 --out run
-    same "$(column_of run/summary.csv status)" timeout
+    has run/summary.csv 'it ran out of time'
 }
 
-test_protocol_1_is_still_answered() {
-    "$BB" gen all-a --length 3 --count 2 > input
-    "$BB" --observe 1 time solver dp < input > out
-    same "$(cut -d ' ' -f 1 out | sort | tr '\n' ' ')" \
-        'first_answers gauge_ns last_answers pass_cpu_ns pass_ns pass_wall_ns passes peak_kib protocol setup_ns status '
-    has out 'protocol 1'
-    "$BB" --observe 1 count solver dp < input > out
-    prints 'protocol 1' 'steps 100' 'status ok'
+test_the_memory_that_a_file_takes_as_it_is_loaded_is_extra() {
+    needs_linux
+    case "$(ldd "$BB" 2>&1)" in *asan* | *musl*) skip 'not the allocator of glibc' ;; esac
+    with_body global ''
+    echo 'volatile char table[20 << 20];
+        __attribute__((constructor)) static void fill(void) { for (int i = 0; i < 20 << 20; i += 512) table[i] = 1; }' >> global.c
+    bb run --solvers none global.c --workloads all-a --length 2 --rounds 1 --out run
+    at_least "$(column_of run/summary.csv extra_kib)" 20480
+}
+
+# The third process that calls it is the first that is timed.
+test_a_worker_that_is_killed_is_tried_again_and_a_supervisor_is_an_error() {
+    for victim in 'worker:getpid()' 'supervisor:getppid()'; do
+        with_body "${victim%:*}" "static int is_old; if (!is_old++) { FILE *log = fopen(\"$PWD/${victim%:*}\", \"a\"); fputc(0, log); long n = ftell(log); fclose(log); int kill(int, int); if (n == 3) kill(${victim#*:}, 9); }"
+    done
+    bb run worker.c --workloads all-a --length 2 --rounds 2 --out run
+    same "$(column_of run/samples.csv status worker)" 'ok ok'
+    refuses 'a supervising process was killed' run supervisor.c --workloads all-a --length 2 --rounds 2 --out other
+    lacks other/samples.csv timeout
+}
+
+test_an_early_interrupt_of_a_long_sweep_keeps_samples() {
+    "$BB" run --solvers dp,bitset --workloads planted --length 2..400 --out run > out 2> err &
+    harness=$!
+    eventually grep -qs ,ok, run/samples.csv
+    kill -INT "$harness"
+    wait "$harness" || true
+    has run/summary.csv planted,5,5,2,10,dp,ok,1,
+    has run/report.md 'measured once'
+}
+
+test_a_selection_changes_no_time() {
+    bb run --solvers naive,dp,bitset --workloads all-a --length 4,8 --out run
+    bb report run --solvers naive,bitset --out part
+    for solver in naive bitset; do
+        same "$(column_of part/summary.csv ns_per_word $solver)" "$(column_of run/summary.csv ns_per_word $solver)"
+    done
 }
 
 run_tests

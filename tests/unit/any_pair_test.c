@@ -147,7 +147,7 @@ TEST(too_slow_for_the_judge_is_claimed_only_beyond_doubt) {
         Row row;
         const char *verdict;
     } examples[] = {{{"mine", 20.4e6, .rounds = 3}, "about 10 s."},
-                    {{"mine", 30e6, .rounds = 1}, "about 15 s."},
+                    {{"mine", 20.4e6, .rounds = 1}, "about 10 s."},
                     {{"mine", 30e6, .rounds = 6, .noise = 0.7}, "!too slow"},
                     {{"mine", 30e6, .noise = 0.01}, "about 15 s (too slow)."},
                     {{"mine", 90e6, .rounds = 1}, "about 45 s (too slow)."}};

@@ -20,8 +20,8 @@ enum { ROUNDS = 12 };
  * first `touched` scenarios. A field of 0 changes nothing. */
 typedef struct {
     size_t solvers, scenarios;
-    double spread;      /* the rounds lie evenly over this fraction of the time */
-    double drift;       /* every second scenario is slower by this fraction */
+    double spread;      /* the rounds lie evenly over this fraction of the time, */
+    bool is_mixed;      /* in another order in each scenario */
     size_t slow_rounds; /* in which the gauge takes 1.75 times as long, and the solvers twice */
     double slow_factor; /* for the gauge and the solvers alike, in place of those two */
     const char *meta;
@@ -37,11 +37,11 @@ static Analysis run_of(Script script) {
     for (size_t i = 0; i < script.scenarios * script.solvers * ROUNDS; i++) {
         size_t round = i % ROUNDS, solver = i / ROUNDS % script.solvers,
                scenario = i / ROUNDS / script.solvers;
+        size_t place = (round + (script.is_mixed ? 3 * scenario : 0)) % ROUNDS;
         Sample *sample =
             script_sample(&analysis, names[solver], (Shape){5, 5, scenario + 1, 1}, round + 1,
-                          100 * (1 + script.spread * (double)round / ROUNDS));
+                          100 * (1 + script.spread * (double)place / ROUNDS));
         sample->steps = 500;
-        sample->ns_per_word *= 1 + script.drift * (double)(scenario % 2);
         if (round < script.slow_rounds) {
             sample->ns_per_word *= script.slow_factor > 0 ? script.slow_factor : 2;
             sample->gauge_ns *= script.slow_factor > 0 ? script.slow_factor : 1.75;
@@ -59,8 +59,7 @@ static Analysis run_of(Script script) {
 
 typedef struct {
     ChangeKind result, contender; /* the first of each */
-    size_t regressions, missing, unlike;
-    bool speeds_differ;
+    size_t regressions, missing, unlike, doubtful;
 } Outcome;
 
 static Outcome outcome_of(Script old, Script new, double threshold) {
@@ -68,7 +67,7 @@ static Outcome outcome_of(Script old, Script new, double threshold) {
     Changes changes = find_changes(&before.summary, &after.summary, threshold);
     Change none = {0}, contender = changes.contender_count ? changes.contenders[0] : none;
     Outcome outcome = {changes.results[0].kind, contender.kind, changes.regressions,
-                       changes.missing,         changes.unlike, contender.shift.speeds_differ};
+                       changes.missing,         changes.unlike, changes.doubtful};
     changes_free(&changes);
     analysis_free(&before);
     analysis_free(&after);
@@ -88,8 +87,6 @@ TEST(what_counts_as_a_regression) {
         {SCRIPT(.touched = 1, .slowdown = 1.03), 0, CHANGE_NONE},
         {SCRIPT(.touched = 1, .slowdown = 1.3), 0.1, CHANGE_SLOWER},
         {SCRIPT(.touched = 1, .slowdown = 1.3), 0.4, CHANGE_NONE},
-        {SCRIPT(.drift = 0.08, .touched = 1, .slowdown = 1.2), 0.1, CHANGE_NONE},
-        {SCRIPT(.drift = 0.08, .touched = 1, .slowdown = 1.3), 0.1, CHANGE_SLOWER},
         {SCRIPT(.slow_rounds = ROUNDS), 0.1, CHANGE_NONE},
         {SCRIPT(.slow_rounds = ROUNDS, .touched = 1, .slowdown = 2), 0.1, CHANGE_SLOWER},
         {SCRIPT(.touched = 1, .slowdown = 0.5), 0.1, CHANGE_FASTER},
@@ -106,7 +103,7 @@ TEST(what_counts_as_a_regression) {
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         Outcome outcome = outcome_of(PLAIN_RUN, examples[i].new, examples[i].threshold);
-        CHECK_THAT(outcome.result == examples[i].kind && outcome.contender == CHANGE_NONE &&
+        CHECK_THAT(outcome.result == examples[i].kind &&
                        outcome.regressions == (examples[i].kind >= CHANGE_SLOWER),
                    "example %zu", i);
     }
@@ -136,11 +133,12 @@ TEST(a_slowdown_within_the_intervals_is_no_regression) {
     CHECK(
         outcome_of(SCRIPT(.spread = 0.1), SCRIPT(.spread = 0.1, .touched = 4, .slowdown = 1.2), 0.1)
             .regressions == 4);
-    CHECK(outcome_of(SCRIPT(.spread = 3), SCRIPT(.spread = 3, .touched = 4, .slowdown = 1.2), 0.1)
-              .regressions == 0);
+    Outcome noisy =
+        outcome_of(SCRIPT(.spread = 3), SCRIPT(.spread = 3, .touched = 4, .slowdown = 1.2), 0.1);
+    CHECK(noisy.regressions == 0 && noisy.doubtful == 4);
 }
 
-TEST(a_solver_that_changed_is_not_scatter) {
+TEST(a_slowdown_is_found_among_any_number_of_solvers) {
     for (size_t solvers = 1; solvers <= 8; solvers++) {
         Script old = {.solvers = solvers, .scenarios = 4, .spread = 0.05}, new = old;
         new.touched = 4;
@@ -153,28 +151,21 @@ TEST(a_solver_that_changed_is_not_scatter) {
 }
 
 TEST(all_scenarios_together_show_what_none_does_alone) {
-    Script old = SCRIPT(.spread = 0.4);
-    Outcome outcome = outcome_of(old, SCRIPT(.spread = 0.4, .touched = 4, .slowdown = 1.2), 0.1);
+    Script old = SCRIPT(.spread = 0.4, .is_mixed = true), new = old;
+    new.touched = 4;
+    new.slowdown = 1.2;
+    Outcome outcome = outcome_of(old, new, 0.1);
     CHECK(outcome.result == CHANGE_NONE && outcome.contender == CHANGE_SLOWER);
     CHECK(outcome.regressions == 1);
-    outcome = outcome_of(old, SCRIPT(.spread = 0.4, .touched = 2, .slowdown = 2), 0.1);
-    CHECK(outcome.result == CHANGE_SLOWER && outcome.contender == CHANGE_NONE);
 }
 
-TEST(runs_are_compared_at_a_speed_that_both_saw) {
+TEST(a_machine_that_changes_its_speed_is_no_regression_and_hides_none) {
     Script old = SCRIPT(.slow_rounds = 4);
-    Outcome outcome = outcome_of(old, SCRIPT(.slow_rounds = 8), 0.1);
-    CHECK(outcome.regressions == 0 && !outcome.speeds_differ);
-    outcome = outcome_of(old, SCRIPT(.slow_rounds = 8, .touched = 4, .slowdown = 1.2), 0.1);
-    CHECK(outcome.contender == CHANGE_SLOWER && outcome.regressions == 1);
-    outcome = outcome_of(SCRIPT(.slow_rounds = ROUNDS), PLAIN_RUN, 0.1);
-    CHECK(outcome.result == CHANGE_NONE && outcome.contender == CHANGE_NONE &&
-          outcome.speeds_differ);
-}
-
-TEST(a_slightly_slower_machine_in_the_old_run_hides_no_slowdown) {
-    Script old = SCRIPT(.slow_rounds = 8, .slow_factor = 1.15);
-    CHECK(outcome_of(old, SCRIPT(.touched = 4, .slowdown = 1.2), 0.1).contender == CHANGE_SLOWER);
+    CHECK(outcome_of(old, SCRIPT(.slow_rounds = 8), 0.1).regressions == 0);
+    CHECK(outcome_of(old, SCRIPT(.slow_rounds = 4, .touched = 4, .slowdown = 1.2), 0.1).contender ==
+          CHANGE_SLOWER);
+    Outcome outcome = outcome_of(SCRIPT(.slow_rounds = ROUNDS), PLAIN_RUN, 0.1);
+    CHECK(outcome.result == CHANGE_NONE && outcome.contender == CHANGE_NONE);
 }
 
 /* The noise is 1.08 to the power 1.35, times 1.05: that is 1.165. */
@@ -199,21 +190,19 @@ TEST(the_dp_of_the_first_release_is_dp_iterative) {
           4);
 }
 
-/* The gauge shows two speeds, but says nothing in half of the old run's rounds. */
-TEST(a_sample_without_a_gauge_counts_at_every_speed) {
-    Analysis before = {0}, after = {0};
-    for (size_t round = 1; round <= ROUNDS; round++) {
-        script_sample(&before, "dp", (Shape){5, 5, 2, 1}, round, round > 3 ? 100 : 300)->gauge_ns =
-            round > 3 ? NAN : 1000;
-        script_sample(&after, "dp", (Shape){5, 5, 2, 1}, round, round > 3 ? 100 : 200)->gauge_ns =
-            round > 3 ? 1000 : 2000;
+TEST(times_are_compared_without_a_gauge_but_not_from_one_round) {
+    for (size_t rounds = 1; rounds <= 2; rounds++) {
+        Analysis runs[2] = {0};
+        for (size_t round = 1; round <= rounds; round++) {
+            script_sample(&runs[0], "dp", (Shape){5, 5, 2, 1}, round, 100)->gauge_ns = NAN;
+            script_sample(&runs[1], "dp", (Shape){5, 5, 2, 1}, round, 300);
+        }
+        for (size_t i = 0; i < 2; i++) script_end(&runs[i], "");
+        Changes changes = find_changes(&runs[0].summary, &runs[1].summary, 0.1);
+        CHECK(changes.regressions == rounds - 1 && changes.doubtful == 2 - rounds);
+        changes_free(&changes);
+        for (size_t i = 0; i < 2; i++) analysis_free(&runs[i]);
     }
-    script_end(&before, "");
-    script_end(&after, "");
-    Shift shift = shift_of((Match){before.summary.results, after.summary.results});
-    CHECK(!shift.speeds_differ && shift.before_ns == 100 && shift.after_ns == 100);
-    analysis_free(&before);
-    analysis_free(&after);
 }
 
 TEST(a_change_of_method_is_no_regression_but_more_steps_are) {
@@ -236,7 +225,7 @@ TEST(a_change_of_method_is_no_regression_but_more_steps_are) {
               .regressions == 4);
 }
 
-/* A slow solver's pilot may stop at another board in each run. */
+/* A slow solver may be counted on one board in one run, and on the whole pass in another. */
 TEST(steps_on_another_number_of_words_are_not_compared) {
     for (size_t words = 1; words <= 2; words++) {
         Analysis runs[2] = {0};

@@ -60,7 +60,7 @@ TEST(the_lesson_names_the_gain_its_cause_its_cost_and_what_is_faster) {
 TEST(the_headline_says_only_what_the_times_show) {
     check_findings(SCRIPTED(AS, {"naive", 100, .shape = {5, 5, 3, 1}, .steps = 60},
                             {"dp", 101, .shape = {5, 5, 3, 1}, .noise = 0.02, .steps = 50}),
-                   "!answer: No difference was found between dp and naive (within ±4.1%). To look "
+                   "!answer: No difference was found between dp and naive (within ±2.6%). To look "
                    "for AAB on a 5×5 board of As, naive takes 100 ns and dp 101 ns.\n");
     check_findings(
         SCRIPTED("board:w,AAAAA/AAAAA/AAAAA/AAAAA/AAAAB\nword:w,ABAB\n",
@@ -84,16 +84,25 @@ TEST(the_memory_of_the_cache_is_told) {
 
 #define ALONE "!answer: lazy takes 100 ns per word on all-a 5x5, 10 letters, 1 word.\n"
 
+/* A worker's set-up comes in only one of its scenarios. */
 TEST(a_long_first_call_is_told_apart) {
-    check_findings(
-        SCRIPTED("", {"lazy", 100, .first_call_ns = 40e6},
-                 {"lazy", 1e7, "w", .first_call_ns = 31e6}),
-        ALONE "!answer: lazy spends 31 ms once, in its first call; its times leave that out.\n");
-    check_findings(SCRIPTED("", {"lazy", 100, .first_call_ns = 40e6},
-                            {"lazy", 100, "w", .first_call_ns = 9e5}),
-                   ALONE);
-    check_findings(SCRIPTED("", {"big", 1e6, .shape = {99, 99, 10, 4}, .first_call_ns = 31e6}),
-                   "!answer: big takes 1.00 ms per word on all-a 99x99, 10 letters, 4 words.\n");
+    const char *file = "file:lazy,lazy.c\n";
+    Analysis runs[] = {
+        SCRIPTED(file, {"lazy", 100, .first_call_ns = 40e6}, {"lazy", 100, "w", .first_call_ns = 2e6},
+                 {"lazy", 1e7, "x", .first_call_ns = 50e6}),
+        SCRIPTED(file, {"lazy", 100, .first_call_ns = 9e5}),
+        SCRIPTED(file, {"lazy", 1e6, .shape = {99, 99, 10, 4}, .first_call_ns = 31e6}),
+        SCRIPTED("", {"built-in", 100, .first_call_ns = 40e6})};
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        Text said = {0};
+        for (size_t n = 0; n < runs[i].finding_count; n++)
+            if (runs[i].findings[n].kind == FINDING_SET_UP)
+                add_sentence(&runs[i], &runs[i].findings[n], &said);
+        CHECK_TEXT(text_string(&said),
+                   i ? "" : "lazy spends 40 ms once, in its first call; its times leave that out.");
+        text_free(&said);
+        analysis_free(&runs[i]);
+    }
 }
 
 TEST(without_a_lesson_the_first_two_of_the_ranking_are_the_answer) {
@@ -167,7 +176,7 @@ static void check_ranking(Analysis analysis, const char *wanted) {
 }
 
 TEST(contenders_share_a_place_unless_one_is_faster) {
-    check_ranking(SCRIPTED("", {"a", 900}, {"b", 110, .noise = 0.1}, {"c", 100},
+    check_ranking(SCRIPTED("", {"a", 900}, {"b", 110, .noise = 0.2}, {"c", 100},
                            {"a", 10, "planted"}, {"b", 20, "planted"}, {"c", 30, "planted"},
                            {"a", 1000, "random"}, {"b", 80, "random"}, {"c", 30, "random"}),
                   "1 c, all-a 10, 30\n1 b, all-a 10, 40\n3 a, random 10, 100\n");

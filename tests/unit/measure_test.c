@@ -1,5 +1,6 @@
 /* Plans, and the figures that a sample is made of. */
 #include "base/error.h"
+#include "base/files.h"
 #include "base/label.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -7,13 +8,13 @@
 #include "contenders/contender.h"
 #include "contenders/program.h"
 #include "contenders/protocol.h"
+#include "contenders/shared_input.h"
 #include "contenders/solver_load.h"
 #include "measure/measurement.h"
 #include "measure/meta.h"
 #include "measure/plan.h"
 #include "measure/questions.h"
 #include "measure/suite.h"
-#include "measure/turn_plan.h"
 #include "problem/answers.h"
 #include "problem/input.h"
 #include "problem/judge_limits.h"
@@ -29,6 +30,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 TEST(users_code_gets_the_suite_within_the_judges_limits) {
     Plan plan = {
@@ -49,29 +51,12 @@ TEST(users_code_gets_the_suite_within_the_judges_limits) {
     plan_free(&plan);
 }
 
-TEST(steps_are_worked_out_only_beyond_a_microsecond_for_each_cell_and_letter) {
-    Plan plan = {.limits.seconds = 3};
-    PlannedScenario planned = {.scenario.shape = {.rows = 4, .cols = 5, .length = 10, .count = 3}};
-    OpenScenario scenario = {.planned = &planned};
-    Contender contender = {.solver = "naive"};
-    Measurement it = {&plan, &planned, &contender, &scenario, .pace.board_ns = 5.9e5};
-    CHECK(!request_for(&it, ASK_COUNT).forecasts);
-    it.pace.board_ns = 6.1e5;
-    CHECK(request_for(&it, ASK_COUNT).forecasts);
-}
-
 TEST(a_failure_to_load_does_not_start_with_the_temporary_path) {
     static const char path[] = "/no/such/folder/solver.so";
     Solver solver;
     Error error = {""};
     CHECK(!solver_load(RULE_REUSE, path, &solver, &error));
     CHECK_THAT(error.text[0] && strstr(error.text, path) != error.text, "it says: %s", error.text);
-}
-
-TEST(a_program_is_charged_for_its_sleep_and_not_for_a_shared_core) {
-    Ending ending = {.ns = 90, .cpu_ns = 20};
-    CHECK(program_ns(ending, 0) == 20 && program_ns(ending, 30) == 50);
-    CHECK(program_ns(ending, 500) == 90 && program_ns(ending, NAN) == 90);
 }
 
 TEST(the_forms_of_a_trap_all_differ_and_keep_its_pattern) {
@@ -93,17 +78,20 @@ TEST(the_forms_of_a_trap_all_differ_and_keep_its_pattern) {
 
 TEST(each_round_starts_at_another_board_and_keeps_the_right_answers) {
     Plan plan = {.seed = 1};
-    OpenScenario scenario;
+    Questions questions;
+    int file = scratch_file(&(Text){0}, &(Error){""});
     plan_add_scenario(&plan, &two_letter_workload, (Shape){3, 3, 6, 10});
-    CHECK(scenario_open(&scenario, &plan, plan.scenarios, &(Error){""}));
-    CHECK(scenario.all.input.count == 6553 && first_board_of(&scenario, 1) == 0);
-    CHECK(first_board_of(&scenario, 2) == 4049 && first_board_of(&scenario, 3) == 1546);
-    Questions part = questions_from(&scenario, 6550, 20);
+    CHECK(questions_make(&questions, &plan, plan.scenarios, file, &(Error){""}));
+    CHECK(questions.shared.input.count == 6553 && questions.timed_boards == 4914);
+    CHECK(first_board_of(&questions, 1) == 0);
+    CHECK(first_board_of(&questions, 2) == 3037 && first_board_of(&questions, 3) == 1160);
+    Excerpt part = excerpt_of(&questions, 6550, 20);
     uint32_t *answers = right_answers(&part.input);
     CHECK(memcmp(answers, part.expected, 200 * sizeof *answers) == 0);
-    CHECK(part.input.cases[3].board.cells == scenario.all.input.cases[0].board.cells);
+    CHECK(part.input.cases[3].board.cells == questions.shared.input.cases[0].board.cells);
     free(answers);
-    questions_free(&part);
-    scenario_close(&scenario);
+    excerpt_free(&part);
+    questions_free(&questions);
+    close(file);
     plan_free(&plan);
 }

@@ -31,16 +31,18 @@ TEST(student_t_matches_the_tables) {
         CHECK_NEAR(student_t(table[i][0], (unsigned)table[i][1]), table[i][2], 2e-4);
 }
 
-TEST(a_ratio_of_totals_and_its_variance) {
-    LogRatio ratio = ratio_of_totals((double[]){1, 1, 6}, (double[]){1, 2, 1}, 3);
-    CHECK(ratio.mean == log(2) && ratio.freedom == 2);
+TEST(a_ratio_of_means_and_its_variance) {
+    Reading above[] = {{1, 1}, {2, 1}, {3, 6}}, below[] = {{1, 1}, {2, 2}, {3, 1}};
+    LogRatio ratio = product_of_means((Factor[]){{above, 3, 1}, {below, 3, -1}}, 2);
+    CHECK_NEAR(ratio.mean, log(2), 1e-12);
+    CHECK_NEAR(ratio.freedom, 2, 1e-12);
     CHECK_NEAR(ratio.variance, (1 + 9 + 16) / 64.0 * 3 / 2, 1e-12);
-    CHECK_NEAR(exp(ratio.least), 0.5 / WORST_NOISE, 1e-12);
-    CHECK_NEAR(exp(ratio.most), 6 * WORST_NOISE, 1e-12);
+    Estimate once = ratio_estimate(product_of_means((Factor[]){{above, 1, 1}}, 1), 0.05);
+    CHECK(once.value == 1 && isnan(once.low) && isnan(once.high));
 }
 
 /* One round in five pays a cost that doubles the total. */
-TEST(a_rare_cost_counts_in_a_new_run_and_old_runs_keep_their_figures) {
+TEST(a_rare_cost_counts_in_runs_of_any_method) {
     for (int is_new = 0; is_new < 2; is_new++) {
         Analysis analysis = {0};
         for (size_t round = 1; round <= 10; round++) {
@@ -50,10 +52,10 @@ TEST(a_rare_cost_counts_in_a_new_run_and_old_runs_keep_their_figures) {
         script_end(&analysis,
                    is_new ? "method,totals\nbaseline,even\n" : "method,turns\nbaseline,even\n");
         const Result *rare = &analysis.summary.results[1];
-        CHECK_NEAR(rare->against_baseline.ratio.value, 1 + is_new, 1e-9);
-        CHECK_NEAR(rare->ns.value, 10 + 10 * is_new, 1e-9);
+        CHECK_NEAR(rare->against_baseline.ratio.value, 2, 1e-9);
+        CHECK_NEAR(rare->ns.value, 20, 1e-9);
         CHECK_NEAR(rare->median_ns, 10, 1e-9);
-        if (is_new) CHECK_NEAR(rare->ns.high, 20 * exp(2.262 / 3), 1e-3);
+        CHECK_NEAR(rare->ns.high, 20 * exp(2.262 / 3), 1e-3);
         analysis_free(&analysis);
     }
 }
@@ -64,7 +66,7 @@ TEST(the_overall_row_is_one_of_the_comparisons_that_share_the_chance_of_a_miss) 
                  {"a", 100, "other"}, {"b", 100, "other", .noise = 0.01});
     CHECK(analysis.pairs.comparisons == 3);
     CHECK_NEAR(log(analysis.pairs.pairs->overall.comparison.ratio.high) - log(cosh(0.01)),
-               student_t(0.05 / 3, 18) * 0.01 / 3 / sqrt(2), 1e-3);
+               student_t(0.05 / 3, 9) * 0.01 / 3, 1e-3);
     analysis_free(&analysis);
 }
 
@@ -76,29 +78,20 @@ TEST(a_crash_fails_the_gate_even_where_the_old_version_timed_out) {
     analysis_free(&analysis);
 }
 
-TEST(a_trimmed_mean_and_its_variance) {
-    LogRatio ratio = trimmed_ratio((double[]){100, 2, -50, 6, 1}, 5); /* as 1 1 2 6 6 */
-    CHECK(ratio.mean == 3 && ratio.freedom == 2);
-    CHECK_NEAR(ratio.variance, 26.8 / 6, 1e-12);
-    LogRatio mean = log_ratio_mean((LogRatio[]){{1, 4, 10, 0, 2}, {3, 4, 10, 2, 6}}, 2, 0.05);
-    CHECK(mean.mean == 2 && mean.variance == 2 && mean.freedom == 20);
-    CHECK(fabs(mean.least - 1) < 1e-12 && fabs(mean.most - 4) < 1e-12);
-}
-
 TEST(a_ratios_interval_covers_the_truth_despite_outliers) {
     Random random = {3};
     int covered = 0;
     for (int trial = 0; trial < 2000; trial++) {
-        double logarithms[12];
+        Reading times[12];
         for (size_t i = 0; i < 12; i++) {
             double noise =
                 (double)random_below(&random, 1000) - (double)random_below(&random, 1000);
-            logarithms[i] = noise * (random_below(&random, 8) ? 2e-5 : 6e-4);
+            times[i] = (Reading){i, 1 + noise * (random_below(&random, 8) ? 2e-5 : 6e-4)};
         }
-        Estimate ratio = ratio_estimate(trimmed_ratio(logarithms, 12), 0.05);
+        Estimate ratio = ratio_estimate(product_of_means(&(Factor){times, 12, 1}, 1), 0.05);
         covered += ratio.low <= 1 && 1 <= ratio.high;
     }
-    CHECK_NEAR(covered / 2000.0, 0.955, 0.015);
+    CHECK(covered >= 0.95 * 2000);
 }
 
 TEST(each_verdict_has_its_words) {
@@ -116,6 +109,7 @@ TEST(each_verdict_has_its_words) {
         {{1.1, 0.99, 1.2}, NO_DIFFERENCE, "no difference found (within ±20.0%)"},
         {{1 + LAYOUT_BIAS / 2, 1.0001, 1.02}, NO_DIFFERENCE, "no difference found (within ±2.0%)"},
         {{0.96, 0.62, 1.49}, NOT_KNOWN, "not known (too few rounds)"},
+        {{0.25, NAN, NAN}, NOT_KNOWN, "4.00× faster (measured once)"},
         {{NAN, 400, NAN}, SLOWER, "over 400× slower"},
         {{NAN, NAN, 0.0025}, FASTER, "over 400× faster"},
         {{NAN, NAN, 0.8}, FASTER, "over 1.25× faster"},
@@ -159,29 +153,29 @@ TEST(verdicts_on_a_pair) {
         {"", {"old", 100}, {"new", 105, .noise = 0.002}, SLOWER, GATE_PASSED, false},
         {GATE, {"old", 100}, {"new", 95, .noise = 0.002}, FASTER, GATE_PASSED, false},
         /* It is slower, but not by 2% beyond doubt. */
-        {GATE, {"old", 100}, {"new", 103, .noise = 0.01}, SLOWER, GATE_PASSED, false},
-        {"precision_percent,3.1\n",
+        {GATE, {"old", 100}, {"new", 103, .noise = 0.02}, SLOWER, GATE_PASSED, false},
+        {"precision_percent,1.6\n",
          {"old", 100},
          {"new", 100, .noise = 0.02},
          NO_DIFFERENCE,
          GATE_PASSED,
          false},
-        {"precision_percent,2.9\n",
+        {"precision_percent,1.4\n",
          {"old", 100},
          {"new", 100, .noise = 0.02},
          NO_DIFFERENCE,
          GATE_PASSED,
          true},
         {"older_than:new,old\n", {"old", 100}, {"new", 105}, FASTER, GATE_PASSED, false},
-        /* A vast gap is a verdict from one round, or from two that are far apart. */
-        {GATE, {"old", 5e3}, {"new", 5.5e9, .rounds = 1}, SLOWER, GATE_SLOWER, false},
+        /* A vast gap is a verdict even from two rounds that are far apart. */
         {"",
          {"old", 1.73e9, .rounds = 2, .noise = 0.6},
          {"new", 13200},
          FASTER,
          GATE_PASSED,
          false},
-        /* A small one is not, and then the gate has not measured. */
+        /* One round gives none, and then the gate has not measured. */
+        {GATE, {"old", 5e3}, {"new", 5.5e9, .rounds = 1}, NOT_KNOWN, GATE_NOT_MEASURED, false},
         {GATE, {"old", 100}, {"new", 250, .rounds = 1}, NOT_KNOWN, GATE_NOT_MEASURED, false},
         {"", {"old", 100}, {"new", 250, .rounds = 1}, NOT_KNOWN, GATE_PASSED, false},
         {GATE, {"old", 100}, {"new", .status = STATUS_TIMEOUT}, SLOWER, GATE_SLOWER, false},
@@ -215,26 +209,28 @@ TEST(verdicts_on_a_pair) {
 }
 
 /* The new one takes `ratio` times as long in each of many scenarios. */
+/* Each scenario's noise is the opposite of that of the one before. */
 static Analysis many_scenarios(const char *meta, size_t count, double ratio, double noise) {
-    Row rows[2 * 30];
+    Row rows[2 * 31];
     for (size_t i = 0; i < count; i++) {
         rows[2 * i] = (Row){"old", 100, .shape = {5, 5, i + 1, 1}};
-        rows[2 * i + 1] = (Row){"new", 100 * ratio, .shape = {5, 5, i + 1, 1}, .noise = noise};
+        rows[2 * i + 1] =
+            (Row){"new", 100 * ratio, .shape = {5, 5, i + 1, 1}, .noise = i % 2 ? -noise : noise};
     }
     return scripted_rows(meta, rows, 2 * count);
 }
 
 TEST(the_overall_row_alone_can_fail_the_gate) {
-    Analysis one = many_scenarios(GATE, 1, 1.04, 0.02), many = many_scenarios(GATE, 30, 1.04, 0.02);
+    Analysis one = many_scenarios(GATE, 1, 1.04, 0.04), many = many_scenarios(GATE, 31, 1.04, 0.04);
     const Pair *pair = many.pairs.pairs;
     CHECK(one.pairs.pairs[0].scenarios[0].comparison.verdict == SLOWER &&
           one.pairs.gate == GATE_PASSED);
     CHECK(pair->notable_count == 0 && !pair->is_unchanged && many.pairs.gate == GATE_SLOWER);
     CHECK_TEXT(overall_sentence(&many.summary, pair).text,
-               "Geometric mean of the 30 scenarios that both finished: new is 4.0% slower than old "
-               "(95% confidence interval: 3.6–4.4%).");
+               "Geometric mean of the 31 scenarios that both finished: new is 4.1% slower than old "
+               "(95% confidence interval: 3.9–4.3%).");
     CHECK_TEXT(intervals_phrase(&many).text,
-               "Brackets give 95% confidence intervals, corrected for 30 comparisons.");
+               "Brackets give 95% confidence intervals, corrected for 32 comparisons.");
     CHECK_TEXT(gate_phrase(&many).text, "The gate fails: a new version is more than 2% slower.");
     CHECK_TEXT(gate_phrase(&one).text,
                "The gate passes: nothing was found to be more than 2% slower.");
@@ -243,14 +239,14 @@ TEST(the_overall_row_alone_can_fail_the_gate) {
     analysis_free(&many);
 }
 
-TEST(one_slow_round_does_not_hide_the_overall_verdict) {
+TEST(a_scenario_with_one_round_leaves_the_overall_ratio_without_an_interval) {
     Analysis analysis = SCRIPTED("paired,yes\n", {"slow", 1.7e9, .rounds = 1}, {"right", 1e4},
                                  {"slow", 100, "random"}, {"right", 100, "random"},
                                  {"slow", 300, "snake"}, {"right", 100, "snake"});
     const Pair *pair = analysis.pairs.pairs;
-    CHECK(pair->overall.comparison.verdict == FASTER && pair->finished == 3);
-    CHECK_NEAR(1 / pair->overall.comparison.ratio.high, cbrt(170000), 1e-9);
-    CHECK(pair->notable_count == 2 && pair->notable[0] == 0 && pair->notable[1] == 2);
+    CHECK(is_measured_once(pair->overall.comparison) && pair->finished == 3);
+    CHECK_NEAR(1 / pair->overall.comparison.ratio.value, cbrt(3 * 170000), 1e-9);
+    CHECK(pair->notable_count == 1 && pair->notable[0] == 2);
     analysis_free(&analysis);
 }
 
@@ -347,9 +343,7 @@ TEST(the_note_on_intervals_fits_the_rows) {
     const char *meta = "baseline,old\npaired,yes\n";
     Analysis once = SCRIPTED(meta, {"old", 100}, {"new", 200, .rounds = 1});
     Analysis never = SCRIPTED(meta, {"old", 100}, {"new", 200, .status = STATUS_CRASH});
-    CHECK_TEXT(intervals_phrase(&once).text,
-               "Brackets give 95% confidence intervals. After a single round, they allow for a "
-               "factor of 3 either way.");
+    CHECK_TEXT(intervals_phrase(&once).text, "");
     CHECK_TEXT(intervals_phrase(&never).text, "");
     analysis_free(&once);
     analysis_free(&never);

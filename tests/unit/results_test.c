@@ -64,8 +64,8 @@ TEST(speedups_are_paired_by_round) {
     CHECK(analysis.summary.scenario_count == 5 && analysis.sweeps.count == 1 && fast->rounds == 12);
     CHECK_TEXT(fast->scenario.workload, " =w, \"x\" ");
     CHECK_NEAR(fast->ns.value, 102.6, 1e-9);
-    CHECK_NEAR(fast->ns.low, 101.2, 1e-9);
-    CHECK_NEAR(fast->ns.high, 104, 1e-9);
+    CHECK_NEAR(fast->ns.low, 101.688, 1e-5);
+    CHECK_NEAR(fast->ns.high, 102.6 * 102.6 / 101.688, 1e-5);
     CHECK_NEAR(fast->against_baseline.ratio.low, 0.25, 1e-9);
     CHECK_NEAR(fast->against_baseline.ratio.high, 0.25, 1e-9);
     CHECK(fast->steps_per_unit == 5);

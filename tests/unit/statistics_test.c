@@ -15,35 +15,8 @@ static double uniform(Random *random) {
     return (double)random_below(random, 1 << 30) / (1 << 30);
 }
 
-static bool interval_holds(Estimate estimate, double value) {
-    return estimate.low <= value && value <= estimate.high;
-}
-
-TEST(sign_test_ranks) {
-    static const size_t ranks[][2] = {{0, 0}, {1, 0},  {5, 0},  {6, 1},    {8, 1},
-                                      {9, 2}, {12, 3}, {20, 6}, {100, 40}, {1000, 469}};
-    for (size_t i = 0; i < COUNT_OF(ranks); i++)
-        CHECK_THAT(sign_test_rank(ranks[i][0]) == ranks[i][1], "of %zu", ranks[i][0]);
-}
-
-TEST(a_median_and_its_interval) {
-    double twelve[] = {7, 1, 1000, 3, 9, 2, 11, 5, 4, 10, 6, 8}, five[] = {5, 1, 4, 2, 3};
-    Estimate estimate = estimate_median(twelve, 12);
-    CHECK(estimate.value == 6.5 && estimate.low == 3 && estimate.high == 10);
-    estimate = estimate_median(five, 5);
-    CHECK(estimate.value == 3 && isnan(estimate.low) && !interval_holds(estimate, 3));
-}
-
-TEST(the_interval_covers_the_median_of_skewed_noise) {
-    Random random = {10};
-    int covered = 0;
-    for (int trial = 0; trial < 5000; trial++) {
-        double values[12];
-        for (size_t i = 0; i < 12; i++)
-            values[i] = 1 / (1 - uniform(&random)); /* its median is 2 */
-        covered += interval_holds(estimate_median(values, 12), 2);
-    }
-    CHECK_NEAR(covered / 5000.0, 0.961, 0.01);
+TEST(a_median) {
+    CHECK(median((double[]){7, 1, 1000, 3}, 4) == 5 && median((double[]){5, 1, 4}, 3) == 4);
 }
 
 static Fit fit_of_points(const double *x, const double *y, size_t count, bool exact) {

@@ -1,100 +1,92 @@
-/* The timing loop, on a clock that only the work moves. */
+/* The stopwatch, on a clock that only the work moves. */
+#include "base/clock.h"
+#include "base/label.h"
+#include "measure/measurement.h"
+#include "measure/plan.h"
+#include "measure/progress_bar.h"
 #include "measure/timing.h"
 #include "test.h"
 
 #include <math.h>
 #include <stdbool.h>
 
-typedef struct {
-    double item_ns;
-    double wait_share;  /* of wall time on top, as on a shared core */
-    size_t spike_every; /* calls */
-    double spike_ns;
-    bool sleeps;
-    size_t calls;
-} Script;
-
-static double wall, cpu, cpu_tick;
-static double sleeps;
+static double wall, cpu, sleeps, idle, wall_step, wall_step_change;
+static bool threads;
 
 static double read_wall(void) {
-    return wall;
+    return wall += wall_step += wall_step_change;
 }
 
 static double read_cpu(void) {
-    return floor(cpu / cpu_tick) * cpu_tick;
+    return cpu;
 }
 
 static double read_sleeps(void) {
     return sleeps;
 }
 
-static void play(void *context, size_t first, size_t end) {
-    Script *script = context;
-    double ns = script->item_ns * (double)(end - first);
-    if (script->spike_every && ++script->calls % script->spike_every == 0) ns += script->spike_ns;
-    cpu += ns;
-    wall += ns * (1 + script->wait_share);
-    sleeps += script->sleeps;
+static bool has_threads(void) {
+    return threads;
 }
 
-static Timing warm(const Clock *clock, Work work) {
-    return time_warm(clock, work, time_once(clock, work).ns);
+static double read_idle(int core) {
+    (void)core;
+    return idle;
 }
 
-static Timing timed(Timing (*method)(const Clock *, Work), Script script, size_t items,
-                    double tick) {
-    wall = cpu = 0;
-    cpu_tick = tick;
-    return method(&(Clock){read_wall, read_cpu, read_sleeps, 1, tick},
-                  (Work){play, &script, items});
+static const Clock clock = {read_wall, read_cpu, read_sleeps, has_threads, read_idle, 0, 1, 0};
+
+/* Work of 1000 ns that takes 5000 by the wall, in 1500 of which the core is idle. */
+static double timed(bool does_sleep, bool with_threads) {
+    wall_step = wall_step_change = 0;
+    threads = with_threads;
+    Stopwatch watch = stopwatch_start(&clock);
+    cpu += 1000;
+    wall += 5000;
+    idle += 1500;
+    sleeps += does_sleep;
+    return stopwatch_read(&watch).ns;
 }
 
-TEST(a_short_pass_is_repeated_and_divided) {
-    Timing timing = timed(warm, (Script){.item_ns = 50}, 4, 1);
-    CHECK(timing.ns == 200 && timing.cpu_ns == 200 && timing.wall_ns == 200);
-    CHECK(timing.passes == 17 * 600); /* slices of 0.12 ms, until 2 ms are used */
+TEST(sleep_is_charged_and_waiting_for_the_core_is_not) {
+    CHECK(timed(false, false) == 1000 && timed(true, false) == 5000);
+    CHECK(timed(false, true) == 1000 && timed(true, true) == 2500);
 }
 
-TEST(a_long_pass_is_cut_into_slices_and_added_up) {
-    Timing timing = timed(warm, (Script){.item_ns = 1000}, 1003, 1);
-    CHECK(timing.ns == 1003000 && timing.passes == 7);
-    CHECK(timed(warm, (Script){.item_ns = 5e6}, 1, 1).passes == 2); /* 8 ms are enough */
-    CHECK(timed(warm, (Script){.item_ns = 1000}, 3001, 1).ns == 3001000);
+TEST(cpu_time_is_used_only_where_its_clock_is_fine_enough) {
+    CHECK(time_without_waiting(90, 21, 0, 1) == 21 && time_without_waiting(90, 21, 30, 1) == 51);
+    CHECK(time_without_waiting(90, 21, 500, 1) == 90 && time_without_waiting(90, 21, NAN, 1) == 90);
+    CHECK(time_without_waiting(3e6, 0, 0, 1e7) == 3e6 && time_without_waiting(90, 20, 0, 1) == 90);
 }
 
-TEST(waiting_for_the_core_counts_in_no_pass_long_or_short) {
-    Timing once = timed(time_once, (Script){.item_ns = 1e9, .wait_share = 2}, 1, 1);
-    CHECK(once.ns == 1e9 && once.wall_ns == 3e9 && once.passes == 1);
-    Timing often = timed(warm, (Script){.item_ns = 50, .wait_share = 2}, 4, 1);
-    CHECK(often.ns == 200 && often.wall_ns == 600);
-}
-
-TEST(the_wall_clock_counts_for_sleep_and_where_cpu_time_is_coarse) {
-    CHECK(timed(time_once, (Script){.item_ns = 1e6, .wait_share = 2, .sleeps = true}, 1, 1).ns ==
-          3e6);
-    CHECK(timed(warm, (Script){.item_ns = 50}, 4, 1e7).ns == 200);
-}
-
-TEST(a_cost_paid_now_and_then_shows_in_the_mean) {
-    Timing timing = timed(warm, (Script){.item_ns = 2e5, .spike_every = 5, .spike_ns = 1e6}, 1, 1);
-    CHECK(timing.ns == 2e5 && timing.passes == 7);
-    CHECK_NEAR(timing.cpu_ns, 2e5 + 1e6 / 7, 1e-12);
+TEST(reading_the_clock_is_no_part_of_a_time) {
+    Clock slow = clock;
+    slow.reading_ns = wall_step = 25;
+    wall_step_change = 0;
+    Stopwatch watch = stopwatch_start(&slow);
+    wall += 10;
+    CHECK(stopwatch_read(&watch).ns == 10);
 }
 
 /* The clock's steps grow or shrink from one look to the next, as when the caches fill. */
-static double wall_step, wall_step_change;
-
-static double read_drifting_wall(void) {
-    return wall += wall_step += wall_step_change;
-}
-
 static double gauge_after(double change) {
-    cpu = 0, cpu_tick = 1, wall_step = 1000, wall_step_change = change;
-    return gauge_ns(&(Clock){read_drifting_wall, read_cpu, read_sleeps, 1, 1});
+    wall_step = 1000;
+    wall_step_change = change;
+    return gauge_ns(&clock);
 }
 
 TEST(the_gauge_is_the_faster_of_two_passes) {
-    CHECK(gauge_after(-100) == 500); /* the passes take 700 and 500 */
-    CHECK(gauge_after(100) == 1300); /* and here 1300 and 1500 */
+    CHECK(gauge_after(-100) == 600); /* the passes take 800 and 600 */
+    CHECK(gauge_after(100) == 1200); /* and here 1200 and 1400 */
+}
+
+/* The first scenario has had 2 of 12 rounds, and the second 1 of the 3 that it can afford. */
+TEST(the_time_left_is_that_of_the_rounds_to_come) {
+    Plan plan = {
+        .scenario_count = 3, .contender_count = 1, .rounds = 12, .rounds_may_shrink = true};
+    Measurement all[3] = {{.plan = &plan, .rounds = 2, .spent_ns = 2e7},
+                          {.plan = &plan, .rounds = 1, .spent_ns = 1e9},
+                          {.plan = &plan}};
+    CHECK_NEAR(ns_left(all), 1e8 + 2e9 + (1.2e8 + 3e9) / 2, 1e-9);
+    CHECK_TEXT(progress_bar(9e9, 20.5e9).text, "[######--------------] 31%, about 21 s left");
 }

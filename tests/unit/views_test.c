@@ -58,7 +58,7 @@ static Label field_of(Text *csv, Label start, size_t commas) {
 /* What the views should say, worked out from pairs.csv alone. */
 static Label words_for(Label verdict, double ratio, double low) {
     double factor = fmax(ratio, 1 / ratio);
-    if (!*verdict.text) return label("not known");
+    if (!*verdict.text) return label(ratio > 0 && low == 0 ? "(measured once)" : "not known");
     if (*verdict.text == 'n') return label("no difference found (within");
     if (!(ratio > 0)) return label("over %s× slower", rounded_label(low).text);
     CHECK((ratio > 1) == (*verdict.text == 's'));
@@ -96,7 +96,7 @@ static void check_views(const Analysis *analysis, size_t seen[4]) {
                        "%s lacks %s", screen.bytes, words.text);
         if (ratio == 0) continue;
         CHECK_NEAR(1 / strtod(field_of(&summary, own_row, 14).text, NULL), ratio, 2e-5);
-        CHECK_NEAR(1 / strtod(field_of(&summary, own_row, 16).text, NULL), low, 2e-5);
+        if (low > 0) CHECK_NEAR(1 / strtod(field_of(&summary, own_row, 16).text, NULL), low, 2e-5);
         CHECK_THAT(says(&screen, label("%s\n", title.text).text, "  dp ", words) &&
                        says(&page, label("<h3>%s", title.text).text, "<td>dp<", words) &&
                        says(&notes, label("### %s", title.text).text, "| dp |", words),

@@ -97,9 +97,9 @@ static void add_row(const Change *change, const char *before, const char *after,
     text_add_padded(text, before, TIME_WIDTH);
     text_add_padded(text, after, TIME_WIDTH);
     if (!isnan(shift.ratio)) {
+        double noise = shift.ratio >= 1 ? shift.noise : 1 / shift.noise;
         text_add_padded(text, percent_label(shift.ratio).text, CHANGE_WIDTH);
-        text_add_padded(text, percent_label(pow(shift.noise, shift.ratio >= 1 ? 1 : -1)).text,
-                        NOISE_WIDTH);
+        text_add_padded(text, isnan(noise) ? "unknown" : percent_label(noise).text, NOISE_WIDTH);
     }
     Style colour = change->kind >= CHANGE_SLOWER ? BAD : change->kind >= CHANGE_FASTER ? GOOD : DIM;
     if (change->kind != CHANGE_NONE)
@@ -109,11 +109,7 @@ static void add_row(const Change *change, const char *before, const char *after,
 
 static void add_result(const Change *change, Text *text) {
     const Result *before = change->match.before, *after = change->match.after;
-    Shift shift = change->shift;
-    if (isnan(shift.ratio))
-        add_row(change, time_phrase(before).text, time_phrase(after).text, text);
-    else
-        add_row(change, time_label(shift.before_ns).text, time_label(shift.after_ns).text, text);
+    add_row(change, time_phrase(before).text, time_phrase(after).text, text);
     if (change->kind == CHANGE_MORE_STEPS || change->kind == CHANGE_FEWER_STEPS)
         text_printf(text, "    steps: %s to %s\n", steps_phrase(before).text,
                     steps_phrase(after).text);
@@ -161,13 +157,13 @@ static void add_totals(const Changes *changes, Text *text) {
     if (changes->timed > 0)
         text_printf(text,
                     "Geometric mean over the %s that both finished: %s in time.\n"
-                    "The machine's time for fixed work moved %s; %.0f%% is allowed for noise.\n",
+                    "The machine's time for fixed work moved %s.\n",
                     plural((double)changes->timed, "result").text,
                     percent_label(changes->mean_ratio).text,
-                    percent_label(changes->machine_ratio).text, 100 * (changes->scatter - 1));
-    if (changes->speeds_differ)
-        text_add(text, "The machine ran at different speeds in the two runs, which can hide a "
-                       "change.\n");
+                    percent_label(changes->machine_ratio).text);
+    if (changes->doubtful > 0)
+        text_printf(text, "The noise could explain, or hide, a slowdown in %s.\n",
+                    plural((double)changes->doubtful, "result").text);
     text_printf(text, "%s at a threshold of %g%%.\n",
                 plural((double)changes->regressions, "regression").text, 100 * changes->threshold);
 }
