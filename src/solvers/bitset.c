@@ -4,31 +4,42 @@
  *
  * Invariant: the frontier is the set of cells on which the letters so far can end.
  * Cost: a few shifts a letter where the board fits one register; beyond that, the same for each
- * 64 cells (src/bitrows.c). */
+ * 64 cells.
+ *
+ * bitset.h draws the bits of a board. Two files have the same loop for larger boards:
+ * bitset_masked.c for those that fill the register, and bitset_rows.c for more than 64 cells. */
 #include "bitset.h"
+
 #include "bitrows.h"
+#include "bitset_masked.h"
+#include "bitset_rows.h"
 
 #include <stdlib.h>
 
-BOGGLE_INLINE uint64_t neighbours(const Register *bits, uint64_t frontier, bool has_gap);
+/* A shift by 1 moves every cell sideways, and a shift by the stride moves it up or down. */
+static uint64_t neighbours(const Register *bits, uint64_t frontier) {
+    uint64_t beside = frontier >> 1 | frontier << 1;
+    uint64_t row = beside | frontier;
+    return beside | row << bits->stride | row >> bits->stride;
+}
 
-BOGGLE_INLINE bool has_word(const Register *bits, boggle_job *job, const char *word, bool has_gap) {
-    uint64_t frontier = bits->cells[letter_index(*word)];
-    while (*++word && frontier) {
-        frontier = neighbours(bits, frontier, has_gap) & bits->cells[letter_index(*word)];
+static bool has_word(const Register *bits, boggle_job *job, const char *word) {
+    uint64_t frontier = bits->cells[letter_index(word[0])];
+    for (size_t n = 1; word[n] && frontier; n++) {
+        frontier = neighbours(bits, frontier) & bits->cells[letter_index(word[n])];
         COUNT_STEPS(job, 1);
     }
     return frontier != 0;
 }
 
-/* ---- Up to 64 cells: one register ---- */
-
-BOGGLE_INLINE uint64_t neighbours(const Register *bits, uint64_t frontier, bool has_gap) {
-    uint64_t beside = has_gap
-                          ? frontier >> 1 | frontier << 1
-                          : (frontier & bits->has_left) >> 1 | (frontier & bits->has_right) << 1;
-    uint64_t row = beside | frontier;
-    return beside | row << bits->stride | row >> bits->stride;
+void register_answer(const Register *restrict bits, boggle_job *restrict job) {
+    if (!bits->has_gap) {
+        masked_answer(bits, job);
+        return;
+    }
+    const boggle_words words = *job->words;
+    for (size_t i = 0; i < words.count; i++)
+        job->found[i] = has_word(bits, job, boggle_word(&words, i));
 }
 
 void register_init(Register *bits, const boggle_board *board) {
@@ -53,37 +64,7 @@ void register_init(Register *bits, const boggle_board *board) {
     bits->has_gap = has_gap;
 }
 
-BOGGLE_INLINE void answer_words(const Register *restrict bits, boggle_job *restrict job,
-                                bool has_gap) {
-    const boggle_words words = *job->words;
-    for (size_t i = 0; i < words.count; i++)
-        job->found[i] = has_word(bits, job, boggle_word(&words, i), has_gap);
-}
-
-/* Two copies of the loop, so that neither tests has_gap. */
-void register_answer(const Register *bits, boggle_job *job) {
-    if (bits->has_gap)
-        answer_words(bits, job, true);
-    else
-        answer_words(bits, job, false);
-}
-
-/* ---- More cells: the same loop over rows of machine words ---- */
-
-static bool rows_have_word(const Bitrows *bits, boggle_job *job, const char *word) {
-    const uint64_t *frontier = bitrows_cells(bits, word[0]);
-    bool alive = false;
-    for (size_t i = 0; i < bits->size && !alive; i++) alive = frontier[i] != 0;
-    for (size_t n = 1; word[n] && alive; n++) {
-        uint64_t *next = bitrows_frontier(bits, n % 2);
-        alive = boggle_bitrows_advance(bits, next, frontier, word[n]);
-        frontier = next;
-        COUNT_STEPS(job, bits->size);
-    }
-    return alive;
-}
-
-/* ---- The solver ---- */
+/* ---- The solver, which picks the loop that suits the board ---- */
 
 typedef struct {
     Register small;
@@ -95,8 +76,7 @@ static bool answer(void *prepared, boggle_job *job) {
     if (!bitset->large.block)
         register_answer(&bitset->small, job);
     else
-        for (size_t i = 0; i < job->words->count; i++)
-            job->found[i] = rows_have_word(&bitset->large, job, boggle_word(job->words, i));
+        rows_answer(&bitset->large, job);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* The one-register half of bitset, which auto also uses. */
+/* bitset in one register, which auto also uses. */
 #ifndef BOGGLE_BITSET_H
 #define BOGGLE_BITSET_H
 

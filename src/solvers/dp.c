@@ -4,28 +4,22 @@
  * letters. That does not depend on the way there, and the first success ends the search. So a state
  * that is met again has failed, and the cache needs no other value.
  * Cost: it expands each of the cells * length states at most once, and clears as many bytes. */
-#include "boggle.h"
-#include "dp_hooks.h"
-#include "dp_iterative.h"
+#include "dp.h"
+
 #include "internal.h"
 #include "moves.h"
 #include "naive.h"
-#include "twin.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    void *bytes;
+    void *bytes;   /* of the cache: one for each cell and letter */
     size_t length; /* of the word */
 } Memo;
-
-static uint64_t memory(int rows, int cols, size_t length) {
-    if (length > NAIVE_MAX_LENGTH) return TWIN(dp_iterative).memory(rows, cols, length);
-    return (uint64_t)rows * (uint64_t)cols * length;
-}
 
 static bool has_word(boggle_job *job, int y, int x, const char *word, size_t n, Memo *memo) {
     if (!on_board(job->board, y, x)) return false;
@@ -51,14 +45,16 @@ static bool dp_search(boggle_job *job, const char *word, Memo *memo) {
 
 static bool answer(void *prepared, boggle_job *job) {
     (void)prepared;
-    size_t longest = boggle_words_longest(job->words);
-    if (longest > NAIVE_MAX_LENGTH) return boggle_solver_run(&TWIN(dp_iterative), job);
-    Memo memo = {.bytes = calloc(cell_count(job->board), longest)};
-    if (!memo.bytes) return longest == 0;
+    Memo memo = {.bytes = malloc(cell_count(job->board) * boggle_words_longest(job->words))};
+    if (!memo.bytes) return job->words->count == 0;
     for (size_t i = 0; i < job->words->count; i++)
         job->found[i] = dp_search(job, boggle_word(job->words, i), &memo);
     free(memo.bytes);
     return true;
+}
+
+static uint64_t memory(int rows, int cols, size_t length) {
+    return (uint64_t)rows * (uint64_t)cols * length;
 }
 
 const boggle_solver TWIN(dp) = {
@@ -66,9 +62,7 @@ const boggle_solver TWIN(dp) = {
     .idea = "the same recursion with cache[y][x][n]",
     .complexity = "O(cells * length)",
     .step = "a (cell, letter) state expanded",
-    .max_length = BOGGLE_MAX_LENGTH,
-    .memory = memory,
-    .prepare = prepare_nothing,
+    .max_length = NAIVE_MAX_LENGTH,
     .answer = answer,
-    .release = release_nothing,
+    .memory = memory,
 };

@@ -8,6 +8,7 @@
 #include "forecast.h"
 #include "moves.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 static bool has_word(boggle_job *job, int y, int x, const char *word) {

@@ -65,15 +65,3 @@ TEST(the_picture_of_a_long_word_stops_at_the_first_success) {
     expansions_free(&absent);
     case_free(&one);
 }
-
-TEST(dp_can_be_prepared_and_released_as_in_version_1) {
-    const boggle_solver *dp = boggle_solver_find("dp");
-    Case one = make_case("AB", "ABA", NULL);
-    bool found = false;
-    CHECK(dp->prepare && dp->release);
-    void *prepared = dp->prepare(&one.board);
-    CHECK(prepared && dp->answer(prepared, &(boggle_job){&one.board, &one.words, &found, 0}));
-    dp->release(prepared);
-    CHECK(found);
-    case_free(&one);
-}
