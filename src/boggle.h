@@ -86,7 +86,9 @@ typedef struct {
     const char *name, *idea, *complexity;
     const char *step;  /* what it counts as one step; NULL if it does not count */
     size_t max_length; /* the longest word that it takes; 0 for no limit */
-    /* Optional: the most bytes that it allocates for this size. */
+    /* Each optional function is NULL in a solver that does not have it. */
+    /* Optional: the most bytes that it allocates for this size. Without it, boggle_solver_takes
+     * refuses no size for lack of memory. */
     uint64_t (*memory)(int rows, int cols, size_t length);
     /* Optional, with release: what it keeps about a board; NULL when out of memory. */
     void *(*prepare)(const boggle_board *board);

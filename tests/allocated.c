@@ -1,5 +1,6 @@
-/* Prints, for each solver and some sizes, what its `memory` promises and the most that it really
- * had allocated. The linker's --wrap sends the library's allocations here. */
+/* Prints, for some sizes, what each solver's `memory` promises and the most that it really had
+ * allocated. A solver without that function promises nothing, and is left out. The linker's --wrap
+ * sends the library's allocations here. */
 #include "boggle.h"
 
 #include <inttypes.h>
@@ -24,7 +25,8 @@ static void *note(void *block, size_t size) {
     if (!is_watching) return block;
     while (blocks[at].block) at++;
     blocks[at].block = block;
-    held += blocks[at].size = size;
+    blocks[at].size = size;
+    held += size;
     if (held > most_held) most_held = held;
     return block;
 }
@@ -39,7 +41,10 @@ void *__wrap_calloc(size_t count, size_t size) {
 
 void __wrap_free(void *block) {
     for (size_t at = 0; block && at < sizeof blocks / sizeof *blocks; at++)
-        if (blocks[at].block == block) held -= blocks[at].size, blocks[at].block = NULL;
+        if (blocks[at].block == block) {
+            held -= blocks[at].size;
+            blocks[at].block = NULL;
+        }
     __real_free(block);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
@@ -48,6 +53,7 @@ void __wrap_free(void *block) {
 static void try_size(const boggle_solver *solver, int rows, int cols, size_t length) {
     static char as[300 * 300];
     static bool found[100];
+    if (!boggle_solver_takes(solver, rows, cols, length, UINT64_MAX, NULL)) return;
     boggle_words words = {0};
     memset(as, 'A', sizeof as);
     for (size_t i = 0; i < sizeof found; i++) boggle_words_add(&words, as, length, NULL);
@@ -55,19 +61,21 @@ static void try_size(const boggle_solver *solver, int rows, int cols, size_t len
     is_watching = true;
     boggle_solver_run(solver, &(boggle_job){&(boggle_board){rows, cols, as}, &words, found, 0});
     is_watching = false;
-    printf("%s %dx%d %zu %" PRIu64 " %" PRIu64 "\n", solver->name, rows, cols, length,
-           solver->memory ? solver->memory(rows, cols, length) : 0, most_held);
+    printf("%s on %dx%d with %zu letters: .memory says %" PRIu64 " bytes, and it allocated %" PRIu64
+           "\n",
+           solver->name, rows, cols, length, solver->memory(rows, cols, length), most_held);
     boggle_words_free(&words);
 }
 
 int main(void) {
     const boggle_solver *solver = NULL;
     for (size_t i = 0; (solver = boggle_solver_at(i)); i++) {
+        if (!solver->memory) continue;
         try_size(solver, 5, 5, 10);
         try_size(solver, 8, 8, 3);
         try_size(solver, 3, 70, 40);
         try_size(solver, 300, 300, 12);
-        if (!solver->max_length || solver->max_length >= 6000) try_size(solver, 5, 5, 6000);
+        try_size(solver, 5, 5, 6000);
     }
     return 0;
 }
