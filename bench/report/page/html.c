@@ -1,6 +1,7 @@
 #include "html.h"
 
 #include "base/label.h"
+#include "listing.h"
 #include "page.h"
 #include "report/charts/charts.h"
 #include "report/table.h"
@@ -128,6 +129,7 @@ const Markup html = {
     .text = add_prose,
     .table = add_table,
     .code = add_code,
+    .diff = diff_html,
     .board = add_board,
     .link = add_link,
     .figure = add_figure,

@@ -2,6 +2,7 @@
 #include "base/label.h"
 #include "base/text.h"
 #include "html.h"
+#include "listing.h"
 #include "page.h"
 #include "report/charts/charts.h"
 #include "report/table.h"
@@ -88,6 +89,7 @@ const Markup markdown = {
     .text = add_text,
     .table = add_table,
     .code = add_code,
+    .diff = diff_markdown,
     .board = add_board,
     .link = add_link,
     .figure = add_figure,

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "explore.h"
 #include "html.h"
+#include "listing.h"
 #include "problem/input.h"
 #include "problem/rule.h"
 #include "report/charts/sweep_chart.h"
@@ -171,6 +172,10 @@ static void put_topic(const Page *page, const Charts *charts, Topic topic) {
     put_findings(page, topic);
     if (topic == TOPIC_ANSWER) put_table(page, headline_table(analysis));
     put_charts(page, charts, topic);
+    if (topic == TOPIC_WHY && is_lesson_of_listings(analysis)) {
+        put(page, PART_PARAGRAPH, DIFF_EXPLANATION);
+        page->markup->diff(page->text);
+    }
     if (topic == TOPIC_WORST) put_table(page, ranking_table(analysis, false));
     if (page->text->size == body)
         page->text->size = start;

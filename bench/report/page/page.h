@@ -33,6 +33,7 @@ typedef struct {
     void (*text)(Text *page, const char *text);
     void (*table)(Text *page, const Table *table); /* without its title and note */
     void (*code)(Text *page, const char *lines);
+    void (*diff)(Text *page);                    /* from naive to dp */
     void (*board)(Text *page, const char *rows); /* ROW/ROW/... */
     /* A paragraph that leads to another page in the run's folder, whose contents are given. */
     void (*link)(Text *page, const char *text, const char *file, const Text *contents);
