@@ -12,6 +12,7 @@ test_the_page_counts_its_largest_search_exactly() { in_node largest; }
 test_the_page_jumps_to_any_step_of_the_recursion() { in_node steps; }
 test_the_cache_hits_save_what_the_tree_shows() { in_node savings; }
 test_the_page_reads_boards_and_refuses_bad_ones() { in_node input; }
+test_the_page_splits_rows_as_the_program_does() { in_node rows; }
 
 test_html_writes_the_page_and_prints_the_same() {
     for board in CAT/ORE/DOG C/A/R/E CARE C; do

@@ -11,6 +11,26 @@ test_the_docs_show_the_whole_diff_from_naive_to_dp() {
     done
 }
 
+# plain_source SOLVER: its has_word, without types, counting, and the arguments that never change.
+plain_source() {
+    sed -n '/^static bool has_word/,/^}/p' "$ROOT/src/solvers/$1.c" | sed -E '
+        /COUNT_STEPS|= memo->bytes/d
+        s/boggle_job \*job, |job->board, |job, |, Memo \*memo|, memo//g
+        s/const Register \*bits, |bits, |bits->//g
+        s/letter_index\(([^)]*)\)/\1/g
+        s/static bool |const char \*|int |size_t |uint64_t //g'
+}
+
+test_the_stepping_page_shows_the_code_of_the_solvers() {
+    bb solve --board A --explain --html page.html A
+    for solver in naive dp bitset; do
+        shown=$(sed -n "/^<template id=\"$solver-listing\"/,/^<\/template/p" page.html |
+            sed 's/<[^>]*>//g; s/&lt;/</g; s/&amp;/\&/g' | tr -d ' \n')
+        [ -n "$shown" ]
+        same "$shown" "$(plain_source $solver | tr -d ' \n')"
+    done
+}
+
 test_explain_draws_the_repetition_where_there_is_some() {
     bb solve --board AAAAA/AAAAA/AAAAA/AAAAA/AAAAA --explain AAAAAAAAAB
     has out 'letter 2: A'

@@ -11,7 +11,7 @@ for (const name of ['input', 'search']) {
     const filename = path.join(__dirname, `../../bench/report/page/embedded/explore_${name}.js`);
     vm.runInThisContext(fs.readFileSync(filename, 'utf8'), {filename});
 }
-const {readPuzzle, rowsOf, searchesOf, recursionTree} = globalThis;
+const {readPuzzle, rowsOf, searchesOf, endingOf, recursionTree} = globalThis;
 
 let seed = 1;
 function below(limit) {
@@ -31,16 +31,18 @@ function seededPuzzle(longestSide, shorterBy) {
 
 const describe = (puzzle) => `${rowsOf(puzzle).join('/')} ${puzzle.word}`;
 
-/** has_word as in naive.c or dp.c, which records the path and the counts after each step. */
+/** has_word as in naive.c or dp.c, which records the path, the counts and how each step ends. */
 function record({rows, cols, cells, word}, useCache) {
     const counts = Array.from({length: word.length - 1}, () => Array(cells.length).fill(0));
     const steps = [];
     const hits = [];
+    const endings = [];
     function hasWord(y, x, before) {
         const [cell, n] = [y * cols + x, before.length];
         if (y < 0 || y >= rows || x < 0 || x >= cols || cells[cell] !== word[n]) return false;
         if (n === word.length - 1) {
             steps.at(-1)?.path.push(cell);
+            if (n > 0) endings[steps.length - 1] = 'found';
             return true;
         }
         if (useCache && counts[n][cell]) {
@@ -48,12 +50,14 @@ function record({rows, cols, cells, word}, useCache) {
             return false;
         }
         counts[n][cell]++;
+        if (steps.at(-1)?.path.length === n) endings[steps.length - 1] = 'deeper';
+        endings.push('back');
         steps.push({path: [...before, cell], counts: counts.map((times) => [...times])});
         return [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) =>
             (dy || dx) && hasWord(y + dy, x + dx, [...before, cell])));
     }
     [...cells].some((_, cell) => hasWord(Math.floor(cell / cols), cell % cols, []));
-    return {steps, hits};
+    return {steps, hits, endings};
 }
 
 const smallPuzzles = () => Array.from({length: 300}, () => seededPuzzle(4, 3));
@@ -90,11 +94,12 @@ const tests = {
         for (const puzzle of smallPuzzles()) {
             const {naive, dp, bitset} = searchesOf(puzzle);
             for (const search of [naive, dp]) {
-                const {steps, hits} = record(puzzle, search === dp);
+                const {steps, hits, endings} = record(puzzle, search === dp);
                 assert.equal(search.total, steps.length);
                 steps.forEach((wanted, i) => {
                     const moment = search.at(i + 1);
                     assert.deepEqual({path: moment.path, counts: moment.counts}, wanted);
+                    assert.equal(endingOf(search, moment), endings[i]);
                     assert.deepEqual(moment.hits.map(({step, n, cell, from}) => ({step, n, cell, from})),
                         hits.filter((hit) => hit.step <= i + 1));
                 });
@@ -117,6 +122,15 @@ const tests = {
         }
     },
 
+    rows() {
+        for (const board of ['CAT ORE', 'C A T\nO R E', 'CAT,ORE;DOG', 'C,A,T/O,R,E', 'CA\tTO\nRE DO']) {
+            execFileSync(path.join(build, 'boggle-bench'),
+                ['solve', '--board', board, '--explain', '--html', 'page.html', 'A'], {stdio: 'pipe'});
+            assert.equal(rowsOf(readPuzzle(board, 'A')).join('/'),
+                /<body data-board="([^"]*)"/.exec(fs.readFileSync('page.html', 'utf8'))[1]);
+        }
+    },
+
     input() {
         assert.deepEqual(readPuzzle(' c a t\r\n\nORE/dog/', ' Care '),
             {rows: 3, cols: 3, cells: 'CATOREDOG', word: 'CARE'});
@@ -124,6 +138,7 @@ const tests = {
             [' / ', 'A', 'board', /Type a board/],
             ['AB/C', 'A', 'board', /Row 2 of the board has 1 letter, but the first row has 2/],
             ['\nAB\r\n \nC', 'A', 'board', /Line 4 of the board has 1 letter/],
+            ['CAT OR', 'A', 'board', /Row 2 of the board has 2 letters/],
             ['AB/C3', 'A', 'board', /Row 2 of the board has “3”/],
             ['Aß', 'A', 'board', /“ß”/],
             ['A'.repeat(9), 'A', 'board', /9 letters.* up to 8/],

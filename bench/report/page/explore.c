@@ -3,6 +3,7 @@
 #include "base/label.h"
 #include "base/memory.h"
 #include "html.h"
+#include "listing.h"
 #include "problem/input.h"
 #include "problem/judge_limits.h"
 #include "problem/solver.h"
@@ -15,7 +16,7 @@ extern const char embedded_explore_html[], embedded_explore_css[], embedded_expl
     embedded_explore_input_js[], embedded_explore_search_js[], embedded_explore_wording_js[],
     embedded_explore_elements_js[], embedded_explore_board_js[], embedded_explore_panel_js[],
     embedded_explore_counts_js[], embedded_explore_tree_js[], embedded_explore_player_js[],
-    embedded_explore_main_js[];
+    embedded_explore_code_js[], embedded_explore_address_js[], embedded_explore_main_js[];
 
 /* The same limits as in explore_input.js, which gives their reasons. */
 enum { MOST_SIDE = 8, MOST_LETTERS = 16 };
@@ -90,18 +91,27 @@ static void add_examples(Text *page) {
     case_free(&list);
 }
 
+static void add_listing(Text *page, const char *solver, Listing listing) {
+    text_printf(page, "<template id=\"%s-listing\">\n", solver);
+    listing_html(page, listing);
+    text_add(page, "</template>\n");
+}
+
 void explore_page(const boggle_board *board, const char *word, Text *page) {
     /* Each script uses only those before it. */
-    static const char *const scripts[] = {embedded_explore_input_js,   embedded_explore_search_js,
-                                          embedded_explore_wording_js, embedded_explore_elements_js,
-                                          embedded_explore_board_js,   embedded_explore_panel_js,
-                                          embedded_explore_counts_js,  embedded_explore_tree_js,
-                                          embedded_explore_player_js,  embedded_explore_main_js};
+    static const char *const scripts[] = {
+        embedded_explore_input_js,    embedded_explore_search_js,  embedded_explore_wording_js,
+        embedded_explore_elements_js, embedded_explore_board_js,   embedded_explore_code_js,
+        embedded_explore_panel_js,    embedded_explore_counts_js,  embedded_explore_tree_js,
+        embedded_explore_player_js,   embedded_explore_address_js, embedded_explore_main_js};
     html_head(page, "Step through the search", embedded_explore_css, embedded_explore_views_css);
     text_add(page, "<body");
     if (board) add_puzzle(page, board, word);
     text_printf(page, ">\n%s", embedded_explore_html);
     add_examples(page);
+    add_listing(page, "naive", LISTING_NAIVE);
+    add_listing(page, "dp", LISTING_DP);
+    add_listing(page, "bitset", LISTING_BITSET);
     for (size_t i = 0; i < COUNT_OF(scripts); i++)
         text_printf(page, "<script>\n%s</script>\n", scripts[i]);
     text_add(page, "</body>\n</html>\n");

@@ -36,15 +36,26 @@ function requireLetters(field, place, text) {
 }
 
 /**
- * A row ends at a slash or at the end of a line. Spaces and empty rows mean nothing.
+ * A run of letters is a row, and so are a line's single letters: "CAT ORE" is two rows, and "C A T" is one.
+ * @param {string} line
+ * @returns {string[]} one empty row for an empty line
+ */
+function rowsIn(line) {
+    const runs = line.split(/[\s,;]+/).filter(Boolean);
+    return runs.every((run) => run.length === 1) ? [runs.join('')] : runs;
+}
+
+/**
+ * A slash ends a row as the end of a line does. Empty rows mean nothing.
  * @param {string} text
  * @returns {string[]}
  */
 function readRows(text) {
-    const lines = text.split(/\r\n|[/\r\n]/).map((line) => line.replace(/\s/g, ''));
-    const rows = lines.filter(Boolean);
-    // Rows between slashes may share a line, so they are counted as rows.
-    const [unit, places] = text.includes('/') ? ['Row', rows] : ['Line', lines];
+    const lines = text.split(/\r\n|[/\r\n]/).map(rowsIn);
+    const rows = lines.flat().filter(Boolean);
+    // If rows share a line, a message counts rows and not lines.
+    const shareLines = text.includes('/') || lines.some((line) => line.length > 1);
+    const [unit, places] = shareLines ? ['Row', rows] : ['Line', lines.flat()];
     const refuse = (/** @type {string} */ message) => new InputError('board', message);
     if (rows.length === 0) throw refuse('Type a board, with one row of letters on each line.');
     if (rows.length > MOST_SIDE)

@@ -1,6 +1,6 @@
 /* Keeps the form, the list of examples, the address and the search in agreement. */
 /* global InputError, readPuzzle, rowsOf, searchesOf, conclusionOf, byId, setText, panelView,
-   treeView, countsView, Player */
+   codeView, treeView, countsView, Player, Address */
 'use strict';
 
 /** A phone has room for three boards side by side if they have up to this many columns. */
@@ -11,20 +11,26 @@ const BOARD_LINES = {least: 5, most: 9};
 const fields = {board: byId('board', HTMLTextAreaElement), word: byId('word', HTMLInputElement)};
 const examples = byId('examples', HTMLSelectElement);
 const player = new Player();
+const address = new Address();
 
-/** @param {Puzzle} puzzle */
-function showSearch(puzzle) {
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} step
+ */
+function showSearch(puzzle, step) {
     const searches = searchesOf(puzzle);
     /** @type {View[]} */
     const views = [
         ...Object.values(searches).map(panelView),
+        ...Object.values(searches).map(codeView),
         treeView(searches),
         countsView(searches),
         (clock) => setText(byId('conclusion', HTMLElement), conclusionOf(searches, clock)),
+        (clock) => address.follow(clock),
     ];
     byId('search', HTMLElement).hidden = false;
     byId('panels', HTMLElement).classList.toggle('wide-board', puzzle.cols > MOST_NARROW_COLS);
-    player.load(searches, (clock) => views.forEach((show) => show(clock)));
+    player.load(searches, (clock) => views.forEach((show) => show(clock)), step);
 }
 
 /**
@@ -56,8 +62,11 @@ function selectExample(board, word) {
     setText(byId('example-note', HTMLElement), example?.dataset.note ?? '');
 }
 
-/** Shows the search for what the form holds. @returns {string | null} its address, if it is valid */
-function readForm() {
+/**
+ * Shows the search for what the form holds, and names it in the address.
+ * Input with an error is kept there too, so that the Back button loses nothing that was typed.
+ */
+function readForm(step = 0) {
     const lines = fields.board.value.split('\n').length;
     fields.board.rows = Math.min(Math.max(lines, BOARD_LINES.least), BOARD_LINES.most);
     try {
@@ -65,19 +74,14 @@ function readForm() {
         const board = rowsOf(puzzle).join('/');
         showError(null);
         selectExample(board, puzzle.word);
-        showSearch(puzzle);
-        return `#board=${board}&word=${puzzle.word}`;
+        showSearch(puzzle, step);
+        address.replace({board, word: puzzle.word}, player.clock);
     } catch (error) {
         if (!(error instanceof InputError)) throw error;
         showError(error);
         selectExample('', '');
-        return null;
+        address.replace({board: fields.board.value, word: fields.word.value}, 0);
     }
-}
-
-function readFormIntoAddress() {
-    const address = readForm();
-    if (address) history.replaceState(null, '', address);
 }
 
 /** @param {{board?: string, word?: string}} given */
@@ -88,17 +92,18 @@ function fillForm({board = '', word = ''}) {
 
 /** The address comes first, then the puzzle that the page was written for, then the first example. */
 function openAddress() {
-    const address = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-    const sources = [address, document.body.dataset, examples.options[1].dataset];
+    const given = address.read();
+    const sources = [given, document.body.dataset, examples.options[1].dataset];
     fillForm(sources.find((source) => 'board' in source || 'word' in source) ?? {});
-    readFormIntoAddress();
+    readForm(given.step);
 }
 
 byId('workloads', HTMLOptGroupElement).append(byId('workload-examples', HTMLTemplateElement).content);
-for (const field of Object.values(fields)) field.addEventListener('input', readFormIntoAddress);
+for (const field of Object.values(fields)) field.addEventListener('input', () => readForm());
 examples.addEventListener('change', () => {
+    address.keep();
     fillForm(examples.selectedOptions[0].dataset);
-    readFormIntoAddress();
+    readForm();
 });
 // Enter leaves the word, so that the keys of the clock work at once.
 fields.word.addEventListener('keydown', (event) => {

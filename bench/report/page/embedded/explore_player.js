@@ -38,7 +38,9 @@ class Player {
         for (const [id, action] of Object.entries(buttons))
             byId(id, HTMLButtonElement).addEventListener('click', action);
         this.#slider.addEventListener('input', () => this.#goTo(this.#stepAt(this.#slider.valueAsNumber)));
-        this.#speed.addEventListener('change', () => this.#changeSpeed(0));
+        this.#speed.addEventListener('change', () => {
+            this.#speedIsChosen = true;
+        });
 
         /** @type {Record<string, () => void>} */
         const keys = {
@@ -49,30 +51,33 @@ class Player {
             'End': buttons['to-end'],
             'h': buttons['next-hit'],
             'H': buttons['next-hit'],
-            '-': () => this.#changeSpeed(-1),
-            '+': () => this.#changeSpeed(1),
-            '=': () => this.#changeSpeed(1),
+            '-': () => this.#changeSpeed('slower'),
+            '+': () => this.#changeSpeed('faster'),
+            '=': () => this.#changeSpeed('faster'),
         };
-        document.addEventListener('keydown', (event) => {
-            if (!Object.hasOwn(keys, event.key) || Player.#belongsToBrowser(event)) return;
-            event.preventDefault();
-            keys[event.key]();
-        });
+        Player.#listen(document, keys);
+        // Several positions of a logarithmic slider can be the same step, so its own arrows would stick.
+        Player.#listen(this.#slider, {ArrowUp: buttons.forward, ArrowDown: buttons.back});
+    }
+
+    get clock() {
+        return this.#clock;
     }
 
     /**
-     * Starts a new search, paused at step 0.
+     * Starts a new search, paused at the given step.
      * @param {Searches} searches
      * @param {View} show
+     * @param {number} step
      */
-    load({naive, dp}, show) {
+    load({naive, dp}, show, step) {
         this.#end = naive.total;
         this.#hitSteps = dp.at(dp.total).hits.map((hit) => hit.step);
         this.#show = show;
         this.#slider.max = String(Math.min(this.#end, SLIDER_POSITIONS));
         byId('slider-note', HTMLElement).hidden = this.#end <= SLIDER_POSITIONS;
         if (!this.#speedIsChosen) this.#speed.value = this.#end > MOST_STEPS_AT_STEADY_SPEED ? 'faster' : '1';
-        this.#goTo(0);
+        this.#goTo(step);
     }
 
     pause() {
@@ -80,12 +85,27 @@ class Player {
     }
 
     /**
-     * Only typing keeps these keys. A button still has Enter, and a list its up and down arrows.
+     * @param {GlobalEventHandlers} place
+     * @param {Record<string, () => void>} keys
+     */
+    static #listen(place, keys) {
+        place.addEventListener('keydown', (event) => {
+            if (!Object.hasOwn(keys, event.key) || Player.#belongsToBrowser(event)) return;
+            event.preventDefault();
+            keys[event.key]();
+        });
+    }
+
+    /**
+     * A field keeps every key, a button or a list the space bar, and a tree that scrolls the arrows.
      * @param {KeyboardEvent} event
      */
-    static #belongsToBrowser({target, altKey, ctrlKey, metaKey}) {
-        return altKey || ctrlKey || metaKey || byId('search', HTMLElement).inert ||
-            (target instanceof Element && target.matches('#board, #word'));
+    static #belongsToBrowser({key, target, altKey, ctrlKey, metaKey}) {
+        if (altKey || ctrlKey || metaKey || byId('search', HTMLElement).inert) return true;
+        if (!(target instanceof Element)) return false;
+        if (target.matches('button, select')) return key === ' ';
+        if (target.matches('.tree')) return key.startsWith('Arrow') && target.scrollWidth > target.clientWidth;
+        return target.matches('#board, #word');
     }
 
     #nextHit() {
@@ -104,10 +124,13 @@ class Player {
         return Math.round(SLIDER_POSITIONS * Math.log1p(step) / Math.log1p(this.#end));
     }
 
-    /** @param {number} change in places on the list of speeds */
+    /** Takes the next steady speed above or below the present one. @param {'faster' | 'slower'} change */
     #changeSpeed(change) {
-        this.#speed.selectedIndex =
-            Math.min(Math.max(this.#speed.selectedIndex + change, 0), this.#speed.length - 1);
+        const now = this.#stepsPerSecond();
+        const speeds = [...this.#speed.options].map((option) => Number(option.value));
+        const next = change === 'faster' ?
+            speeds.find((speed) => speed > now) : speeds.filter((speed) => speed < now).at(-1);
+        if (next !== undefined) this.#speed.value = String(next);
         this.#speedIsChosen = true;
     }
 

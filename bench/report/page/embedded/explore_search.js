@@ -2,7 +2,7 @@
  *
  * The steps are those that the C solvers count. A state is a cell at a letter of the word, and n is
  * the index of that letter. The last letter is only compared, so it is never expanded. */
-/* exported searchesOf, recursionTree */
+/* exported searchesOf, endingOf, recursionTree */
 'use strict';
 
 /**
@@ -208,6 +208,27 @@ function bitsetSearch(puzzle) {
 function searchesOf(puzzle) {
     const calls = callsOf(puzzle);
     return {naive: naiveSearch(puzzle, calls), dp: dpSearch(puzzle, calls), bitset: bitsetSearch(puzzle)};
+}
+
+/**
+ * How a step ends. naive and dp go deeper, go back, or find the word's last letter.
+ * @typedef {'waiting' | 'no-start' | 'deeper' | 'back' | 'found' | 'first-frontier' | 'next-frontier'} Ending
+ */
+
+/**
+ * @param {Search} search
+ * @param {Moment} moment
+ * @returns {Ending}
+ */
+function endingOf({name, puzzle, found, total, at}, {step, path}) {
+    if (name === 'bitset') return step === 0 ? 'first-frontier' : 'next-frontier';
+    if (step === total && found) return 'found';
+    if (total === 0) return 'no-start';
+    if (step === 0) return 'waiting';
+    if (step === total) return 'back';
+    // The word's last letter can end a path, but it is never expanded.
+    const nextDepth = Math.min(at(step + 1).path.length, puzzle.word.length - 1);
+    return nextDepth > path.length ? 'deeper' : 'back';
 }
 
 /**

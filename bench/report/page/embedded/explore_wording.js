@@ -1,10 +1,12 @@
 /* The numbers and sentences that describe a search. Nothing here touches the page. */
+/* global endingOf */
 /* exported wholeNumber, shortNumber, counted, cellName, newHits, savedBy, actionOf, remarkOf,
    tallyOf, outcomeOf, conclusionOf */
 'use strict';
 
 const WHOLE_FORMAT = new Intl.NumberFormat('en-US');
 const SHORT_FORMAT = new Intl.NumberFormat('en-US', {notation: 'compact'});
+const NOTHING_LEFT = 'Nothing is left to try.';
 
 /** 77,734,153. @param {number} number */
 function wholeNumber(number) {
@@ -61,7 +63,8 @@ function bitsetAction({word}, {step, frontiers}) {
  * @param {Moment} moment
  * @returns {string}
  */
-function actionOf({name, puzzle, total}, moment) {
+function actionOf(search, moment) {
+    const {name, puzzle, total} = search;
     const {word, cells} = puzzle;
     const {step, path} = moment;
     if (!cells.includes(word[0])) return `The board has no ${word[0]}, so there is nowhere to start.`;
@@ -70,9 +73,12 @@ function actionOf({name, puzzle, total}, moment) {
     if (step === 0) return `It will start on the first ${word[0]}, and follow one path at a time.`;
     const n = Math.min(path.length, word.length - 1) - 1;
     const expands = `It expands cell ${cellName(puzzle, path[n])} at letter ${n + 1}`;
-    if (path.length === word.length) return `${expands}, and finds the last letter beside it.`;
-    if (step === total) return `${expands}, but finds no way on. Nothing is left to try.`;
-    return `${expands}: it looks for the letter ${word[n + 1]} beside this ${word[n]}.`;
+    const ending = endingOf(search, moment);
+    if (ending === 'found') return `${expands}, and finds the last letter beside it.`;
+    // If cache hits follow, the remark tells of them first, and then of what they lead to.
+    if (ending === 'deeper' || newHits(moment).length > 0)
+        return `${expands}: it looks for the letter ${word[n + 1]} beside this ${word[n]}.`;
+    return `${expands}, but finds no ${word[n + 1]} beside it. ${step === total ? NOTHING_LEFT : 'It goes back.'}`;
 }
 
 /**
@@ -81,13 +87,15 @@ function actionOf({name, puzzle, total}, moment) {
  * @param {Moment} moment
  * @returns {string}
  */
-function remarkOf({puzzle}, moment) {
+function remarkOf({puzzle, total}, moment) {
     const hits = newHits(moment);
     const saved = counted(savedBy(hits), 'step');
-    if (hits.length > 1) return `Then ${hits.length} cache hits save ${saved}. dp has tried those cells before.`;
+    const end = moment.step === total ? ` ${NOTHING_LEFT}` : '';
+    if (hits.length > 1)
+        return `Then ${hits.length} cache hits save ${saved}. dp has tried those cells before.${end}`;
     if (hits.length === 1)
         return `Then a cache hit saves ${saved}. ` +
-            `dp has tried cell ${cellName(puzzle, hits[0].cell)} at letter ${hits[0].n + 1} before.`;
+            `dp has tried cell ${cellName(puzzle, hits[0].cell)} at letter ${hits[0].n + 1} before.${end}`;
     const n = Math.min(moment.path.length, moment.counts.length) - 1;
     const before = n < 0 ? 0 : moment.counts[n][moment.path[n]] - 1;
     return before > 0 ? `This is a repeat. naive has done the same ${counted(before, 'time')} before.` : '';
