@@ -85,7 +85,9 @@ const Command report_command = {
               {"workloads", "X,Y", "with --out: keep only these of the run's workloads"},
               {"out", "DIR", "a new or empty folder"},
               {"png", NULL, "draw each chart as PNG too"},
-              {"slides", NULL, "draw each chart as NAME-slide.png too: 1920x1080, with large type"},
+              {"slides", NULL,
+               "write the lecture as slides.html, and each chart as NAME-slide.png: 1920x1080, "
+               "with large type"},
               {"full", NULL, "print every table, and not only the first screen"}},
     .least_operands = 1,
     .most_operands = 1,

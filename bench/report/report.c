@@ -12,6 +12,7 @@
 #include "json_view.h"
 #include "page/explore.h"
 #include "page/page.h"
+#include "page/slides.h"
 #include "problem/input.h"
 #include "problem/rule.h"
 #include "process/platform.h"
@@ -59,6 +60,10 @@ static bool write_pages(const Analysis *analysis, const char *folder, ReportOpti
         write_page(analysis, &charts, markups[i], &page);
         written = write_file(folder, markups[i]->file, &page, error);
         text_free(&page);
+    }
+    if (written && options.slides) {
+        bool has_gnuplot = charts.count > 0 && charts.charts[0].svg.size > 0;
+        written = write_slides(analysis, has_gnuplot, folder, error);
     }
     charts_free(&charts);
     return written;

@@ -8,7 +8,7 @@
 
 typedef struct {
     bool png;    /* draw each chart as PNG too */
-    bool slides; /* and as a slide */
+    bool slides; /* and as a slide, and write the lecture as one file */
     bool full;   /* print every table, and not only the first screen */
 } ReportOptions;
 

@@ -54,10 +54,12 @@ Charts plan_charts(const Analysis *analysis) {
     return charts;
 }
 
+void chart_free(Chart *chart) {
+    text_free(&chart->data);
+    text_free(&chart->svg);
+}
+
 void charts_free(Charts *charts) {
-    for (size_t i = 0; i < charts->count; i++) {
-        text_free(&charts->charts[i].data);
-        text_free(&charts->charts[i].svg);
-    }
+    for (size_t i = 0; i < charts->count; i++) chart_free(&charts->charts[i]);
     free(charts->charts);
 }

@@ -38,6 +38,7 @@ typedef struct {
 Charts plan_charts(const Analysis *analysis);
 typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_SLIDE, PICTURE_KINDS } PictureKind;
 
+void chart_free(Chart *chart);
 void charts_free(Charts *charts);
 
 typedef enum { QUANTITY_TIME, QUANTITY_STEPS, QUANTITY_MEMORY } Quantity;

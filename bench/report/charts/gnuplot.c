@@ -89,7 +89,8 @@ static void write_script(const Analysis *analysis, const Chart *chart, PictureKi
     text_free(&layout.titles);
 }
 
-/* A gnuplot that is missing or fails costs only the charts, and clears `usable`. */
+/* A gnuplot that is missing or fails costs only the charts, and clears `usable`. With no
+ * folder, no file is written. */
 static bool draw(const Analysis *analysis, Chart *chart, const char *folder, PictureKind kind,
                  bool *usable, Error *error) {
     static const char *const endings[] = {
@@ -107,7 +108,7 @@ static bool draw(const Analysis *analysis, Chart *chart, const char *folder, Pic
     if (!sound) return false;
     *usable = ended_well(outcome.ending) && outcome.output.size > 0;
     if (*usable) {
-        sound = write_file(folder, file.text, &outcome.output, error);
+        sound = !folder || write_file(folder, file.text, &outcome.output, error);
     } else if (outcome.ending.cause == ENDED_UNSTARTED) {
         note("for charts, install gnuplot 5.4 or later (see the report)");
     } else {
@@ -127,4 +128,14 @@ bool draw_charts(const Analysis *analysis, Charts *charts, const char *folder,
         for (size_t i = 0; wanted[kind] && usable && i < charts->count; i++)
             if (!draw(analysis, &charts->charts[i], folder, kind, &usable, error)) return false;
     return true;
+}
+
+bool draw_bare_chart(const Analysis *analysis, Chart *chart, Error *error) {
+    Chart bare = *chart;
+    bare.title = label("%s", "");
+    bare.subtitle = label("%s", "");
+    bool usable = true;
+    bool sound = draw(analysis, &bare, NULL, PICTURE_SVG, &usable, error);
+    chart->svg = bare.svg;
+    return sound;
 }

@@ -12,5 +12,7 @@
 /* Without a gnuplot that can draw them it says what is needed, and succeeds. */
 bool draw_charts(const Analysis *analysis, Charts *charts, const char *folder,
                  const bool wanted[PICTURE_KINDS], Error *error);
+/* Fills in only the chart's `svg`, and leaves out its titles, for a page that has its own. */
+bool draw_bare_chart(const Analysis *analysis, Chart *chart, Error *error);
 
 #endif

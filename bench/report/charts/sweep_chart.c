@@ -161,13 +161,15 @@ static void add_curve(Plot *plot, const Summary *summary, const Sweep *sweep, Qu
 
 /* The lesson's chart shows only the contenders that it is about. Any other has the rest behind.
  * Returns how many were drawn. */
-static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, Quantity quantity) {
+static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, Quantity quantity,
+                      bool only_pair) {
     Text leading = {0}, others = {0};
     int count = 0;
     text_add(&plot->data, "$marks << END\n");
     for (size_t i = 0; i < analysis->summary.contender_count; i++) {
         bool leads =
             leads_sweep(analysis, sweep, i) || (quantity == QUANTITY_STEPS && i == sweep->steepest);
+        if (only_pair) leads = i == analysis->plain || i == analysis->improved;
         size_t before = plot->data.size;
         if (leads || !is_of_lesson(analysis, sweep))
             add_curve(plot, &analysis->summary, sweep, quantity, i);
@@ -195,7 +197,8 @@ Topic topic_of(Axis axis) {
     return axis == AXIS_LENGTH ? TOPIC_WORST : axis == AXIS_CELLS ? TOPIC_FASTER : TOPIC_COST;
 }
 
-bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity, Chart *chart) {
+static bool make_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity,
+                       bool only_pair, Chart *chart) {
     static const struct {
         const char *name, *remark;
         Label (*title)(const Analysis *analysis, const Sweep *sweep);
@@ -208,7 +211,7 @@ bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity
          is_cost = quantity == QUANTITY_MEMORY &&
                    find_built_in(&summary->run, summary->rule->lesson.improved) != NOT_FOUND;
     Plot plot = {.low = INFINITY};
-    int curves = add_curves(&plot, analysis, sweep, quantity);
+    int curves = add_curves(&plot, analysis, sweep, quantity, only_pair);
     if (curves == 0) {
         text_free(&plot.data);
         return false;
@@ -236,4 +239,13 @@ bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity
     add_x_axis(summary, sweep, data);
     gnuplot_log_axis(data, "y", plot.low, plot.high, timed ? MEASURE_TIME : MEASURE_STEPS, 11);
     return true;
+}
+
+bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity, Chart *chart) {
+    return make_chart(analysis, sweep, quantity, false, chart);
+}
+
+bool lesson_chart(const Analysis *analysis, Quantity quantity, Chart *chart) {
+    const Sweep *sweep = analysis->sweeps.main;
+    return sweep && make_chart(analysis, sweep, quantity, is_of_lesson(analysis, sweep), chart);
 }

@@ -12,7 +12,7 @@
 
 #include <stddef.h>
 
-static bool has_picture(const Analysis *analysis) {
+bool has_repeating_example(const Analysis *analysis) {
     return analysis->example.words.count > 0 && analysis->has_repetition;
 }
 
@@ -50,7 +50,7 @@ static void add_frames(const Expansions *expansions, Text *data) {
 
 bool why_chart(const Analysis *analysis, Chart *chart) {
     enum { WIDTH = 950, FRAMES_ACROSS = 5, FRAME_HEIGHT = 234 }; /* two rows make 16:9 */
-    if (!has_picture(analysis)) return false;
+    if (!has_repeating_example(analysis)) return false;
     Expansions expansions = example_of(analysis);
     const char *workload = analysis->summary.scenarios[analysis->headline].workload;
     *chart = (Chart){
@@ -76,7 +76,7 @@ bool why_chart(const Analysis *analysis, Chart *chart) {
 }
 
 void add_why_in_text(const Analysis *analysis, Text *text) {
-    if (!has_picture(analysis)) return;
+    if (!has_repeating_example(analysis)) return;
     Expansions expansions = example_of(analysis);
     draw_expansions(&expansions, false, text);
     expansions_free(&expansions);

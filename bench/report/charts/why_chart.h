@@ -8,6 +8,8 @@
 
 #include <stdbool.h>
 
+/* Has the run one board and word on which naive repeats its steps? The pictures show those. */
+bool has_repeating_example(const Analysis *analysis);
 bool why_chart(const Analysis *analysis, Chart *chart);
 /* The picture of why_chart in characters, for a report without gnuplot; nothing if it has none. */
 void add_why_in_text(const Analysis *analysis, Text *text);
