@@ -34,22 +34,23 @@ static bool has_word(boggle_job *job, int y, int x, const char *word, size_t n, 
     return false;
 }
 
-static bool dp_search(boggle_job *job, const char *word, Memo *memo) {
-    memo->length = strlen(word);
-    memset(memo->bytes, false, cell_count(job->board) * memo->length);
+static bool dp_search(boggle_job *job, const char *word, void *bytes) {
+    Memo memo = {bytes, strlen(word)};
+    memset(bytes, false, cell_count(job->board) * memo.length);
     for (int y = 0; y < job->board->rows; y++)
         for (int x = 0; x < job->board->cols; x++)
-            if (has_word(job, y, x, word, 0, memo)) return true;
+            if (has_word(job, y, x, word, 0, &memo)) return true;
     return false;
 }
 
 static bool answer(void *prepared, boggle_job *job) {
     (void)prepared;
-    Memo memo = {.bytes = malloc(cell_count(job->board) * boggle_words_longest(job->words))};
-    if (!memo.bytes) return job->words->count == 0;
+    size_t longest = boggle_words_longest(job->words);
+    void *bytes = malloc(cell_count(job->board) * longest);
+    if (!bytes) return longest == 0;
     for (size_t i = 0; i < job->words->count; i++)
-        job->found[i] = dp_search(job, boggle_word(job->words, i), &memo);
-    free(memo.bytes);
+        job->found[i] = dp_search(job, boggle_word(job->words, i), bytes);
+    free(bytes);
     return true;
 }
 
