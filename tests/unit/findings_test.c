@@ -65,7 +65,7 @@ TEST(the_headline_says_only_what_the_times_show) {
     check_findings(
         SCRIPTED("board:w,AAAAA/AAAAA/AAAAA/AAAAA/AAAAB\nword:w,ABAB\n",
                  {"naive", 100, "w", {5, 5, 4, 1}, .rounds = 1}, {"dp", 50, "w", {5, 5, 4, 1}}),
-        "!answer: It is not known whether dp or naive is faster: there were too few rounds. To "
+        "!answer: Measured once, dp was 2.00× faster than naive. To "
         "look for ABAB on the 5×5 w board, naive takes 100 ns and dp 50.0 ns.\n");
     check_findings(SCRIPTED(AS, {"naive", .shape = {6, 6, 10, 1}, .status = STATUS_TIMEOUT},
                             {"dp", 1e4, .shape = {6, 6, 10, 1}}),

@@ -56,9 +56,10 @@ static Label field_of(Text *csv, Label start, size_t commas) {
 }
 
 /* What the views should say, worked out from pairs.csv alone. */
-static Label words_for(Label verdict, double ratio, double low) {
+static Label words_for(Label verdict, double ratio, Label low_field) {
+    double low = strtod(low_field.text, NULL);
     double factor = fmax(ratio, 1 / ratio);
-    if (!*verdict.text) return label(ratio > 0 && low == 0 ? "(measured once)" : "not known");
+    if (!*verdict.text) return label(ratio > 0 && *low_field.text == 0 ? "(measured once)" : "not known");
     if (*verdict.text == 'n') return label("no difference found (within");
     if (!(ratio > 0)) return label("over %s× slower", rounded_label(low).text);
     CHECK((ratio > 1) == (*verdict.text == 's'));
@@ -86,7 +87,7 @@ static void check_views(const Analysis *analysis, size_t seen[4]) {
         Label verdict = field_of(&pairs, row, 10);
         double ratio = strtod(field_of(&pairs, row, 7).text, NULL),
                low = strtod(field_of(&pairs, row, 8).text, NULL);
-        Label words = words_for(verdict, ratio, low),
+        Label words = words_for(verdict, ratio, field_of(&pairs, row, 8)),
               own_row = label("%s,5,5,10,1,dp,", workloads[i]);
         seen[analysis->pairs.pairs[0].scenarios[i].comparison.verdict]++;
         if (analysis->pairs.are_the_question)
