@@ -107,10 +107,36 @@ static void add_growth(Analysis *analysis, size_t contender) {
     if (sweep && !analysis->summary.is_wrong[contender]) add_finding(analysis, finding);
 }
 
-/* By the lower end of its interval, or else by its one time, as a judge would go by. */
-static bool is_too_slow(const Result *result) {
+/* What a function spends on a board is taken to be its time for the shortest word on that board. */
+static double board_cost_ns(const Analysis *analysis, const Result *result) {
+    const Sweep *sweep = analysis->sweeps.main;
+    if (result->who->is_program || result->scenario.shape.count > 1 || !sweep ||
+        strcmp(sweep->fixed.workload, result->scenario.workload) != 0)
+        return 0;
+    size_t contender = contender_of(&analysis->summary, result);
+    return fmax(0, result_of(&analysis->summary, sweep->scenarios[0], contender)->ns.value);
+}
+
+/* The judge's file at this time for a word: start-up once, and each board's cost once. */
+static double judges_file_ns(const Analysis *analysis, const Result *result, double word_ns) {
+    const ContenderInfo *who = result->who;
+    double start_up_ns = who->is_program && !who->includes_start_up ? fmax(0, result->setup_ns) : 0;
+    double board_ns = fmin(word_ns, board_cost_ns(analysis, result));
+    return start_up_ns + JUDGE_CASES * (board_ns + JUDGE_WORDS * (word_ns - board_ns));
+}
+
+/* Shorter words than the judge's can show that a contender is too slow, but not that it is in time.
+ * Too slow is claimed by the lower end of the interval or, as a judge would, by a single time. */
+static void forecast_for_judge(const Analysis *analysis, Rank *rank) {
     const double margin = 1.1; /* two runs on one machine can differ by this much */
-    return fmin(time_or_bound(result), result->ns.low) > margin * JUDGE_NS_PER_WORD;
+    const Result *worst = rank->worst;
+    double word_ns = is_hidden_by_start_up(worst) ? 0 : time_or_bound(worst);
+    if (!has_budget(&analysis->summary, worst->scenario.shape) || isnan(word_ns)) return;
+    rank->is_too_slow = judges_file_ns(analysis, worst, fmin(word_ns, worst->ns.low)) >
+                        margin * JUDGE_SECONDS * 1e9;
+    bool is_full_size = has_finished(worst) && analysis->ranking.size.length == JUDGE_LENGTH;
+    if (rank->is_too_slow || is_full_size)
+        rank->judge_ns = judges_file_ns(analysis, worst, word_ns);
 }
 
 static void add_judge(Analysis *analysis) {
@@ -118,19 +144,38 @@ static void add_judge(Analysis *analysis) {
     Finding finding = {FINDING_JUDGE, TOPIC_WORST, IN_REPORT, .count = 0};
     for (Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++) {
         size_t it = contender_of(&analysis->summary, rank->worst);
-        double ns = time_or_bound(rank->worst);
-        bool is_users = !rank->worst->who->is_built_in, is_slow = ns > JUDGE_NS_PER_WORD;
+        forecast_for_judge(analysis, rank);
+        bool is_users = !rank->worst->who->is_built_in,
+             is_slow = rank->judge_ns > JUDGE_SECONDS * 1e9;
         bool is_lessons =
             analysis->headline != NOT_FOUND && (it == analysis->plain || it == analysis->improved);
-        if (!has_budget(&analysis->summary, rank->worst->scenario.shape) || !(ns > 0) ||
-            !(is_users || is_slow || is_lessons))
-            continue;
-        rank->judge_ns = ns * JUDGE_CASES * JUDGE_WORDS;
-        rank->is_too_slow = is_too_slow(rank->worst);
-        if (is_users && (is_slow || is_lessons)) finding.prominence = OPTIONAL_ON_SCREEN;
+        if (!(is_users || is_slow || is_lessons)) rank->judge_ns = NAN;
+        if (isnan(rank->judge_ns)) continue;
+        if (is_users && finding.prominence != ON_SCREEN)
+            finding.prominence = rank->is_too_slow ? ON_SCREEN : OPTIONAL_ON_SCREEN;
         finding.count += is_slow || is_users;
     }
     if (finding.count > 0) add_finding(analysis, finding);
+}
+
+double memory_kib_of(const Result *result) {
+    return result->who->is_program ? result->peak_kib : result->extra_kib;
+}
+
+static void add_memory_limit(Analysis *analysis, size_t contender) {
+    const Summary *summary = &analysis->summary;
+    const ContenderInfo *who = &summary->run.contenders[contender];
+    Finding finding = {FINDING_MEMORY_LIMIT, TOPIC_WORST, ON_SCREEN,
+                       .least = 1024 * (JUDGE_MIB + who->runtime_mib)};
+    for (size_t i = 0; !who->is_built_in && i < summary->scenario_count; i++) {
+        const Result *result = result_of(summary, i, contender);
+        if (has_budget(summary, result->scenario.shape) &&
+            memory_kib_of(result) > fmax(finding.least, finding.most)) {
+            finding.most = memory_kib_of(result);
+            finding.result = result;
+        }
+    }
+    if (finding.result) add_finding(analysis, finding);
 }
 
 static void add_compiling(Analysis *analysis, Prominence prominence) {
@@ -154,7 +199,7 @@ static void add_answer(Analysis *analysis) {
     const Rank *ranks = analysis->ranking.ranks;
     Finding finding = {FINDING_TIME, TOPIC_ANSWER, .result = NULL};
     for (size_t i = result_count(summary); i-- > 0;)
-        if (has_time(&summary->results[i])) finding.result = &summary->results[i];
+        if (has_finished(&summary->results[i])) finding.result = &summary->results[i];
     if (analysis->ranking.count > 1 && time_or_bound(ranks[1].worst) > 0) {
         Finding lead =
             between(summary, FINDING_HEADLINE, TOPIC_ANSWER,
@@ -186,5 +231,6 @@ void find_findings(Analysis *analysis) {
         add_faults(analysis, i, FINDING_REMEMBERS);
         add_not_timed(analysis, i);
         add_set_up(analysis, i);
+        add_memory_limit(analysis, i);
     }
 }

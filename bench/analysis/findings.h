@@ -23,12 +23,14 @@ typedef enum {
     FINDING_NOT_TIMED, /* the note of `result` says why its contender was skipped throughout */
     FINDING_SET_UP,    /* the first call of `result` took long */
     FINDING_MEMORY, /* the improved solver needs most in `result`, and `other` is the headline's */
-    FINDING_HEADLINE,   /* `result` against the `other`, in the other's worst case */
-    FINDING_BEYOND,     /* the same two at the next size, where the `other` timed out */
-    FINDING_ORDINARY,   /* on typical words, it takes `least` and the `other` takes `most` */
-    FINDING_STEPS,      /* of the plain solver's `result` and the `other`, if they were counted */
-    FINDING_GROWTH,     /* the law of `result`'s contender along the `sweep` */
-    FINDING_JUDGE,      /* the ranks that have a judge_ns */
+    FINDING_HEADLINE,     /* `result` against the `other`, in the other's worst case */
+    FINDING_BEYOND,       /* the same two at the next size, where the `other` timed out */
+    FINDING_ORDINARY,     /* on typical words, it takes `least` and the `other` takes `most` */
+    FINDING_STEPS,        /* of the plain solver's `result` and the `other`, if they were counted */
+    FINDING_GROWTH,       /* the law of `result`'s contender along the `sweep` */
+    FINDING_JUDGE,        /* the ranks that have a judge_ns */
+    FINDING_MEMORY_LIMIT, /* `result` uses `most` KiB, where the judge allows `least` */
+    FINDING_TRAP,         /* the headline is on a trap, and `result` is of the one that it hurts */
     FINDING_OVERHEAD,   /* it is slower in `count` of `total` scenarios, and most so in `result` */
     FINDING_BREAK_EVEN, /* from `result` on, it beats the `other`; `count` smaller lists did not */
     FINDING_PAY_BACK,   /* compiling `result`'s list is won back after `least` boards */
@@ -74,7 +76,8 @@ typedef struct {
     size_t plain, improved, fast;
     /* The scenario where the improved one gains most. NOT_FOUND if the run has no lesson. */
     size_t headline;
-    /* The headline's input, if it is one word on the judge's board; else it has no words. */
+    /* The headline's board and first word, if it is a trap of the judge's size; else it has no
+     * words. */
     Case example;
     /* The improved one's time over the plain one's in each scenario; NULL without a lesson. */
     Comparison *improvements;
@@ -90,6 +93,8 @@ Finding between(const Summary *summary, FindingKind kind, Topic topic, size_t sc
 /* A whole program's time includes reading and printing. So against a function's, it gives only a
  * bound, which can show that the program is the faster and nothing else. */
 Comparison as_far_as_fair(Comparison comparison, const Result *result, const Result *other);
+/* All that a whole program uses, or what a function adds to its process. */
+double memory_kib_of(const Result *result);
 /* Adds the findings that any contenders may have. The lesson comes first. */
 void find_findings(Analysis *analysis);
 

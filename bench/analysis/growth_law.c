@@ -30,9 +30,9 @@ static double steps_of(const Result *result) {
     return result->steps_per_unit;
 }
 
-/* A program's time is taken without its start-up, and is NAN where that is the larger part. */
+/* A time that includes start-up is taken without it, and is NAN where that is the larger part. */
 static double time_of(const Result *result) {
-    if (!has_time(result) || !result->who->is_program) return result->ns.value;
+    if (!has_time(result) || !result->who->includes_start_up) return result->ns.value;
     double start_up = fmax(0, result->setup_ns * result->words_per_unit / result->timed_words);
     return result->ns.value > 2 * start_up ? result->ns.value - start_up : NAN;
 }
@@ -150,8 +150,8 @@ Growth find_growth(Curve curve) {
     size_t timed = 0, hidden = 0;
     for (size_t i = 0; i < curve.count; i++) {
         growth.has_steps |= !isnan(curve.results[i]->steps_per_unit);
-        timed += has_time(curve.results[i]);
-        hidden += has_time(curve.results[i]) && isnan(time_of(curve.results[i]));
+        timed += has_finished(curve.results[i]);
+        hidden += has_finished(curve.results[i]) && isnan(time_of(curve.results[i]));
     }
     /* Each cell and each word adds a bounded number of walks: only letters multiply them. */
     unsigned models = curve.axis == AXIS_LENGTH ? ALL_MODELS : LINES | POWERS;

@@ -18,11 +18,12 @@
 #include "stats/statistics.h"
 #include "summary.h"
 #include "sweeps.h"
+#include "workloads/trap_workloads.h"
+#include "workloads/workload.h"
 
 #include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* A user's own code has the first claim on the screen. */
 static void tell(Analysis *analysis, Finding finding) {
@@ -131,27 +132,29 @@ static size_t choose_headline(Analysis *analysis) {
                 return sweep->scenarios[i];
             }
         }
-    analysis->headline = greatest_gain(analysis, true);
+    const Sweep *main = sweeps->main;
+    for (size_t i = 0; main && analysis->is_users_lesson && i < main->count; i++)
+        if (analysis->ranking.contests[main->scenarios[i]].is_ranked &&
+            ratio_or_bound(gain_in(analysis, main->scenarios[i])) < 1)
+            analysis->headline = main->scenarios[i];
+    if (analysis->headline == NOT_FOUND) analysis->headline = greatest_gain(analysis, true);
     if (analysis->headline == NOT_FOUND) analysis->headline = greatest_gain(analysis, false);
     return NOT_FOUND;
 }
 
-/* meta.csv has each workload's first board and word at the judge's size. On a board of one letter
- * the trap is at the word's end, so a shorter word is that word's last letters. */
 static void find_example(Analysis *analysis) {
     const Summary *summary = &analysis->summary;
-    const Result *result = result_of(summary, analysis->headline, analysis->improved);
-    Shape shape = result->scenario.shape;
-    const char *rows = run_meta(&summary->run, "board", result->scenario.workload),
-               *word = run_meta(&summary->run, "word", result->scenario.workload);
-    bool is_one_letter = rows[strspn(rows, (char[]){rows[0], '/', '\0'})] == '\0';
-    bool has_the_word = is_one_letter ? shape.length <= strlen(word) : shape.length == strlen(word);
-    bool is_one_question = result->samples[0]->words == 1;
-    if (!has_budget(summary, shape) || !is_one_question || !has_the_word) return;
-    Case *one = &analysis->example;
-    if (!boggle_board_parse(&one->board, rows, NULL)) return;
-    if (one->board.rows == shape.rows && one->board.cols == shape.cols)
-        boggle_words_add(&one->words, word + strlen(word) - shape.length, shape.length, NULL);
+    const Scenario *scenario = &summary->scenarios[analysis->headline];
+    const Workload *trap = trap_named(scenario->workload);
+    Shape shape = scenario->shape;
+    shape.count = 1;
+    if (!trap || !has_budget(summary, scenario->shape)) return;
+    Generator generator = generator_new(trap, shape, 0, NULL);
+    analysis->example = generator_next(&generator);
+    generator_free(&generator);
+    if (!analysis->is_users_lesson) return;
+    tell(analysis, (Finding){FINDING_TRAP, TOPIC_ANSWER, OPTIONAL_ON_SCREEN,
+                             .result = result_of(summary, analysis->headline, analysis->plain)});
 }
 
 static void add_answer(Analysis *analysis, FindingKind kind, size_t scenario) {
@@ -310,8 +313,8 @@ void find_lesson(Analysis *analysis) {
     analysis->compares_versions = false;
     add_answer(analysis, FINDING_HEADLINE, analysis->headline);
     if (beyond != NOT_FOUND) add_answer(analysis, FINDING_BEYOND, beyond);
-    add_ordinary(analysis);
     find_example(analysis);
+    add_ordinary(analysis);
     add_steps(analysis);
     if (!analysis->is_default_lesson) return;
     if (!add_break_even(analysis)) add_overhead(analysis);

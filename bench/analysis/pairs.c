@@ -64,7 +64,8 @@ static PairRow row_of(const Run *run, Comparison comparison, double precision, b
 static PairRow compare_scenario(const Summary *summary, const Result *new, const Result *old) {
     const Run *run = &summary->run;
     /* A skipped scenario is covered by the smaller one that timed out. */
-    bool is_expected = has_time(old) && new->status != STATUS_SKIPPED;
+    bool is_expected =
+        has_time(old) && new->status != STATUS_SKIPPED && !is_hidden_by_start_up(new);
     PairRow row = row_of(run, compare_results(summary, new, old), run->precision, is_expected);
     if (row.gate == GATE_NOT_MEASURED && new->status == STATUS_UNSUPPORTED) row.gate = GATE_BROKEN;
     if (!isnan(run->fail_slower) && new->status >= STATUS_CRASH && old->status < STATUS_CRASH)

@@ -69,6 +69,8 @@ static size_t winner_in(const Summary *summary, const Ranking *ranking, const Re
 /* Below zero if `a` is the better result. */
 static int order_of(const Result *a, const Result *b) {
     if (a->status != b->status) return a->status < b->status ? -1 : 1;
+    if (is_hidden_by_start_up(a) != is_hidden_by_start_up(b))
+        return is_hidden_by_start_up(a) ? -1 : 1;
     return (time_or_bound(a) > time_or_bound(b)) - (time_or_bound(a) < time_or_bound(b));
 }
 
@@ -97,7 +99,7 @@ static Rank rank_of(const Summary *summary, const Ranking *ranking, size_t conte
     for (size_t i = 0; i < summary->scenario_count; i++) {
         const Result *result = result_of(summary, i, contender);
         bool counts = result->status == STATUS_WRONG || ranking->contests[i].is_ranked ||
-                      (!has_time(result) && is_usual(summary, i) &&
+                      (!has_finished(result) && is_usual(summary, i) &&
                        ranks_workload(summary, ranking, result->scenario.workload));
         if (counts && result->sample_count > 0 && (!rank.worst || order_of(result, rank.worst) > 0))
             rank.worst = result;
@@ -108,6 +110,12 @@ static Rank rank_of(const Summary *summary, const Ranking *ranking, size_t conte
     }
     rank.typical_ns = typical_count > 0 ? exp(logarithms / typical_count) : NAN;
     return rank;
+}
+
+static bool is_level_with(const Summary *summary, const Result *result, const Result *above) {
+    Comparison comparison = compare_results(summary, result, above);
+    return result->status == above->status && comparison.verdict != SLOWER &&
+           !is_measured_once(comparison);
 }
 
 Ranking rank_contenders(const Summary *summary) {
@@ -131,13 +139,13 @@ Ranking rank_contenders(const Summary *summary) {
     }
     Rank *ranks = ranking.ranks;
     qsort(ranks, ranking.count, sizeof(Rank), best_first);
-    for (size_t i = 0; i < ranking.count; i++) {
-        ranks[i].place = i + 1;
-        if (i == 0 || ranks[i].worst->status != ranks[i - 1].worst->status) continue;
-        const Result *above = ranks[ranks[i - 1].place - 1].worst;
-        Comparison comparison = compare_results(summary, ranks[i].worst, above);
-        if (comparison.verdict != SLOWER && !is_measured_once(comparison))
-            ranks[i].place = ranks[i - 1].place;
+    const Rank *above = NULL; /* the first of the place before */
+    for (size_t i = 0, ranked = 0; i < ranking.count; i++) {
+        if (is_hidden_by_start_up(ranks[i].worst)) continue;
+        ranked++;
+        bool is_tied = above && is_level_with(summary, ranks[i].worst, above->worst);
+        ranks[i].place = is_tied ? above->place : ranked;
+        if (!is_tied) above = &ranks[i];
     }
     return ranking;
 }

@@ -25,11 +25,13 @@ typedef struct {
 } Contest;
 
 typedef struct {
-    size_t place;        /* from 1; it is shared with the one above, unless that one is faster */
+    size_t place;        /* from 1; it is shared with the one above, unless that one is faster; 0 if
+                            start-up hides its time */
     const Result *worst; /* a failure is worse than any time */
     double typical_ns;   /* the geometric mean on the lesson's typical workloads, or NAN */
-    /* For the judge's 500 words at its worst, or a lower bound on that. NAN if the judge's limit
-     * does not apply, and for a built-in solver that is within it and not of the lesson. */
+    /* A forecast for the judge's largest file at its worst, or a lower bound on that. NAN if the
+     * run says nothing of it, and for a built-in solver that is within the limit and not of the
+     * lesson. */
     double judge_ns;
     bool is_too_slow; /* for the judge, beyond doubt */
 } Rank;

@@ -57,7 +57,7 @@ static bool add_sample(Result *result, const Sample *sample, Error *error) {
 
 /* The median of the double at `offset`, over the samples in which it is known. */
 static double median_of_field(const Result *result, size_t offset) {
-    if (!has_time(result)) return NAN;
+    if (!has_finished(result)) return NAN;
     double *values = allocate(result->sample_count, sizeof *values);
     size_t count = 0;
     for (size_t i = 0; i < result->sample_count; i++) {
@@ -77,13 +77,21 @@ static Factor time_to_the(const Result *result, double power) {
 
 static void take_mean_time(Result *result) {
     result->ns = UNKNOWN_ESTIMATE;
-    if (!has_time(result)) return;
+    result->at_most_ns = NAN;
+    if (!has_finished(result)) return;
     result->times = allocate(result->sample_count, sizeof *result->times);
     double total = 0;
     for (size_t i = 0; i < result->sample_count; i++) {
         const Sample *sample = result->samples[i];
         result->times[i] = (Reading){sample->round, sample->ns_per_word * result->words_per_unit};
         total += result->times[i].value;
+    }
+    if (result->who->is_program && !result->who->includes_start_up) {
+        Estimate beyond = plain_mean(result->times, result->sample_count, MISS_CHANCE);
+        if (fmin(beyond.value, beyond.low) <= 0) {
+            result->at_most_ns = beyond.high > 0 ? beyond.high : INFINITY;
+            return;
+        }
     }
     Factor mean = time_to_the(result, 1);
     result->ns = ratio_estimate(product_of_means(&mean, 1), MISS_CHANCE);
@@ -108,6 +116,7 @@ static void sum_up(const Summary *summary, Result *result) {
     result->bound_ns = result->status == STATUS_TIMEOUT ? summary->run.timeout_ns / units : NAN;
     take_mean_time(result);
     result->median_ns = MEDIAN(result, ns_per_word) * result->words_per_unit;
+    if (!(result->median_ns > 0)) result->median_ns = result->ns.value;
     result->cpu_ns = MEDIAN(result, cpu_ns_per_word) * result->words_per_unit;
     result->setup_ns = MEDIAN(result, setup_ns);
     result->compile_ns = MEDIAN(result, compile_ns);
@@ -128,18 +137,27 @@ static void sum_up_row(Summary *summary, size_t scenario) {
         row[i].who = &summary->run.contenders[i];
         sum_up(summary, &row[i]);
         summary->is_wrong[i] |= row[i].status == STATUS_WRONG;
-        if (has_time(&row[i]) && row[i].samples[0]->words > most_words)
+        if (has_finished(&row[i]) && row[i].samples[0]->words > most_words)
             most_words = row[i].samples[0]->words;
     }
     for (size_t i = 0; i < summary->contender_count; i++)
         row[i].is_partial = has_time(&row[i]) && row[i].samples[0]->words < most_words;
 }
 
+/* These two bound a result from below and from above, and are NAN where nothing does. */
+static double least_time(const Result *result) {
+    return fmin(time_or_bound(result), result->ns.low);
+}
+
+static double most_time(const Result *result) {
+    return fmax(fmax(result->ns.value, result->ns.high), result->at_most_ns);
+}
+
 Comparison compare_results(const Summary *summary, const Result *result, const Result *other) {
     if (result == other && has_time(result)) return conclude((Estimate){1, 1, 1}, LAYOUT_BIAS);
     if (!has_time(result) || !has_time(other)) {
-        Estimate bounds = {NAN, result->bound_ns / fmax(other->ns.value, other->ns.high),
-                           fmax(result->ns.value, result->ns.high) / other->bound_ns};
+        Estimate bounds = {NAN, least_time(result) / most_time(other),
+                           most_time(result) / least_time(other)};
         return conclude(bounds, LAYOUT_BIAS);
     }
     Factor factors[] = {time_to_the(result, 1), time_to_the(other, -1)};

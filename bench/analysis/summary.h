@@ -9,6 +9,7 @@
 #include "runfolder/sample.h"
 #include "stats/ratio.h"
 #include "stats/statistics.h"
+#include <math.h>
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -30,7 +31,8 @@ typedef struct {
     Reading *times; /* one for each sample, if it has a time */
     Estimate ns;    /* their mean */
     double median_ns;
-    double bound_ns; /* after a time-out: it takes longer than this */
+    double at_most_ns; /* of a program whose time cannot be told from its start-up; else NAN */
+    double bound_ns;   /* after a time-out: it takes longer than this */
     double steps_per_unit;
     bool steps_vary; /* two counts on the same input differed */
     double timed_words, first_call_ns, table_bytes;
@@ -68,8 +70,16 @@ static inline const Result *result_of(const Summary *summary, size_t scenario, s
     return &summary->results[scenario * summary->contender_count + contender];
 }
 
-static inline bool has_time(const Result *result) {
+static inline bool has_finished(const Result *result) {
     return result->sample_count > 0 && result->status == STATUS_OK;
+}
+
+static inline bool is_hidden_by_start_up(const Result *result) {
+    return !isnan(result->at_most_ns);
+}
+
+static inline bool has_time(const Result *result) {
+    return has_finished(result) && !is_hidden_by_start_up(result);
 }
 
 /* Its time or, after a time-out, a lower bound on it; else NAN. */
@@ -79,7 +89,7 @@ static inline double time_or_bound(const Result *result) {
 
 /* Were both counted on the same words, and would they be the same if they were counted again? */
 static inline bool have_like_steps(const Result *a, const Result *b) {
-    return has_time(a) && has_time(b) && a->samples[0]->words == b->samples[0]->words &&
+    return has_finished(a) && has_finished(b) && a->samples[0]->words == b->samples[0]->words &&
            !a->steps_vary && !b->steps_vary;
 }
 

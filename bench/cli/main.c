@@ -17,6 +17,7 @@
 #include "process/supervisor.h"
 #include "search/worst.h"
 
+#include "contenders/repeater.h"
 #include <fcntl.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -93,6 +94,7 @@ int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], SUPERVISOR_FLAG) == 0) return supervisor_main(argv + 2);
     if (argc > 1 && strcmp(argv[1], WORKER_FLAG) == 0) return worker_main(argv + 2);
     if (argc > 2 && strcmp(argv[1], REFERENCE_FLAG) == 0) return reference_main(argv[2]);
+    if (argc > 1 && strcmp(argv[1], REPEATER_FLAG) == 0) return repeater_main(argv + 2);
     if (argc > 1 && strcmp(argv[1], SEARCH_FLAG) == 0) return search_main();
     if (argc > 2 && strcmp(argv[1], FUNCTION_FLAG) == 0) return function_main(argv[2]);
     settle_in();

@@ -62,7 +62,7 @@ static bool choose_question(const Arguments *arguments, Plan *plan, Error *error
     plan->rounds_may_grow = has_precision || (has_gate && plan->rounds_may_shrink);
     plan->is_paired =
         has_pair(plan) && (has_precision || has_gate || arguments->operand_count > 0 ||
-                           flag_value(arguments, "build"));
+                           flag_value(arguments, "program") || flag_value(arguments, "build"));
     return true;
 }
 
@@ -79,9 +79,10 @@ static bool make_plan(const Arguments *arguments, Plan *plan, Error *error) {
     plan->rounds_may_shrink = !flag_value(arguments, "rounds");
     plan->limits.memory_kib = 1024 * (double)mib;
     record_command(arguments, plan);
-    if (!choose_scenarios(arguments, plan, error)) return false;
+    if (!choose_contenders(arguments, plan, error) || !choose_scenarios(arguments, plan, error))
+        return false;
     choose_quiz(plan);
-    return choose_contenders(arguments, plan, error) && choose_question(arguments, plan, error);
+    return choose_question(arguments, plan, error);
 }
 
 static ExitCode run(const Arguments *arguments, Error *error) {
@@ -116,14 +117,15 @@ const Command run_command = {
     .flags =
         {RULE_FLAG,
          {"solvers", "A,B|none",
-          "the default is all; with one file, dp; with several files, none. A name given twice "
+          "the default is all; with one file, dp; with several files or programs, none. A name "
+          "given twice "
           "is timed twice, as a check of the noise"},
          {"program", "NAME=COMMAND",
           "also time a shell command that reads the judge's format; may be repeated"},
          {"build", "NAME=PATH",
           "also time each solver from that boggle-bench program, as SOLVER@NAME; may be "
           "repeated"},
-         {"workloads", "X,Y", "default all"},
+         {"workloads", "X,Y", "the default is the usual ones, and each contender's worst trap"},
          {"size", "LIST", "boards, such as 5 or 4x6 (default 5x5; tabletop 4x4)"},
          {"length", "LIST", "letters in a word (default 10; for dice and near-best, any)"},
          {"count", "LIST",

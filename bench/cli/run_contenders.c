@@ -75,9 +75,11 @@ static bool add_solver(const Arguments *arguments, Plan *plan, const Solver *sol
 static bool add_solvers(const Arguments *arguments, Plan *plan, Error *error) {
     const char *names = flag_value(arguments, "solvers");
     size_t files = arguments->operand_count;
-    if (!names && files == 1 && !flag_value(arguments, "program"))
-        names = rules[plan->rule]->lesson.improved;
-    if (!names && files > 0) names = "none";
+    size_t programs = 0;
+    for (size_t i = 0; i < arguments->given_count; i++)
+        programs += is_flag(&arguments->given[i], "program");
+    if (!names && files + programs > 1) names = "none";
+    if (!names && files == 1) names = rules[plan->rule]->lesson.improved;
     if (names && strcmp(names, "none") == 0)
         return !flag_value(arguments, "build") ||
                fail(error, "--build pairs built-in solvers, and none is chosen");

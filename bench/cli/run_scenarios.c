@@ -27,8 +27,9 @@ typedef struct {
 static bool choose_workloads(const Arguments *arguments, RuleId rule, Workloads *workloads,
                              Error *error) {
     const char *names = flag_value(arguments, "workloads");
-    for (const Workload *next = NULL; !names && (next = workload_at(rule, workloads->count));)
-        workloads->items[workloads->count++] = next;
+    const Workload *next = NULL;
+    for (size_t i = 0; !names && (next = workload_at(rule, i)); i++)
+        if (!next->is_extra) workloads->items[workloads->count++] = next;
     while (names) {
         const Workload *named = workload_named(rule, take_name(&names).text, error);
         if (!named) return false;
@@ -89,6 +90,8 @@ bool choose_scenarios(const Arguments *arguments, Plan *plan, Error *error) {
     /* An edit to a solver may show at any size, so two builds of it get the whole suite. */
     bool is_quick_look =
         flag_value(arguments, "solvers") && !flag_value(arguments, "build") && !has_users_code;
+    plan->seeks_worst_traps = rules[plan->rule]->has_judge && !flag_value(arguments, "workloads") &&
+                              (has_users_code || !(selector || is_quick_look));
     if (selector || is_quick_look) return add_product(arguments, &workloads, plan, error);
     plan_add_suite(plan, has_users_code);
     return true;

@@ -1,10 +1,8 @@
 #include "timing_tests.h"
 
 #include "problem/judge_limits.h"
-#include "search/traps.h"
 #include "test.h"
-
-#include <string.h>
+#include "workloads/traps.h"
 
 /* The first case stays as it is written. */
 static void turn_and_reletter(Random *random, bool first, const char *trap, char *board,
@@ -22,8 +20,8 @@ static void turn_and_reletter(Random *random, bool first, const char *trap, char
 
 /* Each trap is set as it stands, and then backwards, unless that is the same word. */
 static const Trap *find_trap(size_t index, bool *backwards) {
-    for (const Trap *trap = traps; trap < traps + trap_count; trap++) {
-        size_t ways = strlen(trap->unit) == 1 && !*trap->ending ? 1 : 2;
+    for (const Trap *trap = traps; trap < traps + TRAP_COUNT; trap++) {
+        size_t ways = has_two_directions(trap) ? 2 : 1;
         *backwards = index == 1;
         if (index < ways) return trap;
         index -= ways;
@@ -44,11 +42,13 @@ bool timing_test(size_t index, Random *random, Test *test, Label *defeats) {
     const Trap *trap = find_trap(index, &backwards);
     if (!trap) return false;
     *defeats = label("%s%s", trap->defeats, backwards ? " (the word backwards)" : "");
+    char cells[JUDGE_CELLS];
+    trap_board(trap, JUDGE_SIDE, JUDGE_SIDE, cells);
     test->count = 0;
     for (size_t number = 0; number < JUDGE_CASES; number++) {
         Query query = {.case_number = number};
         char letters[26];
-        turn_and_reletter(random, number == 0, trap->board, query.board, letters);
+        turn_and_reletter(random, number == 0, cells, query.board, letters);
         for (size_t i = 0; i < JUDGE_WORDS; i++) {
             trap_word(trap, JUDGE_LENGTH, backwards, (char)('Z' - i), query.word);
             for (char *letter = query.word; *letter; letter++) *letter = letters[*letter - 'A'];

@@ -19,16 +19,20 @@ double counting_seconds(const Plan *plan) {
     return patience_seconds(plan->limits.seconds);
 }
 
-static bool pass_is_quick_enough(const Measurement *it) {
+double most_ns_to_count(const Measurement *it) {
     const double share_of_limit = 0.4; /* counting a file's steps takes about five times as long */
     const double first_look_ns = 1e8;  /* shorter passes are enough to show a growth law */
-    double most_ns = it->plan->is_first_look && it->contender->counting
-                         ? first_look_ns
-                         : share_of_limit * it->plan->limits.seconds * 1e9;
-    return it->board_ns * (double)it->pass_boards < most_ns;
+    if (it->plan->is_first_look && it->contender->counting) return first_look_ns;
+    return share_of_limit * it->plan->limits.seconds * 1e9;
 }
 
-bool counts_steps(const Measurement *it) {
+static bool pass_is_quick_enough(const Measurement *it) {
+    return it->board_ns * (double)it->pass_boards < most_ns_to_count(it);
+}
+
+/* They are in the first round, unless it is a file that would take too long. A quick file's are
+ * counted again in the second, since they may depend on chance. */
+static bool counts_steps(const Measurement *it) {
     const Contender *contender = it->contender;
     if (!contender->counting) return it->sample.round == 1 && contender->step.text[0];
     if (it->sample.round == 1) return pass_is_quick_enough(it);

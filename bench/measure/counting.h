@@ -12,9 +12,8 @@
 
 /* The time limit of a count. */
 double counting_seconds(const Plan *plan);
-/* Are its steps counted in this round? They are in the first, unless it is a file that would take
- * too long. A quick file's are counted again in the second, since they may depend on chance. */
-bool counts_steps(const Measurement *it);
+/* Steps are counted only on questions that take less than this when they are timed. */
+double most_ns_to_count(const Measurement *it);
 /* The options for a worker that counts its memory and, if `with_steps`, its steps. */
 WorkerOptions counting_options(const Measurement *it, bool with_steps);
 

@@ -17,6 +17,8 @@
  * the first use of some MiB of memory, is small beside it. */
 #define LONG_BOARD_NS 5e7
 
+/* Beyond this much timed work, more rounds help more than longer samples. */
+#define LONG_SAMPLE_NS 1.6e7
 /* With the first lead-in, that makes three. malloc takes a large block from the system the first
  * time, from a new heap the second time, and clears it, page by page, the third time. */
 enum { WARM_UP_BOARDS = 2 };
@@ -42,9 +44,10 @@ typedef struct {
     size_t pass_boards; /* the scenario's, or one if it is too slow to be counted on them all */
     double extra_kib, peak_kib, table_bytes;
 
-    /* These two are for a whole program. */
-    double board_work_ns;   /* its time for a board, without start-up; 0 until that is known */
-    bool needs_judges_size; /* it has failed on more than the judge's 50 cases */
+    /* These are for a whole program, whose files may end in the middle of a board. */
+    double start_up_ns;
+    size_t file_words; /* that it is timed on; 0 until that is known */
+    size_t pass_words; /* that were counted, or on which it timed out; 0 for the whole pass */
 } Measurement;
 
 Measurement measurement_new(const Plan *plan, const PlannedScenario *planned,
@@ -54,6 +57,9 @@ static inline bool is_going(const Measurement *it) {
     return it->sample.status == STATUS_OK;
 }
 
+/* Some words cost exponential code far more than others, so a few would not show its mean. Are so
+ * many, which took so long, enough for a sample? */
+bool has_enough_words(const Measurement *it, size_t words, double ns);
 /* Clears the sample, but for its status. */
 void begin_sample(Measurement *it, size_t round);
 /* Fills in the times from the total of so many boards. */

@@ -6,6 +6,7 @@
 #include "boggle.h"
 #include "contenders/build.h"
 #include "contenders/contender.h"
+#include "contenders/language.h"
 #include "plan.h"
 #include "problem/input.h"
 #include "problem/rule.h"
@@ -83,6 +84,10 @@ static void describe_contender(const Contender *contender, Text *meta) {
     meta_add(meta, is_whole_program(contender) ? "program" : "solver", name,
              contender->shell ? contender->shell : contender->idea.text);
     add_if_any(meta, "file", name, contender->build.path);
+    const Language *language = contender->build.language;
+    if (language) meta_add(meta, "language", name, language->name);
+    if (language && language->runtime_mib > 0)
+        meta_add(meta, "runtime_mib", name, label("%.0f", language->runtime_mib).text);
     add_if_any(meta, "older_than", name, contender->newer);
     add_if_any(meta, "commit", name, contender->commit.text);
     add_if_any(meta, "compiler", name, contender->compiler.text);

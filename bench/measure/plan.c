@@ -6,10 +6,14 @@
 #include "base/text.h"
 #include "problem/rule.h"
 
+#include "problem/judge_limits.h"
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 void plan_add_scenario(Plan *plan, const Workload *workload, Shape shape) {
+    /* A whole program gets boards as the judge has them. */
+    if (shape.count == 0 && plan_has_programs(plan)) shape.count = JUDGE_WORDS;
     shape = usual_shape(workload, shape, &plan->dictionary);
     PlannedScenario planned = {workload, .scenario = {workload->name, shape}};
     for (size_t i = 0; i < plan->scenario_count; i++)
@@ -64,6 +68,12 @@ bool plan_has_files(const Plan *plan) {
     for (size_t i = 0; i < plan->contender_count; i++)
         if (plan->contenders[i].object) return true;
     return false;
+}
+
+double plan_sample_ns(const Plan *plan) {
+    const double round_ns = 3.6e8;  /* of timed work, so that a run takes some seconds */
+    const double least_ns = 1.25e6; /* five turns, so that one interrupt does not decide it */
+    return fmax(least_ns, round_ns / (double)(plan->scenario_count * plan->contender_count));
 }
 
 bool is_no_smaller(const PlannedScenario *large, const PlannedScenario *small) {

@@ -29,8 +29,9 @@ typedef struct {
     RuleId rule;
     PlannedScenario *scenarios;
     size_t scenario_count;
-    bool is_standard;   /* the scenarios are the whole suite */
-    bool is_first_look; /* they are the part of it for users' code, which should end soon */
+    bool is_standard;       /* the scenarios are the whole suite */
+    bool is_first_look;     /* they are the part of it for users' code, which should end soon */
+    bool seeks_worst_traps; /* the user named no workload, so each contender's worst is added */
     Contender *contenders;
     size_t contender_count;
     const char *baseline;
@@ -62,6 +63,8 @@ bool plan_add_input(Plan *plan, const char *path, Error *error);
 const char *plan_add_contender(Plan *plan, const char *name, Contender contender);
 bool plan_has_programs(const Plan *plan);
 bool plan_has_files(const Plan *plan); /* that are timed in process */
+/* Its share of a round: how long a sample may take, if it has a use for that. */
+double plan_sample_ns(const Plan *plan);
 /* Is `large` of the same workload as `small`, and no smaller in any measure? */
 bool is_no_smaller(const PlannedScenario *large, const PlannedScenario *small);
 void plan_free(Plan *plan);

@@ -88,6 +88,11 @@ bool questions_make(Questions *questions, const Plan *plan, const PlannedScenari
     Input timed = {checked->cases, questions->timed_boards, plan->rule};
     if (questions->is_fixed) others = ordinary_boards(plan, checked);
     take_fingerprint(questions, checked);
+    if (plan_has_programs(plan)) {
+        const boggle_board *last = &checked->cases[checked->count - 1].board;
+        questions->short_case = case_on(last);
+        words_add(&questions->short_case.words, (char[]){last->cells[0], '\0'});
+    }
     bool made = share(questions, plan, questions->is_fixed ? &timed : checked, &others, error);
     input_free(&supply);
     input_free(&others);
@@ -96,6 +101,7 @@ bool questions_make(Questions *questions, const Plan *plan, const PlannedScenari
 
 void questions_free(Questions *questions) {
     shared_input_unmap(&questions->shared);
+    case_free(&questions->short_case);
 }
 
 /* Multiples of the golden ratio spread evenly, however many rounds there are. */

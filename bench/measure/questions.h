@@ -25,6 +25,7 @@ typedef struct {
      * are timed in whole passes, and the processor is made to forget them before each. */
     bool is_fixed;
     size_t board_bytes;   /* about, with its words */
+    Case short_case;      /* a board with one letter of its own as its word, for whole programs */
     char fingerprint[18]; /* of the pass */
 } Questions;
 

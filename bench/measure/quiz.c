@@ -17,6 +17,7 @@
 #include "worker.h"
 #include "workloads/workload.h"
 
+#include "contenders/program.h"
 #include <math.h>
 #include <stddef.h>
 
@@ -114,12 +115,13 @@ static bool quiz_function(Measurement *it, Error *error) {
 }
 
 static bool quiz_program(Measurement *it, Error *error) {
-    Limits limits = it->plan->limits;
-    limits.seconds += QUIZ_SECONDS;
-    if (!check_program_runs(it, error) ||
-        !try_program(it, limits, 0, it->questions->timed_boards, error))
+    const Questions *quiz = it->questions;
+    double seconds = it->plan->limits.seconds + QUIZ_SECONDS;
+    if (!program_check_start(it->contender, it->plan->limits, error) ||
+        !try_program(it, seconds, excerpt_of(quiz, 0, quiz->timed_boards), NULL, error))
         return false;
-    return it->sample.status != STATUS_TIMEOUT || try_program(it, limits, 0, FIRST_BOARDS, error);
+    return it->sample.status != STATUS_TIMEOUT ||
+           try_program(it, seconds, excerpt_of(quiz, 0, FIRST_BOARDS), NULL, error);
 }
 
 static bool take_quiz(Measurement *it, Error *error) {

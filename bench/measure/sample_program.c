@@ -1,12 +1,12 @@
 #include "sample_program.h"
 
-#include "base/error.h"
 #include "base/label.h"
+#include "base/memory.h"
+#include "boggle.h"
 #include "contenders/build.h"
 #include "contenders/build_copy.h"
 #include "contenders/contender.h"
 #include "contenders/program.h"
-#include "contenders/shared_input.h"
 #include "counting.h"
 #include "machine.h"
 #include "measurement.h"
@@ -16,100 +16,186 @@
 #include "problem/judge_limits.h"
 #include "problem/verdict.h"
 #include "process/process.h"
-#include "questions.h"
 #include "runfolder/sample.h"
-#include "timing.h"
 #include "worker.h"
 
 #include <math.h>
-#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
-typedef struct {
-    size_t first, boards;
-    Ending ending;
-    double ns;
-    size_t failed_board; /* counted from `first` */
-} Attempt;
-
-static bool try_boards(Measurement *it, Limits limits, Attempt *attempt, Error *error) {
+bool try_program(Measurement *it, double seconds, Excerpt questions, Timing *run, Error *error) {
     static const Status statuses[] = {[ACCEPTED] = STATUS_OK,
                                       [WRONG_ANSWER] = STATUS_WRONG,
                                       [TIME_LIMIT] = STATUS_TIMEOUT,
                                       [CRASH] = STATUS_CRASH,
                                       [BAD_OUTPUT] = STATUS_WRONG};
-    Excerpt *asked = &it->answered_wrongly;
-    excerpt_free(asked);
-    *asked = excerpt_of(it->questions, attempt->first, attempt->boards);
-    const Input *input = &asked->input;
+    Limits limits = it->plan->limits;
+    limits.seconds = seconds;
+    it->answered_wrongly = questions;
     Outcome outcome;
-    if (!program_time(it->contender, limits, input, &outcome, &attempt->ns, error)) return false;
-    bool *expected = answers_as_found(asked->expected, input_words(input));
+    double ns = 0;
+    if (!program_time(it->contender, limits, &questions.input, &outcome, &ns, error)) return false;
+    bool *expected = answers_as_found(questions.expected, input_words(&questions.input));
     if (it->contender->build.folder) build_name_source(&it->contender->build, &outcome.errors);
-    Assessment assessment = assess(input, expected, &outcome, NULL);
+    Assessment assessment = assess(&questions.input, expected, &outcome, NULL);
     it->sample.status = statuses[assessment.verdict];
     it->remark = assessment.verdict == TIME_LIMIT ? label("%s", "") : assessment.reason;
-    attempt->ending = outcome.ending;
-    attempt->failed_board = assessment.verdict == WRONG_ANSWER
-                                ? assessment.word / it->planned->scenario.shape.count
-                                : 0;
     it->was_killed = was_killed(outcome.ending);
-    it->spent_ns += attempt->ns;
-    if (it->sample.status != STATUS_WRONG) excerpt_free(asked);
+    it->peak_kib = outcome.ending.peak_kib;
+    if (run) *run = (Timing){ns, outcome.ending.cpu_ns, outcome.ending.ns};
+    if (it->sample.status != STATUS_WRONG) excerpt_free(&it->answered_wrongly);
     outcome_free(&outcome);
     free(expected);
     return true;
 }
 
-bool check_program_runs(Measurement *it, Error *error) {
-    return program_time_start_up(it->contender, it->plan->limits, &it->sample.setup_ns, error);
+static size_t words_on_a_board(const Measurement *it) {
+    return it->planned->scenario.shape.count;
 }
 
-bool try_program(Measurement *it, Limits limits, size_t first, size_t boards, Error *error) {
-    return try_boards(it, limits, &(Attempt){.first = first, .boards = boards}, error);
+/* The short word's board, and then so many others. */
+static Excerpt after_short_word(const Questions *questions, size_t first, size_t boards) {
+    Excerpt rest = excerpt_of(questions, first, boards);
+    size_t words = input_words(&rest.input);
+    Excerpt file = {{allocate(1 + boards, sizeof(Case)), 1 + boards, rest.input.rule},
+                    allocate(1 + words, sizeof(uint32_t))};
+    file.input.cases[0] = questions->short_case;
+    file.expected[0] = true;
+    memcpy(file.input.cases + 1, rest.input.cases, boards * sizeof(Case));
+    memcpy(file.expected + 1, rest.expected, words * sizeof(uint32_t));
+    excerpt_free(&rest);
+    return file;
 }
 
-/* So many that start-up is a tenth of the time, as far as the limits allow. */
-static size_t boards_wanted(const Measurement *it) {
-    double start_up_ns = it->sample.setup_ns;
-    double wanted_ns = fmin(10 * start_up_ns, it->plan->limits.seconds * 1e9 / 2) - start_up_ns;
-    double most = fmin((double)it->questions->shared.checked_boards,
-                       it->needs_judges_size ? JUDGE_CASES : INFINITY);
-    double boards =
-        it->board_work_ns > 0 && wanted_ns > 0 ? fmin(most, wanted_ns / it->board_work_ns) : 0;
-    return (size_t)fmax((double)it->pass_boards, boards);
+/* Beyond the short file, it has whole boards, or else only some words. So what a program spends on
+ * a board is shared among all of its words, or left out. The user's own input stays as it is. */
+static Excerpt file_of(const Measurement *it, size_t first, size_t words) {
+    const Questions *questions = it->questions;
+    if (words == 0) return after_short_word(questions, 0, 0);
+    if (questions->is_fixed) return excerpt_of(questions, 0, questions->timed_boards);
+    if (words >= words_on_a_board(it))
+        return after_short_word(questions, first, words / words_on_a_board(it));
+    Excerpt file = excerpt_of(questions, first, 1);
+    file.input.cases[0].words.count = words;
+    return file;
 }
 
-/* Round 1 starts with the pass, and tries again while that shows that many more boards are needed.
- * A program need not take more than the judge's 50 cases. So after failing on more, it gets that
- * many, starting at the one that it answered wrongly. */
-bool sample_program(Measurement *it, Error *error) {
-    size_t round = it->sample.round;
-    if (!check_program_runs(it, error)) return false;
-    Attempt attempt = {first_board_of(it->questions, round), boards_wanted(it), .ns = 0};
+static Excerpt timed_file(const Measurement *it, size_t words) {
+    return file_of(it, first_board_of(it->questions, it->sample.round), words);
+}
+
+/* A time-out is for the words beyond start-up. */
+static bool run_file(Measurement *it, size_t words, double start_up_ns, Timing *run, Error *error) {
+    if (!try_program(it, it->plan->limits.seconds + start_up_ns / 1e9, timed_file(it, words), run,
+                     error))
+        return false;
+    if (it->sample.status == STATUS_TIMEOUT) it->pass_words = words > 0 ? words : 1;
+    return true;
+}
+
+/* So many that their work outweighs the noise of start-up, by what `words` took. */
+static size_t words_wanted(const Measurement *it, size_t words, double work_ns,
+                           double start_up_ns) {
+    const double start_ups = 2;    /* a start-up varies by a tenth, and so by 5% of the work */
+    const double most_growth = 10; /* at a time, since the work so far may have been hidden */
+    size_t count = words_on_a_board(it);
+    double wanted_ns =
+        fmin(fmax(LONG_SAMPLE_NS, start_ups * start_up_ns), it->plan->limits.seconds * 1e9 / 3);
+    double growth = work_ns > 0 ? fmin(most_growth, wanted_ns / work_ns) : most_growth;
+    if (!has_enough_words(it, words, 2 * work_ns)) growth = fmax(growth, 2);
+    double most_boards = fmin(JUDGE_CASES - 1, (double)it->questions->timed_boards);
+    size_t wanted = (size_t)fmin((double)words * growth, most_boards * (double)count);
+    if (words < count && wanted > count) return count;
+    return wanted < count ? wanted : wanted / count * count;
+}
+
+/* Starts from one word, and runs larger files while they are wanted. */
+static bool find_file_size(Measurement *it, double start_up_ns, Timing *run, Error *error) {
+    const Questions *questions = it->questions;
+    size_t words = questions->is_fixed ? words_in(questions, questions->timed_boards) : 1;
     for (;;) {
-        if (!try_boards(it, it->plan->limits, &attempt, error)) return false;
-        if (it->sample.status == STATUS_OK) {
-            /* Less than an eighth of the time is lost in the noise. */
-            it->board_work_ns =
-                fmax(attempt.ns - it->sample.setup_ns, attempt.ns / 8) / (double)attempt.boards;
-            if (round > 1 || boards_wanted(it) < 2 * attempt.boards) break;
-        } else if (attempt.boards > JUDGE_CASES && attempt.boards > it->pass_boards) {
-            it->needs_judges_size = true;
-            attempt.first += attempt.failed_board;
-        } else {
-            return true;
-        }
-        attempt.boards = boards_wanted(it);
+        if (!run_file(it, words, start_up_ns, run, error)) return false;
+        if (!is_going(it)) return true;
+        it->file_words = words;
+        words = words_wanted(it, words, run->ns - start_up_ns, start_up_ns);
+        if (questions->is_fixed || words <= it->file_words) return true;
     }
-    it->peak_kib = attempt.ending.peak_kib;
-    it->sample.gauge_ns = gauge_ns(&it->plan->machine.clock);
-    set_times(it, (Timing){attempt.ns, attempt.ending.cpu_ns, attempt.ending.ns}, attempt.boards);
-    if (!counts_steps(it)) return true;
-    Excerpt pass = excerpt_of(it->questions, 0, it->pass_boards);
+}
+
+static bool count_on(const Measurement *it, size_t words, double *steps, Error *error) {
+    Excerpt file = file_of(it, 0, words);
     Limits limits = it->plan->limits;
     limits.seconds = counting_seconds(it->plan);
-    bool counted = program_count(it->contender, limits, &pass.input, &it->sample.steps, error);
-    excerpt_free(&pass);
+    bool counted = program_count(it->contender, limits, &file.input, steps, error);
+    excerpt_free(&file);
     return counted;
+}
+
+/* On the pass if that is quick; else on one board, or on one word. As for a function, a quick
+ * program is counted in two rounds. */
+static bool count_steps(Measurement *it, Error *error) {
+    const Questions *questions = it->questions;
+    size_t words = it->pass_words ? it->pass_words : words_in(questions, questions->pass_boards);
+    double word_ns = it->sample.ns_per_word;
+    if (it->rounds == 0 && !questions->is_fixed) {
+        if (word_ns * (double)words > LONG_BOARD_NS) words = words_on_a_board(it);
+        if (word_ns * (double)words > LONG_BOARD_NS) words = 1;
+        it->pass_words = words;
+    }
+    double most_ns = it->rounds == 0 ? most_ns_to_count(it) : it->rounds == 1 ? LONG_SAMPLE_NS : 0;
+    if (fmax(it->sample.setup_ns / 2, word_ns * (double)words) >= most_ns) return true;
+    double all = NAN, start_up = NAN;
+    if (!count_on(it, words, &all, error) || !count_on(it, 0, &start_up, error)) return false;
+    it->sample.steps = all < start_up ? 0 : all - start_up;
+    return true;
+}
+
+static bool repeat_file(Measurement *it, double ns, ProgramTimes *times, Error *error) {
+    Excerpt short_file = file_of(it, 0, 0), file = timed_file(it, it->file_words);
+    bool ran = program_repeat(it->contender, it->plan->limits, &short_file.input, &file.input, ns,
+                              times, error);
+    excerpt_free(&short_file);
+    excerpt_free(&file);
+    if (ran && times->runs == 0) {
+        it->sample.status = STATUS_CRASH;
+        it->remark = label("it failed on a file that it had answered before");
+    }
+    return ran;
+}
+
+/* The run whose output is checked is the sample, if there is no time for more. */
+static bool time_program(Measurement *it, ProgramTimes *times, Error *error) {
+    Timing start_up = {.ns = it->start_up_ns}, run;
+    bool is_new = it->file_words == 0;
+    if (is_new && !run_file(it, 0, 0, &start_up, error)) return false;
+    if (!is_going(it)) return true;
+    if (!(is_new ? find_file_size(it, start_up.ns, &run, error)
+                 : run_file(it, it->file_words, start_up.ns, &run, error)))
+        return false;
+    if (!is_going(it)) return true;
+    double peak_kib = it->peak_kib, left_ns = plan_sample_ns(it->plan) - run.wall_ns;
+    if (left_ns > run.wall_ns) return repeat_file(it, left_ns, times, error);
+    if (!is_new && !run_file(it, 0, 0, &start_up, error)) return false;
+    it->peak_kib = peak_kib;
+    *times = (ProgramTimes){1, start_up.ns, run.ns - start_up.ns, run.cpu_ns - start_up.cpu_ns,
+                            run.wall_ns - start_up.wall_ns};
+    return true;
+}
+
+bool sample_program(Measurement *it, Error *error) {
+    ProgramTimes times = {0};
+    if (!time_program(it, &times, error)) return false;
+    if (!is_going(it)) return true;
+    Sample *sample = &it->sample;
+    double words = (double)it->file_words;
+    sample->timed_words = words * times.runs;
+    sample->ns_per_word = times.ns / words;
+    sample->cpu_ns_per_word = times.cpu_ns / words;
+    sample->wall_ns_per_word = times.wall_ns / words;
+    sample->setup_ns = times.short_ns;
+    sample->gauge_ns = gauge_ns(&it->plan->machine.clock);
+    it->start_up_ns = times.short_ns;
+    it->spent_ns += 2 * times.short_ns + times.ns; /* more runs than one pair only fill its time */
+    return !it->contender->counting || count_steps(it, error);
 }

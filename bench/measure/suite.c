@@ -56,11 +56,16 @@ static void add_row(Plan *plan, const Row *row, const Workload *workload, bool s
         }
 }
 
+/* Users' code gets its own worst traps in place of those that are aimed at our solvers. */
+static bool is_in_suite(const Plan *plan, const Workload *workload, bool small_only) {
+    return rules[plan->rule]->has_judge && !workload->is_extra && !(small_only && workload->trap);
+}
+
 void plan_add_suite(Plan *plan, bool small_only) {
     const Workload *workload = NULL;
     for (const Row *row = suite; row < suite + COUNT_OF(suite); row++)
         for (size_t i = 0; (workload = workload_at(plan->rule, i)); i++)
-            if (row->workload ? row->workload == workload : rules[plan->rule]->has_judge)
+            if (row->workload ? row->workload == workload : is_in_suite(plan, workload, small_only))
                 add_row(plan, row, workload, small_only);
     plan->is_standard = !small_only;
     plan->is_first_look = small_only;

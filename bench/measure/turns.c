@@ -52,15 +52,6 @@ typedef struct {
     Error *error;
 } Turns;
 
-/* A small run can afford longer samples, in which rarer costs are met. */
-static double sample_length(const Plan *plan) {
-    const double round_ns = 3.6e8;  /* of timed work, so that a run takes some seconds */
-    const double least_ns = 1.25e6; /* five turns, so that one interrupt does not decide it */
-    const double most_ns = 1.6e7;   /* beyond this, more rounds help more than longer ones */
-    double samples = (double)(plan->scenario_count * plan->contender_count);
-    return fmin(most_ns, fmax(least_ns, round_ns / samples));
-}
-
 /* As many as take this long and fit in the cache, but at least one. */
 static uint64_t boards_for(const Taker *taker, double ns, double board_ns) {
     double fitting = TURN_BYTES / (double)taker->it->questions->board_bytes;
@@ -157,21 +148,13 @@ static bool has_questions_left(const Taker *taker) {
     return !it->questions->is_fixed || passes < MOST_PASSES;
 }
 
-/* Some words cost exponential code far more than others, so one board would not show its mean. */
-static bool has_enough_words(const Taker *taker) {
-    enum {
-        LEAST_WORDS = 60
-    }; /* six of the judge's boards; a workload's pass may say that fewer do */
-    const double most_ns = 1e9; /* for which that is worth waiting */
-    const Measurement *it = taker->it;
-    return taker->boards >= it->questions->pass_boards || taker->total.ns >= most_ns ||
-           taker->boards * it->planned->scenario.shape.count >= LEAST_WORDS;
-}
-
 static bool needs_a_turn(const Turns *turns, const Taker *taker) {
     if (!is_going(taker->it)) return false;
     bool is_within_pass = taker->it->questions->is_fixed && boards_into_pass(taker) > 0;
-    bool has_enough = taker->total.ns >= turns->sample_ns && has_enough_words(taker);
+    bool has_enough =
+        taker->total.ns >= turns->sample_ns &&
+        has_enough_words(taker->it, taker->boards * taker->it->planned->scenario.shape.count,
+                         taker->total.ns);
     return taker->is_paused || is_within_pass || (!has_enough && has_questions_left(taker));
 }
 
@@ -190,8 +173,8 @@ static Taker *next_taker(const Turns *turns) {
     return next;
 }
 
-/* Quick contenders take one more turn in each pause of a slow one, so that they meet as many states of
- * the machine as it does. */
+/* Quick contenders take one more turn in each pause of a slow one, so that they meet as many states
+ * of the machine as it does. */
 static bool fill_pause(Turns *turns) {
     for (Taker *taker = turns->takers; taker < turns->takers + turns->count; taker++) {
         bool is_quick = !taker->is_paused && taker->it->board_ns < TURN_NS;
@@ -276,7 +259,7 @@ bool take_turns(Measurement *const *list, size_t count, Worker *workers, Error *
     const Plan *plan = list[0]->plan;
     Turns turns = {.takers = allocate(count, sizeof(Taker)),
                    .count = count,
-                   .sample_ns = sample_length(plan),
+                   .sample_ns = fmin(LONG_SAMPLE_NS, plan_sample_ns(plan)),
                    .gauged_at = -INFINITY,
                    .error = error};
     for (size_t i = 0; i < count; i++)

@@ -30,6 +30,13 @@ static Estimate speedup_of(Comparison comparison) {
     return isnan(comparison.ratio.value) ? UNKNOWN_ESTIMATE : estimate_inverse(comparison.ratio);
 }
 
+/* A slow program may have had only a part of a board. */
+static double words_on_a_board(const Result *result) {
+    const Sample *sample = result->samples[0];
+    return sample->boards == 1 && result->who->is_program ? (double)sample->scenario.shape.count
+                                                          : (double)sample->words / sample->boards;
+}
+
 /* Its figures are per word under either rule. */
 void summary_csv(const Analysis *analysis, Text *csv) {
     static const Column columns[] = {
@@ -71,8 +78,7 @@ void summary_csv(const Analysis *analysis, Text *csv) {
                           speedup_of(result->against_baseline),
                           speedup_of(result->against_first_program),
                           result->steps_per_unit / result->words_per_unit,
-                          word_ns.value * (double)result->samples[0]->words /
-                              result->samples[0]->boards};
+                          word_ns.value * words_on_a_board(result)};
         csv_add_record(csv, columns, &row);
     }
 }

@@ -9,6 +9,15 @@
 #include <math.h>
 #include <stdbool.h>
 
+Label program_note(const Summary *summary) {
+    if (summary->first_program == NOT_FOUND) return label("%s", "");
+    if (summary->run.contenders[summary->first_program].includes_start_up)
+        return label(PROGRAM_MARK
+                     " Timed as a whole process, with its start-up, reading and printing.");
+    return label(PROGRAM_MARK
+                 " A whole program: its time has reading and printing, but no start-up.");
+}
+
 Label contender_label_within(const ContenderInfo *who, size_t name_width) {
     return label("%s%s", shortened(who->name, name_width).text,
                  who->is_program ? PROGRAM_MARK : "");
@@ -49,6 +58,7 @@ Label typical_phrase(const Ranking *ranking) {
 
 Label time_phrase(const Result *result) {
     if (result->sample_count == 0) return label("not run");
+    if (is_hidden_by_start_up(result)) return label("too quick");
     if (result->status == STATUS_TIMEOUT)
         return label("> %s", round_time(result->bound_ns, 3).text);
     return has_time(result) ? time_label(result->ns.value)
@@ -114,7 +124,8 @@ Label comparison_sentence(const ContenderInfo *who, const ContenderInfo *other,
                      factor_phrase(comparison).text, direction_of(comparison), other_name.text);
     if (comparison.verdict == NOT_KNOWN)
         return label("It is not known whether %s or %s is faster: %s.", name.text, other_name.text,
-                     has_ratio ? "there were too few rounds" : "one of them has no time");
+                     has_ratio ? "there were too few rounds"
+                               : "one of them has no time, or start-up hides it");
     if (comparison.verdict == NO_DIFFERENCE)
         return label("No difference was found between %s and %s (%s).", name.text, other_name.text,
                      bound_phrase(possible_change(comparison)).text);

@@ -13,9 +13,8 @@
 #include <stddef.h>
 
 #define PROGRAM_MARK "†"
-#define PROGRAM_NOTE                                                                               \
-    PROGRAM_MARK " Timed as a whole process, with its start-up, reading and printing."
 
+Label program_note(const Summary *summary); /* what the mark means, or "" */
 /* A whole program's name is marked. */
 Label contender_label(const ContenderInfo *who);
 Label contender_label_within(const ContenderInfo *who, size_t name_width);

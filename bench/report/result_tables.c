@@ -44,7 +44,7 @@ static Label time_interval(Estimate ns) {
 }
 
 static Style status_style(const Result *result) {
-    return result->status >= STATUS_CRASH ? BAD : has_time(result) ? PLAIN : DIM;
+    return result->status >= STATUS_CRASH ? BAD : has_finished(result) ? PLAIN : DIM;
 }
 
 Table ranking_table(const Analysis *analysis, bool is_narrow) {
@@ -61,7 +61,7 @@ Table ranking_table(const Analysis *analysis, bool is_narrow) {
     add_column(&table, ALIGN_PROSE, "worst on");
     for (const Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++) {
         ADD_FIELDS(&table,
-                   label("%zu %s", rank->place,
+                   label("%s %s", rank->place ? whole_label((double)rank->place).text : "-",
                          contender_label_within(rank->worst->who,
                                                 is_narrow ? 12U - rank->worst->who->is_program : 22)
                              .text)
@@ -92,6 +92,14 @@ static Label speedup_remark(const Summary *summary, const Result *result) {
                            comparison_phrase(comparison).text);
 }
 
+static double units_counted(const Result *result) {
+    return (double)result->samples[0]->words / result->words_per_unit;
+}
+
+static Label start_up_phrase(const Result *result) {
+    return time_if_any(result->who->is_program ? result->setup_ns : NAN);
+}
+
 /* The reason that there is no time, or what else to know about it. */
 static void add_remarks(const Summary *summary, const Result *result, Text *text) {
     double timeout_ns = summary->run.timeout_ns;
@@ -99,13 +107,13 @@ static void add_remarks(const Summary *summary, const Result *result, Text *text
         text_printf(text, "timeout: > %s for %s", round_time(timeout_ns, 3).text,
                     plural(round(timeout_ns / result->bound_ns), summary->rule->unit).text);
     add_remark(text, label("%s", result->note));
-    if (!has_time(result)) return;
+    if (!has_finished(result)) return;
+    if (is_hidden_by_start_up(result)) add_remark(text, label("hidden by start-up"));
     add_remark(text, speedup_remark(summary, result));
-    if (result->who->is_program && !isnan(result->setup_ns))
-        add_remark(text, label("start-up %s", time_label(result->setup_ns).text));
     if (result->remembers) add_remark(text, label("each question once"));
     if (result->is_partial && !isnan(result->steps_per_unit))
-        add_remark(text, label("counted on %s", plural(result->samples[0]->boards, "board").text));
+        add_remark(text,
+                   label("counted on %s", plural(units_counted(result), summary->rule->unit).text));
     if (result->has_fewer_rounds && result->rounds > 1)
         add_remark(text, label("only %s", plural((double)result->rounds, "round").text));
 }
@@ -116,8 +124,8 @@ Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow) 
     Table table = {.title = scenario_phrase(summary, &summary->scenarios[scenario]), .keys = 1};
     add_column(&table, ALIGN_LEFT, "solver");
     add_column(&table, ALIGN_RIGHT, label("per %s", summary->rule->unit).text);
-    static const char *const headers[] = {"95% interval", "steps", "compiling", "allocates",
-                                          "extra memory"};
+    static const char *const headers[] = {"95% interval", "start-up",  "steps",
+                                          "compiling",    "allocates", "extra memory"};
     for (size_t i = 0; i < COUNT_OF(headers); i++) add_column(&table, ALIGN_RIGHT, headers[i]);
     add_column(&table, ALIGN_PROSE,
                baseline == NOT_FOUND
@@ -129,8 +137,9 @@ Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow) 
         add_remarks(summary, result, &remarks);
         ADD_FIELDS(&table, short_name(result->who).text);
         add_styled_field(&table, status_style(result), time_phrase(result).text);
-        ADD_FIELDS(&table, time_interval(result->ns).text, steps_phrase(result).text,
-                   time_if_any(result->compile_ns).text, is_narrow ? "" : bytes_phrase(result).text,
+        ADD_FIELDS(&table, time_interval(result->ns).text, start_up_phrase(result).text,
+                   steps_phrase(result).text, time_if_any(result->compile_ns).text,
+                   is_narrow ? "" : bytes_phrase(result).text,
                    is_narrow ? "" : memory_if_any(result).text, text_string(&remarks));
         text_free(&remarks);
     }

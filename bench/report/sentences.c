@@ -16,6 +16,7 @@
 #include "runfolder/sample.h"
 #include "scales.h"
 
+#include "workloads/trap_workloads.h"
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
@@ -80,7 +81,11 @@ static Label task_phrase(const Subject *it) {
     const char *word = boggle_word(&example->words, 0), *cells = example->board.cells;
     if (memcmp(cells, cells + 1, board_cells(&example->board) - 1) == 0)
         return label("To look for %s on a %s board of %cs", word, board.text, cells[0]);
-    return label("To look for %s on the %s %s board", word, board.text, workload.text);
+    Text rows = {0};
+    board_print(&example->board, "/", &rows);
+    Label task = label("To look for %s on the board %s", word, text_string(&rows));
+    text_free(&rows);
+    return task;
 }
 
 static void headline(const Subject *it, Text *text) {
@@ -92,14 +97,27 @@ static void headline(const Subject *it, Text *text) {
             comparison_sentence(finding->result->who, finding->other->who, finding->comparison)
                 .text);
     text_printf(text, "%s, %s takes %s%s and %s %s.", task_phrase(it).text, it->other.text,
-                time_phrase(finding->other).text, has_time(finding->other) ? "" : " (it timed out)",
-                it->name.text, time_phrase(finding->result).text);
+                time_phrase(finding->other).text,
+                has_finished(finding->other) ? "" : " (it timed out)", it->name.text,
+                is_hidden_by_start_up(finding->result) ? "too little to tell from its start-up"
+                                                       : time_phrase(finding->result).text);
     if (it->is_mixed)
         text_printf(
             text, " Only the time of %s includes reading and printing, so %s.", program,
             differs(finding->comparison)
                 ? "the speedup is a lower bound"
                 : "no speedup is given. To get one, run two whole programs or two functions");
+}
+
+static void trap(const Subject *it, Text *text) {
+    const char *name = it->finding->result->scenario.workload;
+    text_printf(text, "That is the trap %s, which defeats %s.", name,
+                defeated_search(trap_named(name)).text);
+}
+
+static void memory_limit(const Subject *it, Text *text) {
+    text_printf(text, "%s uses %s of memory, which is over the judge's %s.", it->name.text,
+                memory_label(it->finding->most).text, memory_label(it->finding->least).text);
 }
 
 static void beyond(const Subject *it, Text *text) {
@@ -164,14 +182,14 @@ static void judge(const Subject *it, Text *text) {
     const Ranking *ranking = &it->analysis->ranking;
     size_t shown = 0, count = 0;
     for (size_t i = 0; i < ranking->count; i++) count += ranking->ranks[i].judge_ns > 0;
-    text_printf(text, "The judge allows %d s for %d words. In the worst case measured, ",
+    text_printf(text, "The judge allows %d s for %d words. By a forecast from the worst case, ",
                 JUDGE_SECONDS, JUDGE_CASES * JUDGE_WORDS);
     for (size_t i = ranking->count; i-- > 0;) {
         const Rank *rank = &ranking->ranks[i];
         if (!(rank->judge_ns > 0)) continue;
         shown++;
         text_printf(text, "%s%s %s %s%s%s", contender_label(rank->worst->who).text,
-                    shown == 1 ? " needs" : "", has_time(rank->worst) ? "about" : "over",
+                    shown == 1 ? " needs" : "", has_finished(rank->worst) ? "about" : "over",
                     round_time(rank->judge_ns, 2).text, rank->is_too_slow ? " (too slow)" : "",
                     shown == count       ? "."
                     : shown + 1 == count ? " and "
@@ -235,7 +253,10 @@ static void renamed(const Subject *it, Text *text) {
 }
 
 static void time_alone(const Subject *it, Text *text) {
-    if (it->finding->result)
+    if (it->finding->result && is_hidden_by_start_up(it->finding->result))
+        text_printf(text, "The time of %s on %s cannot be told from its start-up of %s.",
+                    it->name.text, it->where.text, time_label(it->finding->result->setup_ns).text);
+    else if (it->finding->result)
         text_printf(text, "%s takes %s per %s on %s.", it->name.text,
                     time_phrase(it->finding->result).text, it->unit, it->where.text);
     else
@@ -244,16 +265,28 @@ static void time_alone(const Subject *it, Text *text) {
 
 void add_sentence(const Analysis *analysis, const Finding *finding, Text *text) {
     static void (*const writers[FINDING_KINDS])(const Subject *, Text *) = {
-        [FINDING_WRONG] = failure,         [FINDING_CRASH] = failure,
-        [FINDING_REMEMBERS] = remembers,   [FINDING_MEMORY] = memory,
-        [FINDING_HEADLINE] = headline,     [FINDING_BEYOND] = beyond,
-        [FINDING_STEPS] = steps,           [FINDING_GROWTH] = growth,
-        [FINDING_JUDGE] = judge,           [FINDING_OVERHEAD] = overhead,
-        [FINDING_BREAK_EVEN] = break_even, [FINDING_PAY_BACK] = pay_back,
-        [FINDING_COMPILING] = compiling,   [FINDING_FASTER_STILL] = range,
-        [FINDING_TUNING] = range,          [FINDING_TIME] = time_alone,
-        [FINDING_SET_UP] = set_up,         [FINDING_ORDINARY] = ordinary,
-        [FINDING_RENAMED] = renamed,       [FINDING_NOT_TIMED] = not_timed,
+        [FINDING_WRONG] = failure,
+        [FINDING_CRASH] = failure,
+        [FINDING_REMEMBERS] = remembers,
+        [FINDING_MEMORY] = memory,
+        [FINDING_HEADLINE] = headline,
+        [FINDING_BEYOND] = beyond,
+        [FINDING_STEPS] = steps,
+        [FINDING_GROWTH] = growth,
+        [FINDING_JUDGE] = judge,
+        [FINDING_OVERHEAD] = overhead,
+        [FINDING_BREAK_EVEN] = break_even,
+        [FINDING_PAY_BACK] = pay_back,
+        [FINDING_COMPILING] = compiling,
+        [FINDING_FASTER_STILL] = range,
+        [FINDING_TUNING] = range,
+        [FINDING_TIME] = time_alone,
+        [FINDING_SET_UP] = set_up,
+        [FINDING_ORDINARY] = ordinary,
+        [FINDING_RENAMED] = renamed,
+        [FINDING_NOT_TIMED] = not_timed,
+        [FINDING_TRAP] = trap,
+        [FINDING_MEMORY_LIMIT] = memory_limit,
     };
     const Summary *summary = &analysis->summary;
     Subject it = {analysis, finding, &summary->rule->lesson, .unit = summary->rule->unit};

@@ -11,6 +11,7 @@
 #include "run.h"
 #include "sample.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const Column meta_columns[] = {
@@ -40,6 +41,12 @@ bool run_parse_meta(Run *run, const char *file, Error *error) {
     return true;
 }
 
+/* A whole program's time is a difference, which noise can make zero or less. */
+static bool has_possible_time(const Sample *sample) {
+    return sample->ns_per_word > 0 ||
+           (sample->timing == WHOLE_PROCESS && !isnan(sample->ns_per_word));
+}
+
 bool run_parse_samples(Run *run, const char *file, Error *error) {
     CsvTable table;
     bool parsed = csv_parse(&run->sample_bytes, file, sample_columns, FORMAT_1_COLUMNS,
@@ -48,7 +55,7 @@ bool run_parse_samples(Run *run, const char *file, Error *error) {
     run->sample_count = table.count;
     run->torn_line = table.torn_line;
     for (size_t i = 0; parsed && i < table.count; i++)
-        if (run->samples[i].status == STATUS_OK && !(run->samples[i].ns_per_word > 0))
+        if (run->samples[i].status == STATUS_OK && !has_possible_time(&run->samples[i]))
             parsed = fail_at(error, file, table.lines[i],
                              "found the status ok, expected a time above 0 as ns_per_word");
     free(table.lines);

@@ -64,6 +64,9 @@ static void add_contender(Run *run, const char *name, bool is_program) {
                          .flags = run_meta(run, "flags", name),
                          .step = run_meta(run, "step", name),
                          .method = method_of(run, is_program),
+                         .language = run_meta(run, "language", name),
+                         .runtime_mib = strtod(run_meta(run, "runtime_mib", name), NULL),
+                         .includes_start_up = is_program && !says(run, "method", "one-loop"),
                          .is_program = is_program,
                          .is_built_in = !is_program && !*file};
     APPEND(run->contenders, run->contender_count, who);

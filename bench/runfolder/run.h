@@ -24,8 +24,11 @@ typedef struct {
     const char *description;  /* its file, command or idea */
     const char *older_than, *compiler, *flags, *step;
     const char *method; /* how its times were made; those of different methods cannot be compared */
-    bool is_program;    /* it was timed as a whole process */
-    bool is_built_in;   /* it is neither a user's file nor a program, which may have any name */
+    const char *language;   /* of a user's file */
+    double runtime_mib;     /* that the judge allows its language beyond the memory limit */
+    bool includes_start_up; /* in its times */
+    bool is_program;        /* it was timed as a whole process */
+    bool is_built_in;       /* it is neither a user's file nor a program, which may have any name */
 } ContenderInfo;
 
 typedef struct {

@@ -71,15 +71,27 @@ double student_t(double chance, unsigned freedom) {
     return sqrt(freedom) * tan(high);
 }
 
-Estimate ratio_estimate(LogRatio ratio, double miss_chance) {
+static double margin_of(double variance, double freedom, double miss_chance) {
     enum { MOST_FREEDOM = 200 }; /* beyond which t hardly moves */
     /* A large run asks for the same few values of t many thousands of times. */
     static struct { double chance, t; } last[MOST_FREEDOM + 1];
-    unsigned freedom = (unsigned)fmin(MOST_FREEDOM, fmax(1, ratio.freedom + 1e-6));
-    if (last[freedom].t == 0 || last[freedom].chance != miss_chance) {
-        last[freedom].chance = miss_chance;
-        last[freedom].t = student_t(miss_chance, freedom);
+    unsigned whole = (unsigned)fmin(MOST_FREEDOM, fmax(1, freedom + 1e-6));
+    if (last[whole].t == 0 || last[whole].chance != miss_chance) {
+        last[whole].chance = miss_chance;
+        last[whole].t = student_t(miss_chance, whole);
     }
-    double margin = last[freedom].t * sqrt(ratio.variance);
+    return last[whole].t * sqrt(variance);
+}
+
+Estimate ratio_estimate(LogRatio ratio, double miss_chance) {
+    double margin = margin_of(ratio.variance, ratio.freedom, miss_chance);
     return (Estimate){exp(ratio.mean), exp(ratio.mean - margin), exp(ratio.mean + margin)};
+}
+
+Estimate plain_mean(const Reading *readings, size_t count, double miss_chance) {
+    double n = (double)count, mean = 0, squares = 0;
+    for (size_t i = 0; i < count; i++) mean += readings[i].value / n;
+    for (size_t i = 0; i < count; i++) squares += pow(readings[i].value - mean, 2);
+    double margin = count > 1 ? margin_of(squares / (n * (n - 1)), n - 1, miss_chance) : NAN;
+    return (Estimate){mean, mean - margin, mean + margin};
 }

@@ -31,6 +31,9 @@ LogRatio product_of_means(const Factor *factors, size_t count);
 /* The product itself, with an interval that misses the truth with this chance. */
 Estimate ratio_estimate(LogRatio ratio, double miss_chance);
 
+/* The mean of readings that may be negative, with an interval on either side of it. */
+Estimate plain_mean(const Reading *readings, size_t count, double miss_chance);
+
 /* The t that Student's distribution exceeds, on either side, with this chance. */
 double student_t(double chance, unsigned freedom);
 

@@ -17,7 +17,7 @@ static size_t boards_in_a_pass(const Generator *generator, bool is_for_programs)
     size_t words = at_most(generator->workload->variety, ENOUGH_LETTERS / shape.length);
     words = at_most(words, ENOUGH_CELLS_SEARCHED / ((uint64_t)shape.rows * (uint64_t)shape.cols));
     size_t boards = words > shape.count ? words / shape.count : 1;
-    return is_for_programs ? at_most(boards, JUDGE_CASES) : boards;
+    return is_for_programs ? at_most(boards, JUDGE_CASES - 1) : boards;
 }
 
 /* The same for one list on many boards. */

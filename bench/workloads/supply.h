@@ -8,7 +8,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* The first `*pass_boards` of them are the pass. With whole programs it has at most 50. */
+/* The first `*pass_boards` of them are the pass. With whole programs it has at most 49, which
+ * leaves room in the judge's file for a board with one short word. */
 Input generate_supply(Generator *generator, bool is_for_programs, size_t *pass_boards);
 size_t board_bytes(RuleId rule, Shape shape); /* about, with its words */
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "problem/judge_limits.h"
+#include "trap_workloads.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +17,7 @@ static const Workload *const registry[] = {
 const Workload *workload_at(RuleId rule, size_t index) {
     for (size_t i = 0; i < COUNT_OF(registry); i++)
         if (registry[i]->rule == rule && index-- == 0) return registry[i];
-    return NULL;
+    return rule == RULE_REUSE ? extra_trap_at(index) : NULL;
 }
 
 static size_t words_within(const boggle_words *dictionary, size_t length) {
@@ -113,6 +114,7 @@ Case generator_next(Generator *generator) {
     char *word = allocate(shape.length + 1, 1);
     while (one.words.count < shape.count) {
         memset(word, 'A', shape.length);
+        generator->words_drawn = one.words.count;
         workload->draw_word(generator, &one.board, word);
         if (distinct && !is_new(seen, slots, word)) {
             distinct = ++repeats < TRIES;

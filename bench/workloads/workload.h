@@ -6,12 +6,13 @@
 #include "base/random.h"
 #include "boggle.h"
 #include "problem/input.h"
+#include "traps.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MOST_WORKLOADS = 32 };   /* of one rule */
+enum { MOST_WORKLOADS = 64 };   /* of one rule */
 enum { MOST_WORDS = 10000000 }; /* on one board */
 
 enum { UNPREDICTABLE = 8192 }; /* the variety that easy words need */
@@ -26,6 +27,9 @@ typedef struct {
     /* How many different words it takes to show its usual cost; 1 where it has only one word. */
     size_t variety;
     bool needs_dictionary;
+    const Trap *trap;  /* if it is one of the table of traps, */
+    bool is_backwards; /* with its word in this direction */
+    bool is_extra;     /* it is run only if it is named, or is some contender's worst trap */
     void (*draw_board)(Generator *generator,
                        boggle_board *board); /* optional; it starts as all A */
     /* `word` has shape.length letters, all A, and a NUL. NULL where every board has the same words:
@@ -40,6 +44,7 @@ struct Generator {
     Random random;
     const boggle_words *dictionary;
     size_t *deck, deck_size, dealt; /* the dictionary's words that are short enough */
+    size_t words_drawn;             /* on this board */
 };
 
 const Workload *workload_at(RuleId rule, size_t index); /* NULL past the last */

@@ -59,7 +59,7 @@ static ChartLayout lay_out(const Analysis *analysis, const Chart *chart, Picture
     add_title(&layout, LINE_TITLE, chart->title.text);
     add_title(&layout, LINE_NOTE, chart->subtitle.text);
     if (is_alone && analysis->summary.first_program != NOT_FOUND && chart->topic != TOPIC_WHY)
-        add_title(&layout, LINE_NOTE, PROGRAM_NOTE);
+        add_title(&layout, LINE_NOTE, program_note(&analysis->summary).text);
     layout.header += BELOW_TITLES;
     layout.height = layout.header + chart->height;
     return layout;

@@ -80,7 +80,7 @@ static void put_introduction(const Page *page, const Charts *charts) {
         "counted, not timed. A workload is a kind of board and word, and a scenario is one "
         "workload at one size. The report ends with a list of the workloads and the solvers.");
     put(page, PART_NOTE, label("Measured on %s.", machine_phrase(&summary->run).text).text);
-    if (summary->first_program != NOT_FOUND) put(page, PART_NOTE, PROGRAM_NOTE);
+    put(page, PART_NOTE, program_note(summary).text);
     if (missing > 0)
         put(page, PART_NOTE,
             label("Charts are missing (%zu of %zu), because gnuplot 5.4 or later was not found or "
@@ -192,7 +192,6 @@ static void put_results(const Page *page) {
     if (summary->scenario_count == 0) return;
     put(page, PART_HEADING, "Results");
     if (folded) open_fold(page, plural((double)summary->scenario_count, "scenario"));
-    put(page, PART_PARAGRAPH, "A speedup is taken from the rounds that both solvers took part in.");
     put(page, PART_NOTE, intervals_phrase(page->analysis).text);
     for (size_t i = 0; i < summary->scenario_count; i++)
         put_table(page, scenario_table(page->analysis, i, false));
@@ -243,8 +242,8 @@ static Label rounds_phrase(const Summary *summary) {
     size_t least = SIZE_MAX, most = 0;
     for (size_t i = 0; i < result_count(summary); i++) {
         const Result *at = &summary->results[i];
-        if (has_time(at) && at->rounds < least) least = at->rounds;
-        if (has_time(at) && at->rounds > most) most = at->rounds;
+        if (has_finished(at) && at->rounds < least) least = at->rounds;
+        if (has_finished(at) && at->rounds > most) most = at->rounds;
     }
     return least < most ? label("%zu to %zu", least, most) : label("%zu", most);
 }

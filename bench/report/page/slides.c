@@ -203,7 +203,7 @@ static void trap_slide(Deck *deck) {
         put(deck, "p",
             label("In the worst case measured, the judge's %d words would take %s %s. It allows %d "
                   "s.",
-                  JUDGE_CASES * JUDGE_WORDS, has_time(rank->worst) ? "about" : "over",
+                  JUDGE_CASES * JUDGE_WORDS, has_finished(rank->worst) ? "about" : "over",
                   round_time(rank->judge_ns, 2).text, JUDGE_SECONDS)
                 .text);
     }

@@ -178,7 +178,7 @@ static void show_other_pairs(const Screen *screen) {
 }
 
 static void show_footer(const Screen *screen) {
-    if (screen->analysis->summary.first_program != NOT_FOUND) say(screen, DIM, PROGRAM_NOTE);
+    say(screen, DIM, program_note(&screen->analysis->summary).text);
     if (!screen->options.folder) return;
     Text line = {0};
     text_printf(&line, "Report: %s/report.html%s", screen->options.folder,

@@ -1,4 +1,5 @@
-/* Known hard inputs: `check` sets them as tests, and `worst` starts from them. */
+/* The one table of known hard inputs. `run` finds each contender's worst among them, `check` and
+ * `package` set them as tests, and `worst` starts from them. */
 #ifndef TRAPS_H
 #define TRAPS_H
 
@@ -7,14 +8,20 @@
 
 /* The word is `unit` over and over, and then `ending`, where '?' is a letter not on the board. */
 typedef struct {
+    const char *name;
     const char *board; /* 5x5 */
     const char *unit, *ending;
     const char *defeats;
+    char corner; /* optional: the top left cell, on a board of any size */
 } Trap;
 
-extern const Trap traps[];
-extern const size_t trap_count;
+/* These three are in the standard suite. */
+enum { TRAP_ALL_A, TRAP_WALLED, TRAP_DECOY };
+enum { TRAP_COUNT = 14 };
+extern const Trap traps[TRAP_COUNT];
 
+/* Is its word another when it is read backwards? */
+bool has_two_directions(const Trap *trap);
 /* Any other board is cut or continued at the top and the left, so that its far corner stays. */
 void trap_board(const Trap *trap, int rows, int cols, char *cells);
 void trap_word(const Trap *trap, size_t length, bool backwards, char absent, char *word);

@@ -1,0 +1,81 @@
+#include "worst_traps.h"
+
+#include "base/terminal.h"
+#include "contenders/contender.h"
+#include "measurement.h"
+#include "problem/input.h"
+#include "problem/judge_limits.h"
+#include "runfolder/sample.h"
+#include "trap_trial.h"
+#include "workloads/workload.h"
+
+#include <stddef.h>
+
+/* A trap must cost this many times as much as another to be worth timing in its place. */
+static const double CLEARLY_WORSE = 1.5;
+
+/* The costliest trap that the plan has already, unless the worst is clearly worse than that. */
+static const Workload *trap_to_time(const Plan *plan, const TrapCosts *costs) {
+    size_t best = 0; /* all-a */
+    for (size_t i = 0; i < MOST_WORKLOADS; i++)
+        for (size_t n = 0; n < plan->scenario_count; n++)
+            if (plan->scenarios[n].workload == workload_at(RULE_REUSE, i) &&
+                costs->costs[i] > CLEARLY_WORSE * costs->costs[best])
+                best = i;
+    if (costs->costs[costs->worst] > CLEARLY_WORSE * costs->costs[best]) best = costs->worst;
+    return workload_at(RULE_REUSE, best);
+}
+
+/* At the judge's size or, where the user named the sizes, at each of those on the judge's board. */
+static void add_trap(Plan *plan, const Workload *trap) {
+    if (plan->is_standard || plan->is_first_look) {
+        plan_add_scenario(plan, trap, (Shape){JUDGE_SIDE, JUDGE_SIDE, JUDGE_LENGTH, 0});
+        return;
+    }
+    for (size_t i = 0, count = plan->scenario_count; i < count; i++) {
+        Shape shape = plan->scenarios[i].scenario.shape;
+        if (plan->scenarios[i].workload == &all_a_workload && is_judges_board(shape))
+            plan_add_scenario(plan, trap, shape);
+    }
+}
+
+/* The shorter words of all-a become those of the trap. */
+static void move_sweep_to(Plan *plan, const Workload *trap) {
+    size_t kept = 0;
+    for (size_t i = 0; i < plan->scenario_count; i++) {
+        PlannedScenario planned = plan->scenarios[i];
+        size_t length = planned.scenario.shape.length;
+        if (planned.workload == &all_a_workload && length < JUDGE_LENGTH) {
+            if (length < trap->least_length) continue;
+            planned.workload = trap;
+            planned.scenario.workload = trap->name;
+        }
+        plan->scenarios[kept++] = planned;
+    }
+    plan->scenario_count = kept;
+}
+
+static bool has_judges_board(const Plan *plan) {
+    for (size_t i = 0; i < plan->scenario_count; i++)
+        if (is_judges_board(plan->scenarios[i].scenario.shape)) return true;
+    return false;
+}
+
+bool add_worst_traps(Plan *plan, const Measurement *quizzed, int file, Error *error) {
+    if (!plan->seeks_worst_traps || !has_judges_board(plan)) return true;
+    const Workload *slowest_ones_trap = &all_a_workload;
+    double slowest_ns = 0;
+    for (const Measurement *it = quizzed; it < quizzed + plan->contender_count; it++) {
+        if (!is_going(it)) continue;
+        TrapCosts costs;
+        progress("looking for the worst case of %s", it->contender->name);
+        if (!try_traps(it, file, &costs, error)) return false;
+        const Workload *trap = trap_to_time(plan, &costs);
+        add_trap(plan, trap);
+        if (it->contender->solver || costs.full_ns <= slowest_ns) continue;
+        slowest_ns = costs.full_ns;
+        slowest_ones_trap = trap;
+    }
+    if (plan->is_first_look) move_sweep_to(plan, slowest_ones_trap);
+    return true;
+}
