@@ -6,11 +6,15 @@
 #include "problem/judge_limits.h"
 #include "problem/solver.h"
 #include "test.h"
+#include "thin_paths.h"
 #include "workloads/scattered.h"
 
+#include <stdint.h>
 #include <string.h>
 
 enum { SEEDED_TESTS = 40, SEEDED_STARTS = 120, STARTS_A_MISTAKE = 4 };
+/* For the start-cell question: two words on each of the first six paths of each unit. */
+enum { THIN_STARTS = 2 * 6 * LONGEST_UNIT };
 
 /* The board's 25 letters differ, so each word has at most one walk. */
 static void distinct_board(char *board, size_t missing) {
@@ -54,15 +58,72 @@ static void late_pairs(Test *test) {
     pairs_from(test, 13, JUDGE_CELLS);
 }
 
+enum { CHEAP_STEPS = 3000 };
+
+static uint64_t naive_steps(char *cells, const char *word) {
+    boggle_board board = {JUDGE_SIDE, JUDGE_SIDE, cells};
+    return steps_on(boggle_solver_find("naive"), &board, word).digits;
+}
+
 static bool is_cheap(Query query) {
-    enum { CHEAP_STEPS = 3000 };
-    const boggle_solver *naive = boggle_solver_find("naive");
-    boggle_board board = {JUDGE_SIDE, JUDGE_SIDE, query.board};
     char backwards[JUDGE_LENGTH + 1] = "";
     for (size_t n = 0, length = strlen(query.word); n < length; n++)
         backwards[n] = query.word[length - 1 - n];
-    return steps_on(naive, &board, query.word).digits <= CHEAP_STEPS &&
-           steps_on(naive, &board, backwards).digits <= CHEAP_STEPS;
+    return naive_steps(query.board, query.word) <= CHEAP_STEPS &&
+           naive_steps(query.board, backwards) <= CHEAP_STEPS;
+}
+
+static void add_if_cheap(Test *test, Query query) {
+    if (is_cheap(query)) test->queries[test->count++] = query;
+}
+
+static void add_thin_path(Test *test, size_t unit, size_t number) {
+    Query queries[JUDGE_WORDS];
+    thin_path_case(unit, number, queries);
+    for (size_t i = 0; i < JUDGE_WORDS; i++) add_if_cheap(test, queries[i]);
+}
+
+static void thin_runs(Test *test) {
+    for (size_t number = 0; number < JUDGE_CASES; number++) add_thin_path(test, 1, number);
+}
+
+static void thin_pairs(Test *test) {
+    for (size_t number = 0; number < JUDGE_CASES; number++) add_thin_path(test, 2, number);
+}
+
+static void thin_triples(Test *test) {
+    for (size_t number = 0; number < JUDGE_CASES; number++) add_thin_path(test, 3, number);
+}
+
+static void branching_paths(Test *test) {
+    for (size_t number = 0; number < JUDGE_CASES; number++)
+        add_thin_path(test, 1 + number % LONGEST_UNIT, JUDGE_CASES + number);
+}
+
+/* One B among As, and then one more A among nine As that do not touch, each in every cell. */
+static void lone_cells(Test *test) {
+    static const char *const boards[] = {"AAAAAAAAAAAAAAAAAAAAAAAAA", "ABABABBBBBABABABBBBBABABA"};
+    static const char *const words[][JUDGE_WORDS] = {
+        {"AB", "BA", "BB", "AAB", "BAA", "BAB", "ABBA", "BAAB", "BABABABABA", "BBBBBBBBBB"},
+        {"AA", "AAA", "AAAA", "BAAB", "AABAA", "BAAAB", "AAAAAAA", "BAAAAAAAAB", "AAAAAAAAAA",
+         "ABABABABAB"}};
+    for (size_t number = 0; number < JUDGE_CASES; number++) {
+        size_t kind = number / JUDGE_CELLS;
+        for (size_t i = 0; i < JUDGE_WORDS; i++) {
+            Query query = {.case_number = number};
+            memcpy(query.board, boards[kind], JUDGE_CELLS);
+            query.board[number % JUDGE_CELLS] = kind == 0 ? 'B' : 'A';
+            memcpy(query.word, words[kind][i], strlen(words[kind][i]));
+            add_if_cheap(test, query);
+        }
+    }
+}
+
+static Query thin_path_start(size_t index) {
+    Query queries[JUDGE_WORDS];
+    size_t path = index / 2;
+    thin_path_case(1 + path % LONGEST_UNIT, path / LONGEST_UNIT, queries);
+    return queries[index % 2];
 }
 
 static char letter_of(Random *random, const char *letters) {
@@ -147,6 +208,54 @@ static void seeded_test(Random *random, Test *test, bool full) {
     }
 }
 
+enum { RARE_LETTER = 'Z' };
+
+/* One walk that ends on the rare letter, and one that starts on it, perhaps in another cell. */
+static void spell_joined_walks(Random *random, Query *query) {
+    boggle_board board = {JUDGE_SIDE, JUDGE_SIDE, query->board};
+    size_t length = 3 + random_below(random, JUDGE_LENGTH - 2);
+    size_t joint = 1 + random_below(random, length - 2);
+    do {
+        spell_walk(random, &board, query->word, joint + 1);
+    } while (query->word[joint] != RARE_LETTER);
+    do {
+        spell_walk(random, &board, query->word + joint, length - joint);
+    } while (query->word[joint] != RARE_LETTER);
+}
+
+/* Of several long walks, the one that plain recursion finds last. Its many dead ends fill a cache,
+ * and a key that confuses two states then hides the way. */
+static void spell_late_walk(Random *random, Query *query) {
+    enum { TRIES = 8 };
+    Query draft = *query;
+    uint64_t most_steps = 0;
+    for (size_t i = 0; i < TRIES; i++) {
+        spell_walk(random, &(boggle_board){JUDGE_SIDE, JUDGE_SIDE, draft.board}, draft.word,
+                   JUDGE_LENGTH);
+        uint64_t steps = naive_steps(draft.board, draft.word);
+        if (i > 0 && (steps <= most_steps || steps > CHEAP_STEPS)) continue;
+        most_steps = steps;
+        *query = draft;
+    }
+}
+
+static void dead_ends(Test *test) {
+    enum { FEWEST_LETTERS = 3, ALPHABETS = 4 };
+    Random random = {0};
+    for (size_t number = 0; number < JUDGE_CASES; number++) {
+        Query blank = {.case_number = number};
+        char last = (char)('A' + FEWEST_LETTERS - 1 + number % ALPHABETS);
+        for (size_t i = 0; i < JUDGE_CELLS; i++) blank.board[i] = random_letter(&random, 'A', last);
+        for (size_t i = 0; i < 2; i++)
+            blank.board[random_below(&random, JUDGE_CELLS)] = RARE_LETTER;
+        for (size_t i = 0; i < JUDGE_WORDS; i++) {
+            Query query = blank;
+            (i % 2 ? spell_late_walk : spell_joined_walks)(&random, &query);
+            add_if_cheap(test, query);
+        }
+    }
+}
+
 /* A start-cell question: mostly from where its walk began, and else from any cell. */
 static Query draw_start(Random *random) {
     for (;;) {
@@ -176,6 +285,8 @@ static bool start_test(size_t index, Random *random, Test *test) {
     else if (index <= aimed + SEEDED_STARTS)
         test->queries[test->count++] =
             index <= aimed ? draw_start_against(random, index % mistake_count) : draw_start(random);
+    else if (index <= aimed + SEEDED_STARTS + THIN_STARTS)
+        test->queries[test->count++] = thin_path_start(index - aimed - SEEDED_STARTS - 1);
     return test->count > 0;
 }
 
@@ -186,7 +297,13 @@ bool answer_test(size_t index, Random *random, Test *test, Label *purpose) {
     } fixed[] = {{one_word, "one short word"},
                  {single_letters, "each letter alone, on the board and off it"},
                  {early_pairs, "every move, allowed or not, from the first 13 cells"},
-                 {late_pairs, "every move, allowed or not, from the last 12 cells"}};
+                 {late_pairs, "every move, allowed or not, from the last 12 cells"},
+                 {thin_runs, "long, thin paths that repeat one letter"},
+                 {thin_pairs, "long, thin paths that repeat two letters"},
+                 {thin_triples, "long, thin paths that repeat three letters"},
+                 {branching_paths, "long, thin paths with side branches"},
+                 {lone_cells, "cells that touch no other cell of their letter"},
+                 {dead_ends, "words with many dead ends, and words whose halves do not meet"}};
     test->count = 0;
     *purpose = label("%s", index < COUNT_OF(fixed) ? fixed[index].purpose
                                                    : "random walks, near misses and related words");

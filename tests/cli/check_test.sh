@@ -70,7 +70,7 @@ END
 test_mistaken_starts_and_lengths() {
     answers_wrongly first-start-only 'only the first cell'
     answers_wrongly misses-last-start ''
-    answers_wrongly no-single-letters ''
+    answers_wrongly no-single-letters 'never finds a word of one letter'
     answers_wrongly stops-at-nine ''
     answers_wrongly skips-last-letter 'does not check the last letter'
 }
