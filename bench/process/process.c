@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "confinement.h"
 #include "platform.h"
 
 #include <fcntl.h>
@@ -32,17 +33,27 @@ static bool open_channel(int ends[2], bool both_ways) {
     return ends[OURS] >= 0 && ends[THEIRS] >= 0;
 }
 
+/* As supervisor_main reads them. The caller frees the list. */
+static char **supervisor_arguments(const Launch *launch) {
+    const Confinement *confinement = launch->confinement;
+    char **arguments = NULL;
+    size_t count = 0;
+    APPEND(arguments, count, "boggle-bench");
+    APPEND(arguments, count, SUPERVISOR_FLAG);
+    APPEND(arguments, count, (char *)(launch->folder ? launch->folder : ""));
+    if (confinement) APPEND(arguments, count, (char *)confinement->folder);
+    for (size_t i = 0; confinement && i < confinement->count; i++)
+        APPEND(arguments, count, confinement->readable[i]);
+    APPEND(arguments, count, "");
+    for (char *const *word = launch->command; *word; word++) APPEND(arguments, count, *word);
+    APPEND(arguments, count, NULL);
+    return arguments;
+}
+
 /* The supervisor gets its own process group, out of reach of signals meant for ours. */
 static bool spawn_supervisor(const Launch *launch, int input, int channels[CHANNELS][2],
                              pid_t *supervisor) {
-    size_t count = 0;
-    while (launch->command[count]) count++;
-    char **arguments = allocate(count + 4, sizeof *arguments);
-    arguments[0] = "boggle-bench";
-    arguments[1] = SUPERVISOR_FLAG;
-    arguments[2] = (char *)(launch->folder ? launch->folder : "");
-    memcpy(arguments + 3, launch->command, count * sizeof *arguments);
-
+    char **arguments = supervisor_arguments(launch);
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&actions);

@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "confinement.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -56,6 +57,7 @@ typedef struct {
     Limits limits;
     const char *folder;  /* to run in; NULL for the current one */
     bool takes_requests; /* its stdout is a socket, from which it can read what child_send sends */
+    const Confinement *confinement; /* NULL to run with all the user's rights */
 } Launch;
 
 typedef struct {

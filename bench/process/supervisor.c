@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/memory.h"
+#include "confinement.h"
 #include "cores.h"
 #include "platform.h"
 #include "process.h"
@@ -38,14 +39,18 @@ static void hold_signals(void) {
     sigprocmask(SIG_SETMASK, &action.sa_mask, NULL);
 }
 
-/* For where `watch` cannot see what the command uses. The timer is exact, and the limit, in whole
- * seconds, cannot be caught. Both lie a little beyond the mark. */
+/* For where `watch` cannot see what the command uses. The timer is exact, and the limit is in whole
+ * seconds. Both lie a little beyond the mark. The soft limit sends SIGXCPU, which names the cause.
+ * The hard one is for a command that ignores that. It sends SIGKILL, which looks like any crash, so
+ * it lies far enough beyond for the command's total to show that its time ran out. */
 static void have_system_limit_cpu(double seconds) {
     double beyond = 1.05 * seconds + 0.05;
 #if !USES_LINUX
     set_timer(ITIMER_PROF, beyond, false);
 #endif
-    setrlimit(RLIMIT_CPU, &(struct rlimit){(rlim_t)beyond + 2, (rlim_t)beyond + 2});
+    rlim_t soft = (rlim_t)beyond + 2;
+    signal(SIGXCPU, SIG_DFL);
+    setrlimit(RLIMIT_CPU, &(struct rlimit){soft, 2 * soft});
 }
 
 /* The system counts in ticks, so on a busy machine the total may still be below the mark. */
@@ -68,15 +73,17 @@ static void prepare_child(Limits limits) {
 }
 
 /* Returns 0, or the errno of a command that could not be started. */
-static int start(const char *folder, char *const *command, Limits limits, pid_t *child) {
+static int start(const Launch *launch, pid_t *child) {
     int report[2], failure = 0;
     if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0) return errno;
     if ((*child = fork()) < 0) return errno;
     if (*child == 0) {
-        prepare_child(limits);
+        prepare_child(launch->limits);
         close(report[0]);
         close(SUPERVISOR_SOCKET);
-        if (!*folder || chdir(folder) == 0) execvp(command[0], command);
+        if ((!*launch->folder || chdir(launch->folder) == 0) &&
+            (!launch->confinement || confine_self(launch->confinement)))
+            execvp(launch->command[0], launch->command);
         failure = errno;
         write_all(report[1], &failure, sizeof failure);
         _exit(127);
@@ -142,17 +149,32 @@ static bool machine_is_busy(void) {
     return cpu_ns() - cpu_before < (now_ns() - start_ns) / 2;
 }
 
-int supervisor_main(char *const *arguments) {
-    Limits limits;
-    if (!arguments[0] || !arguments[1] || !read_all(SUPERVISOR_SOCKET, &limits, sizeof limits))
-        return EXIT_ERROR;
+static bool read_launch(char **arguments, Launch *launch, Confinement *confinement) {
+    if (!arguments[0]) return false;
+    char **paths = arguments + 1;
+    size_t count = 0;
+    while (paths[count] && *paths[count]) count++;
+    if (!paths[count] || !paths[count + 1]) return false;
+    *launch = (Launch){.folder = arguments[0], .command = paths + count + 1};
+    if (count > 0) {
+        *confinement = (Confinement){paths[0], paths + 1, count - 1};
+        launch->confinement = confinement;
+    }
+    return read_all(SUPERVISOR_SOCKET, &launch->limits, sizeof launch->limits);
+}
+
+int supervisor_main(char **arguments) {
+    Launch launch;
+    Confinement confinement;
+    if (!read_launch(arguments, &launch, &confinement)) return EXIT_ERROR;
+    Limits limits = launch.limits;
     pin_to_core(limits.core);
     adopt_orphans();
     hold_signals();
 
     pid_t child = -1;
     double start_ns = now_ns();
-    int failure = start(arguments[0], arguments + 1, limits, &child);
+    int failure = start(&launch, &child);
     Ending ending = failure ? (Ending){.cause = ENDED_UNSTARTED, .code = failure}
                             : watch(child, limits, start_ns);
     if (child > 0) {

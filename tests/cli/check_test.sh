@@ -174,6 +174,23 @@ test_the_limit_is_on_cpu_time_with_the_clock_as_a_backstop() {
     has out 'It had printed all the answers'
 }
 
+# The kernel counts time in ticks, so on a busy machine it can reach its limit before ours is seen.
+# This program does at once what the kernel would do then.
+test_the_systems_limit_on_cpu_time_is_no_crash() {
+    cat > limit.c << 'END'
+#include <signal.h>
+#include <sys/resource.h>
+int main(void) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_CPU, &limit);
+    return raise(limit.rlim_cur < limit.rlim_max ? SIGXCPU : SIGKILL);
+}
+END
+    $CC limit.c -o limit
+    exits 1 "$BB" check -- ./limit
+    same "$(head -n 1 out)" 'time limit'
+}
+
 # Eight loops on its one core leave the program under a hundredth of it.
 test_a_busy_machine_does_not_make_a_program_wait() {
     needs_linux
