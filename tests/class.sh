@@ -47,7 +47,7 @@ from_windows crash range.rs "$right.rs" // 's/(0\.\.25)/(0..26)/'
 from_windows crash typo.js "$right.js" // 's/live.length/alive.length/'
 from_windows crash range_test.go "$right.go" // 's/to < 25/to <= 25/'
 
-submit 'bad output' file.c "$c" 's/if (scanf("%d", &cases) != 1) return 1;/if (!freopen("input.txt", "r", stdin)) return 0;/'
+submit 'bad output' file.c "$c" 's/if (scanf("%d", &cases) != 1) return 1;/if (!freopen("input.txt", "r", stdin)) return 0; &/'
 submit 'bad output' once.c "$c" 's/while (cases--)/if (cases)/'
 submit 'bad output' mark.c "$c" 's/int cases = 0, words = 0;/& fputs("\\357\\273\\277", stdout);/'
 

@@ -13,17 +13,29 @@
 #include "judge/grade_view.h"
 #include "judging.h"
 #include "problem/verdict.h"
+#include "process/confinement.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 
-bool choose_sources(const Arguments *arguments, Sources *sources, Error *error) {
+bool choose_sources(const Arguments *arguments, Sources *sources, CheckOptions *options,
+                    Error *error) {
     const char *out = flag_value(arguments, "out");
     bool found = sources_find(arguments->operands, sources, error);
     if (sources->left_out > 0)
         note("left out %s of no known language, such as %s",
              plural((double)sources->left_out, "file").text, sources->first_left_out.text);
-    return found && (!out || claim_folder(out, error));
+    if (!found) return false;
+    bool confines = sources->count > 0 && !flag_value(arguments, "trusted");
+    Error why;
+    if (confines && !can_confine(&why))
+        return fail(error,
+                    "%s. With --trusted they run with all your rights, so use a container or a "
+                    "virtual machine for code that you do not trust",
+                    why.text);
+    if (out && !claim_folder(out, error)) return false;
+    if (confines) options->hidden = sources_hide(sources, out);
+    return true;
 }
 
 /* The table is printed even if something could not be saved. */
@@ -51,8 +63,8 @@ static ExitCode grade(const Arguments *arguments, Error *error) {
     const char *out = flag_value(arguments, "out");
     CheckOptions options;
     Sources sources = {0};
-    bool ready =
-        check_flags(arguments, &options, error) && choose_sources(arguments, &sources, error);
+    bool ready = check_flags(arguments, &options, error) &&
+                 choose_sources(arguments, &sources, &options, error);
     ExitCode code = ready ? grade_sources(&sources, &options, out, error) : EXIT_ERROR;
     sources_free(&sources);
     return code;
@@ -65,7 +77,8 @@ const Command grade_command = {
         "Checks each named file, and each source file at any depth in the named folders. It prints "
         "one table, sorted by path, and exits 1 unless all its sources are accepted. Archives, "
         "sources under a wrong ending, and folders with no source are only listed, as not judged. "
-        "This is no sandbox: the programs run with all your rights.",
+        "Each submission is confined: it can write only in its own temporary folder, and read only "
+        "that, the system's folders and its toolchain. That needs Linux 6.2 or later.",
     .usage = {"[FLAG...] PATH..."},
     .examples = {"class", "--timeout 2 --out grades class late/kim.py"},
     .flags = {TIMEOUT_FLAG,
@@ -75,7 +88,8 @@ const Command grade_command = {
               JOBS_FLAG,
               {"out", "DIR",
                "a new or empty folder, for grades.csv and each failure's input and explanation"},
-              INPUT_FLAG},
+              INPUT_FLAG,
+              TRUSTED_FLAG},
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .run = grade,

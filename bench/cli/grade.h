@@ -4,11 +4,14 @@
 
 #include "base/error.h"
 #include "command.h"
+#include "judge/check.h"
 #include "judge/sources.h"
 
 #include <stdbool.h>
 
-/* Also claims the folder of --out. */
-bool choose_sources(const Arguments *arguments, Sources *sources, Error *error);
+/* Also claims the folder of --out, and sets the options' `hidden` unless --trusted is given. That
+ * list belongs to the sources. */
+bool choose_sources(const Arguments *arguments, Sources *sources, CheckOptions *options,
+                    Error *error);
 
 #endif

@@ -2,8 +2,14 @@
 #ifndef JUDGING_H
 #define JUDGING_H
 
+#include <stddef.h>
+
 #define TIMEOUT_FLAG                                                                               \
-    { "timeout", "SECONDS", "of CPU time for one input (default 10, as on the judge)" }
+    {                                                                                              \
+        "timeout", "SECONDS",                                                                      \
+            "of CPU time for one input (default 10, which is Algospot's limit for all of its "     \
+            "inputs together)"                                                                     \
+    }
 #define MEMORY_FLAG                                                                                \
     {                                                                                              \
         "memory", "MIB",                                                                           \
@@ -22,5 +28,7 @@
     { "input", "FILE", "run this input, such as a failing.in, in place of the tests" }
 #define JOBS_FLAG                                                                                  \
     { "jobs", "N", "submissions to run at once (default: one a core, up to 8)" }
+#define TRUSTED_FLAG                                                                               \
+    { "trusted", NULL, "do not confine the submissions: they run with all your rights" }
 
 #endif

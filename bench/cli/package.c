@@ -54,8 +54,8 @@ static ExitCode package(const Arguments *arguments, Error *error) {
         fail(error, "package needs --out DIR");
         return EXIT_ERROR;
     }
-    bool ready =
-        check_flags(arguments, &options, error) && choose_sources(arguments, &sources, error);
+    bool ready = check_flags(arguments, &options, error) &&
+                 choose_sources(arguments, &sources, &options, error);
     ExitCode code = ready ? write_package(&sources, &options, out, error) : EXIT_ERROR;
     sources_free(&sources);
     return code;
@@ -67,11 +67,16 @@ const Command package_command = {
     .description =
         "Writes a sample and 40 secret tests with their answers, an input validator, a statement "
         "and a solution, in the legacy Kattis problem package format. Each given source file, and "
-        "each in a given folder, is run on every test and filed by its verdict.",
+        "each in a given folder, is run on every test and filed by its verdict. It is confined as "
+        "by grade.",
     .usage = {"--out DIR [FLAG...] [PATH...]"},
     .examples = {"--out boggle", "--out boggle --timeout 2 solutions"},
-    .flags =
-        {{"out", "DIR", "a new or empty folder"}, TIMEOUT_FLAG, MEMORY_FLAG, SEED_FLAG, JOBS_FLAG},
+    .flags = {{"out", "DIR", "a new or empty folder"},
+              TIMEOUT_FLAG,
+              MEMORY_FLAG,
+              SEED_FLAG,
+              JOBS_FLAG,
+              TRUSTED_FLAG},
     .most_operands = SIZE_MAX,
     .run = package,
 };

@@ -2,6 +2,7 @@
 #include "build.h"
 
 #include "base/memory.h"
+#include "build_confinement.h"
 #include "build_copy.h"
 #include "function_program.h"
 #include "language.h"
@@ -60,7 +61,7 @@ static BuildStatus compile_once(Build *build, const char *arguments, const char 
     return ending.was_starved ? BUILD_FAILED : BUILD_COMPILE_ERROR;
 }
 
-/* If the judge's dialect fails as well, the errors are those of ours. */
+/* If the older dialect fails as well, the errors are those of ours. */
 static BuildStatus compile_in_either_dialect(Build *build, const char *arguments,
                                              const char *const *extra, Error *error) {
     const char *older = build->language->older_dialect;
@@ -81,7 +82,7 @@ static BuildStatus compile_in_either_dialect(Build *build, const char *arguments
     text_free(&first_messages);
     text_printf(&build->notes,
                 "It lacks an #include or needs an older standard, so it was compiled with the "
-                "usual headers and the judge's -std=%s. ",
+                "usual headers and -std=%s. ",
                 older);
     return status;
 }
@@ -116,12 +117,14 @@ BuildStatus build_place_fault(const Build *build, Error *error) {
     Build least = {0};
     Error why;
     BuildStatus status =
-        has_room(&why) && build_open_text(&least, build->path, language->least_program, &why)
+        has_room(&why) && build_open_text(&least, build->path, language->least_program, &why) &&
+                build_confine(&least, build->hidden, &why)
             ? compile_once(&least, language->arguments, NULL, &why)
             : BUILD_FAILED;
     build_close(&least);
     if (status == BUILD_DONE) return BUILD_COMPILE_ERROR;
-    fail(error, "cannot build %s on this machine: %s", language->name, why.text);
+    fail(error, "cannot build %s on this machine%s: %s", language->name,
+         build->confinement ? " under confinement" : "", why.text);
     return BUILD_FAILED;
 }
 
@@ -129,9 +132,16 @@ Path build_output(const Build *build) {
     return path_of("%s/%s", build->folder, build->kind == FILE_PROGRAM ? "program" : "object");
 }
 
+static char *beside_tool(const Build *build, const char *name) {
+    const char *tool = build->tool ? build->tool : "";
+    return format_string("%.*s%s", (int)(name_in_path(tool) - tool), tool, name);
+}
+
 static char *run_word(const Build *build, const char *word, double mib) {
     const double least_heap_mib = 8; /* with which Java starts */
     if (strcmp(word, "$program") == 0) return copy_string(build_output(build).text);
+    if (strcmp(word, "$node") == 0) return copy_string(build->tool ? build->tool : "node");
+    if (strcmp(word, "$java") == 0) return beside_tool(build, "java");
     if (strcmp(word, "$heap") == 0) return format_string("-Xmx%.0fm", fmax(mib, least_heap_mib));
     return copy_string(strcmp(word, "$dir") == 0      ? build->folder
                        : strcmp(word, "$source") == 0 ? build->source

@@ -8,6 +8,7 @@
 #include "base/label.h"
 #include "base/text.h"
 #include "language.h"
+#include "process/confinement.h"
 
 #include <stdbool.h>
 
@@ -41,6 +42,9 @@ typedef struct {
     Text messages;                 /* the compiler's errors, or its warnings */
     Text advice;                   /* the next step after BUILD_COMPILE_ERROR; may be empty */
     Text notes;                    /* sentences on anything unusual in how it was built */
+    Confinement *confinement;      /* for every Launch of its tools or its code; NULL if trusted */
+    char *const *hidden;           /* what the confinement was made with */
+    char *tool;                    /* the real program behind a confined build's tool; or NULL */
 } Build;
 
 /* After any but the first, the error says what happened in one line. */
@@ -62,7 +66,5 @@ Path build_output(const Build *build); /* the program or the shared object */
 double build_set_command(Build *build, double mib);
 /* Such as "cc (Debian 12.2.0-14) 12.2.0" and "-O2". */
 void build_describe(const Build *build, Label *version, Label *flags);
-
-extern const char embedded_usual_headers_h[];
 
 #endif

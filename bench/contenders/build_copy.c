@@ -8,6 +8,7 @@
 #include "language.h"
 #include "language_java.h"
 #include "problem/verdict.h"
+#include "process/confinement.h"
 #include "process/cores.h"
 #include "process/platform.h"
 
@@ -18,27 +19,29 @@
 #include <string.h>
 #include <sys/stat.h>
 
-extern const char embedded_boggle_h[], embedded_all_headers_h[];
+extern const char embedded_boggle_h[], embedded_all_headers_h[], embedded_usual_headers_h[];
 
 bool build_run_script(const Build *build, const char *text, const char *const *extra,
                       Outcome *outcome, Error *error) {
     enum { BUILD_CPU_SECONDS = 60, BUILD_MIB = 4096, MOST_MESSAGES = 1 << 24 };
-    enum { FIXED_WORDS = 7, MOST_EXTRA = 2 };
+    enum { FIXED_WORDS = 8, MOST_EXTRA = 2 };
     /* GNU tools translate their messages unless LANGUAGE is C, and we read them. */
-    Path script = path_of("set -f; dir=$1 source=$2 home=$3; shift 3; exec 2>&1\n"
+    Path script = path_of("set -f; dir=$1 source=$2 home=$3 tool=$4; shift 4; exec 2>&1\n"
                           "export TMPDIR=\"$dir\" LANGUAGE=C; %s",
                           text),
          path = path_of("%s%s", *build->path == '/' ? "" : "./", build->path);
+    char *home = build->confinement ? build->folder : dirname(path.text);
     char *command[FIXED_WORDS + MOST_EXTRA + 1] = {
-        "/bin/sh",         "-c",
-        script.text,       "sh",
-        build->folder,     build->source ? build->source : "",
-        dirname(path.text)};
+        "/bin/sh",     "-c",
+        script.text,   "sh",
+        build->folder, build->source ? build->source : "",
+        home,          build->tool ? build->tool : ""};
     for (size_t i = 0; extra && i < MOST_EXTRA && extra[i]; i++)
         command[FIXED_WORDS + i] = (char *)extra[i];
     Launch launch = {.command = command,
                      .most_output = MOST_MESSAGES,
-                     .limits = cpu_limits(BUILD_CPU_SECONDS, 1024 * BUILD_MIB, ANY_CORE)};
+                     .limits = cpu_limits(BUILD_CPU_SECONDS, 1024 * BUILD_MIB, ANY_CORE),
+                     .confinement = build->confinement};
     launch.limits.usual_stack = true;
     return process_run(launch, &(Text){0}, outcome, error);
 }
@@ -145,7 +148,9 @@ bool build_escape_bytes(Build *build, bool *changed, Error *error) {
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
+    (void)status;
+    (void)kind;
+    (void)place;
     remove(path);
     return 0;
 }
@@ -153,6 +158,9 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 void build_close(Build *build) {
     if (build->folder) nftw(build->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     for (char **word = build->command; *word; word++) free(*word);
+    if (build->confinement) confinement_free(build->confinement);
+    free(build->confinement);
+    free(build->tool);
     free(build->folder);
     free(build->source);
     free(build->class_name);

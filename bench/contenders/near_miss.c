@@ -11,21 +11,22 @@
 #include "process/process.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-bool is_other_problem(Build *build, Error *error) {
-    const char *source = text_string(&build->text);
+bool is_other_problem(const Build *build, KnownError *known) {
+    const char *source = build->text.bytes;
     bool is_word_search =
         (find_pattern(source, "(class|impl) Solution", NULL) &&
          find_pattern(source, " exist *\\(", NULL)) ||
         find_pattern(source, " exist *(= *function *)?\\((char *\\*\\* *)?board", NULL);
     if (!is_word_search || find_pattern(source, "YES|has_?word|no exist|boggle_contender", NULL))
         return false;
-    fail(error, "%s solves another problem, LeetCode's Word Search", build->path);
-    text_add(&build->advice,
-             "In Word Search a path moves to four neighbours and uses a cell only once. In BOGGLE "
-             "it moves to all eight neighbours and may reuse a cell. Change those two rules, and "
-             "add a main that reads the judge's input.");
+    known->cause = label("solves another problem, LeetCode's Word Search");
+    known->advice =
+        label("In Word Search a path moves to four neighbours and uses a cell only once. In BOGGLE "
+              "it moves to all eight neighbours and may reuse a cell. Change those two rules, and "
+              "add a main that reads the judge's input.");
     return true;
 }
 
@@ -103,11 +104,12 @@ static Label undefined_name(const char *said) {
     return label("%s", "");
 }
 
-/* A loader gives a C++ name as it is in the object: _Z7inRangeii for inRange(int, int). */
+/* A loader gives a C++ name as it is in the object: _Z7inRangeii for inRange(int, int). Without -n,
+ * a Mac's c++filt would take off another underscore. */
 static Label readable_name(const Build *build, Label name) {
     Outcome outcome;
     Error ignored;
-    if (!build_run_script(build, "c++filt \"$1\"", (const char *[]){name.text, NULL}, &outcome,
+    if (!build_run_script(build, "c++filt -n \"$1\"", (const char *[]){name.text, NULL}, &outcome,
                           &ignored))
         return name;
     if (ended_well(outcome.ending)) name = error_line(text_string(&outcome.output));
@@ -145,31 +147,60 @@ static const struct {
      "like, without the size after each buffer."},
 };
 
-/* The name of a file of the same language beside the user's, or "". */
-static Label sibling(const Build *build, const char *stem, int size) {
-    Label name = label("%.*s%s", size, stem, strrchr(build->path, '.'));
-    const char *own = name_in_path(build->path);
-    Path path = path_of("%.*s%s", (int)(own - build->path), build->path, name.text);
-    return strcmp(own, name.text) != 0 && access(path.text, F_OK) == 0 ? name : label("%s", "");
+static Path path_beside(const Build *build, const char *name) {
+    return path_of("%.*s%s", (int)(name_in_path(build->path) - build->path), build->path, name);
 }
 
-/* Most tools name what they miss. A linker does not, but a header of the same name does. */
+/* The name again if it is that of another file beside the user's; else "". */
+static Label sibling(const Build *build, Label name) {
+    bool exists = !strchr(name.text, '/') && strcmp(name_in_path(build->path), name.text) != 0 &&
+                  access(path_beside(build, name.text).text, F_OK) == 0;
+    return exists ? name : label("%s", "");
+}
+
+static Label sibling_in_language(const Build *build, const char *stem, int size) {
+    return sibling(build, label("%.*s%s", size, stem, strrchr(build->path, '.')));
+}
+
+/* Most tools name the file that they miss. */
 static Label missing_file(const Build *build, const char *said) {
     static const char *const patterns[] = {"No module named '([^'.]*)",
                                            "Cannot find module '[^']*/([^'/.]*)[^'/]*'",
                                            "symbol: *class ([^ ]*)$", "symbol: *variable ([^ ]*)$",
                                            "file not found for module `([^`]*)"};
     int size = 0;
-    Label name = {""};
+    const char *header =
+        find_pattern(said, "fatal error: '?([^':]*)(: No such file|' file not found)", &size);
+    Label name = header ? sibling(build, label("%.*s", size, header)) : label("%s", "");
     for (size_t i = 0; i < COUNT_OF(patterns) && !name.text[0]; i++) {
         const char *stem = find_pattern(said, patterns[i], &size);
-        if (stem) name = sibling(build, stem, size);
+        if (stem) name = sibling_in_language(build, stem, size);
     }
-    if (!undefined_name(said).text[0]) return name;
-    for (const char *at = build->text.bytes;
-         !name.text[0] && (at = find_pattern(at, "#include *\"([^\".]*)\\.h", &size));)
-        name = sibling(build, at, size);
     return name;
+}
+
+static bool mentions(const char *path, const char *undefined) {
+    Text text = {0};
+    Error ignored;
+    struct stat status;
+    Label name = label("%.*s", (int)strcspn(undefined, "(["), undefined);
+    const char *scope_end = strrchr(name.text, ':');
+    bool found = lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                 read_file(path, &text, &ignored) &&
+                 strstr(text_string(&text), scope_end ? scope_end + 1 : name.text);
+    text_free(&text);
+    return found;
+}
+
+/* A linker names no file. It is the one that goes with an included header, if it has that name. */
+static Label file_that_defines(const Build *build, const char *undefined) {
+    int size = 0;
+    for (const char *at = build->text.bytes;
+         (at = find_pattern(at, "^ *#include *\"([^\".]*)\\.h", &size));) {
+        Label name = sibling_in_language(build, at, size);
+        if (name.text[0] && mentions(path_beside(build, name.text).text, undefined)) return name;
+    }
+    return label("%s", "");
 }
 
 bool find_known_error(const Build *build, const char *said, KnownError *known) {
@@ -182,14 +213,17 @@ bool find_known_error(const Build *build, const char *said, KnownError *known) {
         }
     if (!build) return false;
     Label file = missing_file(build, said), name = undefined_name(said);
+    bool lacks_name = name.text[0] && build->language->is_c_family;
+    if (lacks_name) name = readable_name(build, name);
+    if (lacks_name && !file.text[0]) file = file_that_defines(build, name.text);
     if (file.text[0]) {
         known->cause = label("needs %s, but a submission is one file", file.text);
         known->advice = label(
             "A submission is one file, as on the judge. Copy the code of %s into it.", file.text);
         return true;
     }
-    if (!name.text[0] || !build->language->is_c_family) return false;
-    name = shortened(readable_name(build, name).text, WIDEST_NAME);
+    if (!lacks_name) return false;
+    name = shortened(name.text, WIDEST_NAME);
     known->cause = label("uses %s, but does not define it", name.text);
     known->advice =
         label("Add the definition of %s to the file. If it is there, check that its name and "

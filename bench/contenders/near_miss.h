@@ -10,7 +10,6 @@
 
 #include <stdbool.h>
 
-bool is_other_problem(Build *build, Error *error); /* false, and sets nothing, if it is not */
 /* `outline` is NULL where only a whole program will do. */
 BuildStatus refuse_without_entry(Build *build, const Outline *outline, Error *error);
 /* `finding` is a clause on the board that was tried, or "". */
@@ -26,5 +25,7 @@ typedef struct {
 
 /* Does a compiler or a program say something whose cause is well known? `build` may be NULL. */
 bool find_known_error(const Build *build, const char *said, KnownError *known);
+/* Only for a file that did not build or printed nothing: is it LeetCode's Word Search? */
+bool is_other_problem(const Build *build, KnownError *known);
 
 #endif

@@ -46,9 +46,12 @@ BuildStatus build_plugin(Build *build, Error *error) {
     return compile_unit(build, "object", "-lm " SHARED, error);
 }
 
+/* AddressSanitizer does not guard common symbols, which Apple's clang makes of globals. From GCC 15
+ * on, the library's own assertions would abort before it could name the line. */
 BuildStatus build_sanitized(Build *build, Error *error) {
     build->is_settled = true;
-    Label how = label("-O0 -g1 -fsanitize=address,undefined -lm %s",
+    Label how = label("-O0 -g1 -fsanitize=address,undefined -fsanitize-recover=address "
+                      "-fno-common -D_GLIBCXX_NO_ASSERTIONS -lm %s",
                       build->kind == FILE_PROGRAM ? "" : "-Dmain=boggle_unused_main");
     return compile_unit(build, "sanitized", how.text, error);
 }

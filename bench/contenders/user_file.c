@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "boggle.h"
 #include "build.h"
+#include "build_confinement.h"
 #include "build_copy.h"
 #include "language.h"
 #include "near_miss.h"
@@ -71,7 +72,8 @@ static bool ask(Build *build, size_t boards, Reply *reply, Error *error) {
     Launch launch = {.command = build->command,
                      .most_output = OUTPUT_SLACK,
                      .limits = cpu_limits(QUESTION_SECONDS, 1024 * USUAL_MIB, ANY_CORE),
-                     .folder = build->folder};
+                     .folder = build->folder,
+                     .confinement = build->confinement};
     bool ran = process_run(launch, &text, &reply->outcome, error);
     if (ran) reply->assessment = assess(&input, expected, &reply->outcome, reply->answers);
     reply->has_answers = ran && has_answers(reply->assessment.verdict);
@@ -219,23 +221,33 @@ static BuildStatus build_c_family(Build *build, Wanted wanted, Error *error) {
 
 /* ---- Any language ---- */
 
-BuildStatus build_user_file(Build *build, const char *path, Wanted wanted, Error *error) {
-    if (!build_open(build, path, error)) return BUILD_FAILED;
-    if (is_other_problem(build, error)) return BUILD_COMPILE_ERROR;
+BuildStatus build_submission(Build *build, const char *path, Wanted wanted, char *const *hidden,
+                             Error *error) {
+    if (!build_open(build, path, error) || !build_confine(build, hidden, error))
+        return BUILD_FAILED;
     BuildStatus status = build->language->is_c_family
                              ? build_c_family(build, wanted, error)
                              : build_with(build, build->language->arguments, NULL, error);
-    if (status == BUILD_DONE && build->lacks_main) return refuse_without_entry(build, NULL, error);
+    if (status == BUILD_DONE && build->lacks_main)
+        status = refuse_without_entry(build, NULL, error);
     if (status == BUILD_DONE) return set_command(build, error) ? BUILD_DONE : BUILD_FAILED;
     if (status == BUILD_COMPILE_ERROR) status = build_place_fault(build, error);
     KnownError known;
     if (status == BUILD_FAILED) {
         build->messages.size = build->advice.size = 0;
+    } else if (is_other_problem(build, &known)) {
+        build->messages.size = build->advice.size = 0;
+        fail(error, "%s %s", path, known.cause.text);
+        text_add(&build->advice, known.advice.text);
     } else if (find_known_error(build, text_string(&build->messages), &known)) {
         fail(error, "%s: %s", path, known.cause.text);
         text_add(&build->advice, known.advice.text);
     }
     return status;
+}
+
+BuildStatus build_user_file(Build *build, const char *path, Wanted wanted, Error *error) {
+    return build_submission(build, path, wanted, NULL, error);
 }
 
 void show_build(Build *build, bool has_failed) {

@@ -43,6 +43,7 @@ static Assessment assess_part(Attempt *attempt, size_t first, const Input *input
 static Assessment run_input(Submission *submission, const Test *test, Attempt *attempt,
                             size_t first) {
     Assessment assessment = {ACCEPTED, 0, {""}};
+    const Build *build = submission->build;
     Input input = test_input(test);
     Text text = {0};
     Outcome outcome = {0};
@@ -52,7 +53,8 @@ static Assessment run_input(Submission *submission, const Test *test, Attempt *a
     Launch launch = {.command = submission->command,
                      .most_output = most_output_for(&input),
                      .limits = submission->limits,
-                     .folder = submission->build ? submission->build->folder : NULL};
+                     .folder = build ? build->folder : NULL,
+                     .confinement = build ? build->confinement : NULL};
     bool ran = process_run(launch, &text, &outcome, &submission->error);
     attempt->ending = outcome.ending;
     if (ran && outcome.ending.cause == ENDED_UNSTARTED)
@@ -61,7 +63,7 @@ static Assessment run_input(Submission *submission, const Test *test, Attempt *a
     if (ran && outcome.ending.was_starved)
         ran = fail(&submission->error, "the machine is too busy to judge the time of a program");
     if (ran) {
-        if (submission->build) build_name_source(submission->build, &outcome.errors);
+        if (build) build_name_source(build, &outcome.errors);
         if (submission->ignores_spacing) respace(&outcome.output);
         keep_evidence(&outcome, attempt);
         Outcome if_ended = {.ending.cause = ENDED_BY_EXIT, .output = outcome.output};

@@ -11,9 +11,11 @@
 #include "contenders/build_copy.h"
 #include "contenders/language.h"
 #include "contenders/user_file.h"
+#include "input_clues.h"
 #include "mistakes.h"
 #include "output_clues.h"
 #include "problem/judge_limits.h"
+#include "real_judges.h"
 #include "sanitizers.h"
 #include "shrink.h"
 #include "slow_word.h"
@@ -29,6 +31,7 @@ typedef struct {
     Submission submission;
     Random random;
     Attempt other;
+    Test last_passed; /* empty if it failed the first */
 } Checker;
 
 /* ---- Looking for a failure ---- */
@@ -41,6 +44,7 @@ static bool passes(Checker *checker) {
     check->fastest_ns = fmin(check->fastest_ns, check->failure.ending.cpu_ns);
     check->slowest_ns = fmax(check->slowest_ns, check->failure.ending.cpu_ns);
     check->peak_kib = fmax(check->peak_kib, check->failure.ending.peak_kib);
+    if (check->verdict == ACCEPTED) checker->last_passed = check->failure.test;
     return check->verdict == ACCEPTED && !checker->submission.is_stopped;
 }
 
@@ -144,24 +148,6 @@ static void look_for_mistake(Checker *checker) {
     }
 }
 
-/* Is the first input answered once it is in the other format, or lacks the number of cases? */
-static bool finds_other_input(Checker *checker, ClueKind kind) {
-    Check *check = checker->check;
-    Submission *submission = &checker->submission;
-    Test *test = &checker->other.test;
-    if (check->tests > 1 || check->options.format != FORMAT_JUDGE || check->verdict == WRONG_ANSWER)
-        return false;
-    *test = check->failure.test;
-    submission->omits_case_count = kind == SKIPS_CASE_COUNT;
-    if (kind == ANSWERS_OTHER_FORMAT) {
-        test->format = FORMAT_HASWORD;
-        test_keep(test, 0, 1);
-    }
-    bool is_answered = has_answers(run_attempt(submission, &checker->other));
-    submission->omits_case_count = false;
-    return check->clues[kind].is_found = is_answered && !submission->is_stopped;
-}
-
 /* False if it reads another input than it was given, so that its faults mean nothing. */
 static bool investigate(Checker *checker, const char *defeats) {
     enum { TRIES_BEFORE_SHRINKING = 3, TRIES_AFTER = 7 };
@@ -171,15 +157,20 @@ static bool investigate(Checker *checker, const char *defeats) {
     const Build *build = submission->build;
     double seconds = fmin(most_seconds, least_seconds + 2 * check->options.seconds);
     submission->deadline_ns = now_ns() + seconds * 1e9;
+    Attempt *other = &checker->other;
     if (check->verdict == TIME_LIMIT) {
+        if (finds_own_file(submission, check, other)) return false;
         look_at_output(build, check);
         if (!check->failure.has_all_answers) look_at_time_limit(submission, check, defeats);
         return true;
     }
-    if (finds_other_input(checker, ANSWERS_OTHER_FORMAT)) return false;
+    if (finds_other_input(submission, check, other, ANSWERS_OTHER_FORMAT)) return false;
     if (is_flaky(checker, TRIES_BEFORE_SHRINKING)) return true;
-    if (finds_other_input(checker, SKIPS_CASE_COUNT)) return false;
+    if (finds_other_input(submission, check, other, SKIPS_CASE_COUNT) ||
+        finds_own_file(submission, check, other))
+        return false;
     bool is_explained = look_at_output(build, check); /* a shrunk output has less to tell */
+    if (!check->clues[HAS_KNOWN_ERROR].is_found) look_at_unread_input(submission, check, other);
     shrink(submission, &check->failure);
     if (is_explained || is_flaky(checker, TRIES_AFTER)) return true;
     if (check->verdict == WRONG_ANSWER && !finds_leftovers(checker)) look_for_mistake(checker);
@@ -215,7 +206,10 @@ static void judge(Check *check, char *const *command, Build *build) {
         defeats = run_tests(checker);
     if ((check->verdict == ACCEPTED || investigate(checker, defeats.text)) &&
         !checker->submission.is_stopped)
-        look_for_fault(build, &checker->random, check);
+        look_for_fault(build, &checker->last_passed, &checker->random, check);
+    if (check->verdict == ACCEPTED && !checker->submission.is_stopped &&
+        check->options.format == FORMAT_JUDGE)
+        remark_on_algospot(&checker->submission, &check->notes);
     progress_end();
     check->is_judged = check->verdict != ACCEPTED || !checker->submission.is_stopped;
     check->error = checker->submission.error;
@@ -235,19 +229,32 @@ static void keep_missing_returns(const char *warnings, Text *kept) {
         text_printf(kept, "%.*s\n", size, warnings);
 }
 
+/* The function may never have been called, so the warning is kept only if a sanitizer saw it end,
+ * or if nothing else is known of the failure. */
+static bool missing_return_may_matter(const Check *check) {
+    const Clue *clues = check->clues;
+    if (check->missing_return != RETURN_NOT_CHECKED) return check->missing_return == RETURN_MISSED;
+    if (check->verdict == BAD_OUTPUT && check->failure.lines > 0) return false;
+    for (ClueKind kind = 0; kind < CLUE_KINDS; kind++)
+        if (clues[kind].is_found && kind != PRINTS_NOTHING && kind < FAULT_ALSO_IN_PASS)
+            return false;
+    return true;
+}
+
 Check *check_source(char *const *path, const CheckOptions *options) {
     Check *check = check_new(path, options);
     Build build;
     check->is_source = true;
     progress("building %s", *path);
     Wanted wanted = options->format == FORMAT_JUDGE ? ANY_KIND : ONLY_PROGRAM;
-    BuildStatus status = build_user_file(&build, *path, wanted, &check->error);
+    BuildStatus status = build_submission(&build, *path, wanted, options->hidden, &check->error);
     progress_end();
     if (status == BUILD_DONE) {
         check->judge_mib += build.language->runtime_mib;
         text_add(&check->notes, text_string(&build.notes));
         keep_missing_returns(text_string(&build.messages), &check->messages);
         judge(check, build.command, &build);
+        if (!missing_return_may_matter(check)) text_free(&check->messages);
     } else if (status == BUILD_COMPILE_ERROR) {
         check->is_judged = true;
         check->verdict = COMPILE_ERROR;

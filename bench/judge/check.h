@@ -21,6 +21,7 @@ typedef struct {
     Format format;
     const char *input; /* a file to use in place of the tests, or NULL */
     size_t jobs;       /* submissions at once, where there are several */
+    char **hidden;     /* as for build_confine: NULL if the submissions are trusted */
 } CheckOptions;
 
 static inline Limits limits_of(const CheckOptions *options) {
@@ -50,7 +51,9 @@ typedef struct {
     Error error;
     Verdict verdict;
     Clue clues[CLUE_KINDS];
-    Text messages;    /* the compiler's errors, or its warnings of a missing return */
+    Text messages; /* the compiler's errors, or its warnings of a missing return */
+    /* Only in C++ can a sanitizer tell whether such a function reached its end. */
+    enum { RETURN_NOT_CHECKED, RETURN_NEVER_MISSED, RETURN_MISSED } missing_return;
     Text advice;      /* after a compile error, whose cause is in `error` */
     Text notes;       /* on how it was built */
     double judge_mib; /* what the judge allows a program in its language */

@@ -77,7 +77,7 @@ Label check_explain(const Check *check, Text *text) {
         char *line = filled(forms[kind][0], check, &check->clues[kind]);
         char *sentences = filled(forms[kind][1], check, &check->clues[kind]);
         text_printf(text, "%s ", sentences);
-        if (*line && !has_cause && (kind != FAULT_ELSEWHERE || check->verdict == ACCEPTED)) {
+        if (*line && !has_cause && (kind < FAULT_ALSO_IN_PASS || check->verdict == ACCEPTED)) {
             cause = label("%s", line);
             has_cause = true;
         }

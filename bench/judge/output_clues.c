@@ -2,7 +2,6 @@
 
 #include "attempt.h"
 #include "base/label.h"
-#include "base/text.h"
 #include "check.h"
 #include "contenders/near_miss.h"
 #include "problem/verdict.h"
@@ -12,15 +11,13 @@
 
 #include <string.h>
 
-/* A quoted name such as "input.txt", on a line with no comment before it. */
-static Clue find_file_name(const char *source) {
-    int size = 0;
-    const char *at =
-        find_pattern(source, "^[^/#]*[\"']([^\"']*\\.(txt|in|inp|dat|out))[\"']", &size);
-    if (!at || strstr(source, "ONLINE_JUDGE")) return (Clue){0};
-    size_t line = 1;
-    for (; source < at; source++) line += *source == '\n';
-    return (Clue){true, .count = line, .name = shortened(label("%.*s", size, at).text, 60)};
+/* The first word, then a line break, and then the space that belongs before its answer. */
+static bool keeps_line_break(const Attempt *failure) {
+    const char *word = failure->test.queries[0].word, *output = failure->output_start.text;
+    if (strncmp(output, word, strlen(word)) != 0) return false;
+    const char *rest = output + strlen(word);
+    return strncmp(rest, "\n YES", strlen("\n YES")) == 0 ||
+           strncmp(rest, "\n NO", strlen("\n NO")) == 0;
 }
 
 static bool ends_after_first_case(const Attempt *failure) {
@@ -38,30 +35,33 @@ static ClueKind kind_of_output(const Build *build, const Check *check) {
     if (failure->ending.cause == ENDED_BY_MEMORY) return FILLS_MEMORY;
     if (check->verdict == TIME_LIMIT)
         return failure->has_all_answers ? PRINTS_ALL_AND_STAYS : CLUE_KINDS;
-    if (is_silent && !has_errors && check->messages.size > 0) return LACKS_RETURN;
     if (is_silent && build && build->kind != FILE_PROGRAM &&
         failure->ending.cause == ENDED_BY_EXIT && (failure->ending.code == 0 || !has_errors))
         return FUNCTION_EXITS;
     if (check->verdict != BAD_OUTPUT || !ended_well(failure->ending)) return CLUE_KINDS;
     if (is_silent) return has_errors ? PRINTS_ONLY_ERRORS : PRINTS_NOTHING;
     if (strncmp(failure->output_start.text, BYTE_ORDER_MARK, 3) == 0) return PRINTS_MARK;
+    if (keeps_line_break(failure)) return KEEPS_LINE_BREAK;
     return ends_after_first_case(failure) ? ANSWERS_FIRST_CASE : CLUE_KINDS;
 }
 
-bool look_at_output(const Build *build, Check *check) {
+static bool finds_known_error(const Build *build, const Check *check, KnownError *known) {
     const Attempt *failure = &check->failure;
+    if (check->verdict != CRASH && (check->verdict != BAD_OUTPUT || failure->lines > 0))
+        return false;
+    return (build && failure->lines == 0 && is_other_problem(build, known)) ||
+           find_known_error(build, failure->errors, known);
+}
+
+bool look_at_output(const Build *build, Check *check) {
     KnownError known;
-    if ((check->verdict == CRASH || (check->verdict == BAD_OUTPUT && !failure->lines)) &&
-        find_known_error(build, failure->errors, &known)) {
+    if (finds_known_error(build, check, &known)) {
         check->clues[HAS_KNOWN_ERROR] = (Clue){true, .name = known.cause, .detail = known.advice};
         return true;
     }
-    if (build && build->kind == FILE_PROGRAM && check->tests == 1 && !check->options.input &&
-        check->verdict != WRONG_ANSWER)
-        check->clues[NAMES_FILE] = find_file_name(build->text.bytes);
     ClueKind kind = kind_of_output(build, check);
     if (kind != CLUE_KINDS)
         check->clues[kind] =
-            (Clue){true, error_line(failure->errors), .count = (size_t)check->options.mib};
-    return kind != CLUE_KINDS || check->clues[NAMES_FILE].is_found;
+            (Clue){true, error_line(check->failure.errors), .count = (size_t)check->options.mib};
+    return kind != CLUE_KINDS;
 }

@@ -1,4 +1,4 @@
-/* What is plain from a failure's output and errors, and from the source. */
+/* What is plain from a failure's output and errors. */
 #ifndef JUDGE_OUTPUT_CLUES_H
 #define JUDGE_OUTPUT_CLUES_H
 

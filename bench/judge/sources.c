@@ -93,7 +93,27 @@ bool sources_only_lists(const Sources *sources, size_t index) {
     return listing_reason(sources->paths[index]) != NULL;
 }
 
+char **sources_hide(Sources *sources, const char *out) {
+    const char *others[] = {out, getenv("HOME"), temporary_root()};
+    size_t named = 0, count = 0;
+    while (sources->named[named]) named++;
+    for (size_t i = 0; i < named + COUNT_OF(others); i++) {
+        const char *path = i < named ? sources->named[i] : others[i - named];
+        char *real = path ? realpath(path, NULL) : NULL;
+        if (!real) continue;
+        struct stat status;
+        char *last_slash = strrchr(real, '/');
+        if (stat(real, &status) == 0 && !S_ISDIR(status.st_mode) && last_slash > real)
+            *last_slash = '\0'; /* the files beside a named one may be submissions too */
+        APPEND(sources->hidden, count, real);
+    }
+    APPEND(sources->hidden, count, NULL);
+    return sources->hidden;
+}
+
 void sources_free(Sources *sources) {
+    for (char **path = sources->hidden; path && *path; path++) free(*path);
+    free(sources->hidden);
     for (size_t i = 0; i < sources->count; i++) free(sources->paths[i]);
     free(sources->paths);
 }

@@ -16,6 +16,7 @@ typedef struct {
     size_t shared;   /* the size of the folders that all the paths start with */
     size_t left_out; /* files that look like no solution */
     Label first_left_out;
+    char **hidden; /* see sources_hide */
 } Sources;
 
 /* The named files, and those that look like a solution at any depth in the named folders. Free them
@@ -25,6 +26,10 @@ bool sources_find(char *const *named, Sources *sources, Error *error);
 bool sources_only_lists(const Sources *sources, size_t index);
 /* What it is, if it cannot be judged; else NULL. A folder's path ends in a slash. */
 const char *listing_reason(const char *path);
+/* What no submission may read, even inside a folder of the system: the submissions, the folder
+ * `out` (which may be NULL), the home folder and the temporary folders. The list is as for
+ * confinement_allow, and is freed with the sources. */
+char **sources_hide(Sources *sources, const char *out);
 void sources_free(Sources *sources);
 
 /* The first member of each job's result. */

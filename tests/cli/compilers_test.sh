@@ -39,4 +39,26 @@ test_a_name_is_shown_without_the_underscore_of_macos() {
     done
 }
 
+test_what_algospot_would_refuse_gets_a_remark() {
+    bb check "$EXAMPLES/right.c"
+    lacks out Algospot
+    { cat "$EXAMPLES/right.c" && echo 'int empty[0];'; } > extension.c
+    bb check extension.c
+    has out "Algospot's compiler flags (-std=c11 -pedantic-errors) refuse it"
+    compiler 'case "$*" in *-pedantic-errors*) exit 1 ;; esac'
+    bb check extension.c
+    lacks out Algospot
+}
+
+test_a_program_that_needs_online_judge_gets_a_remark() {
+    printf '#ifndef ONLINE_JUDGE\n#define FIRST return 1;\n#else\n#define FIRST\n#endif\n' > harmless.c
+    cp harmless.c guarded.c
+    cat "$EXAMPLES/right.c" >> harmless.c
+    sed 's/^int main(void) {/& FIRST/' "$EXAMPLES/right.c" >> guarded.c
+    bb check guarded.c
+    has out 'It fails when it is built as on Algospot'
+    bb check harmless.c
+    lacks out Algospot
+}
+
 run_tests

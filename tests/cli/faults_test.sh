@@ -86,14 +86,55 @@ test_a_fault_on_another_input_is_not_called_the_cause() {
     says 'may stay in place. On one of the short tests, line 19 goes outside an array, with the index 10:'
 }
 
+HARMLESS='s/rows.5..6.,/rows[5][5] = {""}, spare[9] = "",/'
+
+test_a_finding_that_passing_inputs_share_is_only_a_remark() {
+    needs_sanitizers
+    cached "$HARMLESS; s/move != 4 && //"
+    says 'line 17 writes past the end of the array rows. That happens on an input that it passes too'
+    lacks said 'On this input'
+    cached "$HARMLESS; s/int found = 0;/& if (strlen(word) == 7) *(volatile int *)0 = 1;/"
+    says 'On this input, line 19 uses a null pointer'
+    lacks said 'line 17'
+}
+
+test_a_missing_return_is_blamed_only_if_it_is_reached() {
+    needs_sanitizers
+    needs c++
+    unused='int sign(int a) { if (a > 0) return 1; }'
+    echo "$unused int main() { return 0; }" > unused.cpp
+    exits 1 "$BB" check unused.cpp
+    lacks out return
+    echo "$unused int main(void) { return *(volatile int *)0; }" > null.c
+    exits 1 "$BB" check null.c
+    says 'uses a null pointer'
+    lacks said Wreturn-type
+    printf '%s\nint main(int count, char **) { return sign(-count) * 0; }\n' "$unused" > used.cpp
+    exits 1 "$BB" check used.cpp
+    says 'line 1 starts a function that reaches its end without a return'
+    has out Wreturn-type
+}
+
+test_the_line_is_shown_with_the_defaults_of_other_compilers() {
+    needs_sanitizers
+    CC="$CC -fcommon"
+    test_the_line_that_overruns_a_cache_is_shown
+    needs c++
+    printf '#include <vector>\nint main(int count, char **) {\nstd::vector<int> one(1); one[count] = 1; }\n' > writes.cpp
+    # GCC 15 turns the library's assertions on when it does not optimise, unless it is told not to.
+    printf '#if !defined(__OPTIMIZE__) && !defined(_GLIBCXX_NO_ASSERTIONS)\n#define _GLIBCXX_ASSERTIONS 1\n#endif\n' > newer.h
+    exits 1 env CXX="c++ -include $PWD/newer.h" "$BB" check writes.cpp
+    says 'line 3 writes outside an array'
+}
+
 test_an_accepted_file_keeps_its_verdict() {
     needs_sanitizers
     cached '' 0
     lacks out line
-    cached 's/rows.5..6.,/rows[5][5] = {""}, spare[9] = "",/' 0
+    cached "$HARMLESS" 0
     same "$(head -n 1 out)" accepted
     says 'On one of the short tests, line 17 writes past the end of the array rows:'
-    bb grade mine.c
+    bb grade --trusted mine.c
     has out 'line 17 writes past the end of the array rows'
 }
 
@@ -122,7 +163,7 @@ test_without_sanitizers_the_rest_is_the_same() {
     printf '#!/bin/sh\ncase "$*" in *-fsanitize*) echo >> %s/tries; exit 1 ;; esac\nexec %s "$@"\n' "$PWD" "$CC" > plain
     chmod +x plain
     export CC="$PWD/plain"
-    cached 's/rows.5..6.,/rows[5][5] = {""}, spare[9] = "",/' 0
+    cached "$HARMLESS" 0
     same "$(wc -l < out | tr -d ' ') $(wc -l < tries | tr -d ' ')" '3 1'
 }
 

@@ -6,6 +6,19 @@ FAULTY=$BUILD/faulty-program
 CLASS=$WORK/class
 sh tests/class.sh "$CLASS"
 
+# Where the system has no confinement, these tests give --trusted to grade and package.
+if "$BB" grade "$CLASS/compile error/typo.c" 2>&1 | grep -q 'cannot confine'; then
+    cat > "$WORK/trusting" << END
+#!/bin/sh
+command=\$1
+shift
+case "\$command \$1" in *--trusted) ;; grade* | package*) set -- --trusted "\$@" ;; esac
+exec "$BB" "\$command" "\$@"
+END
+    chmod +x "$WORK/trusting"
+    BB=$WORK/trusting
+fi
+
 # grades VERDICT/NAME...: each gets the verdict of its folder.
 grades() {
     for path; do
@@ -28,7 +41,7 @@ test_a_class_in_c() {
     same "$(head -n 1 grades/grades.csv)" submission,language,verdict,cpu_seconds,peak_kib,note,feedback
     has grades/grades.csv '"class/=1+1,x.c",C,wrong answer,0.'
     has grades/grades.csv 'class/lost.c,C,,,,cannot open'
-    has grades/grades.csv 'names the file input.txt'
+    has grades/grades.csv 'reads the file input.txt'
     grep ^class/ out | cut -c 1-16 | LC_ALL=C sort -c
     has grades/wrong_answer_stays.c/explanation.txt 'may stay in place'
     has grades/compile_error_typo.c/explanation.txt 'typo.c:28'
@@ -87,7 +100,7 @@ END
 test_workers_end_with_a_killed_grade() {
     waiting one
     mkdir scratch
-    TMPDIR=$PWD/scratch "$BB" grade --timeout 30 one.c &
+    TMPDIR=$PWD/scratch "$BB" grade --trusted --timeout 30 one.c &
     eventually test -s one.pid
     kill -9 $!
     eventually is_gone "$(cat one.pid)"
@@ -96,7 +109,7 @@ test_workers_end_with_a_killed_grade() {
 
 test_an_interrupted_package_is_not_called_saved() {
     waiting one
-    "$BB" package --out boggle one.c > out &
+    "$BB" package --trusted --out boggle one.c > out &
     eventually test -s one.pid
     kill $!
     wait $! || same $? 130
@@ -112,7 +125,7 @@ test_jobs_honour_taskset() {
     chmod +x alone
     cp "$ROOT/docs/examples/right.c" a.c
     cp a.c b.c
-    exits 0 env CC="$PWD/alone" taskset -c "$(taskset -cp $$ | sed 's/.*[ ,-]//')" "$BB" grade a.c b.c
+    exits 0 env CC="$PWD/alone" taskset -c "$(taskset -cp $$ | sed 's/.*[ ,-]//')" "$BB" grade --trusted a.c b.c
     lacks out 'usual headers'
 }
 
@@ -243,6 +256,20 @@ test_submissions_are_filed_by_verdict() {
     has boggle/matrix.csv 'class/spaced_out.c,submissions/wrong_answer/spaced_out-2.c,wrong answer,accepted,wrong'
     cmp 'class/spaced out.c' boggle/submissions/accepted/spaced_out.c
     cmp class/1.c boggle/submissions/run_time_error/1.c
+}
+
+test_what_kattis_would_not_compile_is_left_out() {
+    needs c++
+    mkdir class
+    cp "$ROOT/docs/examples/right.c" class/fine.cpp
+    sed '/string.h/d' class/fine.cpp > class/headers.cpp
+    sed 's/tried/concept/g' class/fine.cpp > class/keyword.cpp
+    bb package --out boggle class
+    grep -q '^left out *class/headers.cpp' out
+    [ -e boggle/submissions/accepted/fine.cpp ]
+    [ ! -e boggle/submissions/accepted/headers.cpp ]
+    c++ -std=gnu++2b -fsyntax-only class/fine.cpp 2> /dev/null || skip 'no C++23'
+    grep -q "^left out *class/keyword.cpp: Kattis's compiler flags" out
 }
 
 run_tests

@@ -112,7 +112,7 @@ test_a_self_test_is_passed_over_with_a_note() {
     book mine.c "$FIVE char grid[5][5];" 'const char *' 'int main(void) { puts(hasWord(0, 0, "A") ? "YES" : "NO"); }'
     timed_as in-process mine.c
     says 'Only its hasWord is used'
-    exits 1 "$BB" grade --timeout 0.1 mine.c
+    exits 1 "$BB" grade --trusted --timeout 0.1 mine.c
     has out 'Only its hasWord is used'
 }
 
@@ -208,7 +208,7 @@ test_a_main_for_the_judge_is_judged_with_its_faults() {
     with_main bare.c '' 'puts(answer)'
     with_main file.c 'if (!freopen("input.txt", "r", stdin)) return 0' 'puts(answer)'
     with_main crash.c 'if (!cases) return 3' 'puts(answer)'
-    exits 1 "$BB" grade --timeout 0.2 joined.c bare.c file.c crash.c
+    exits 1 "$BB" grade --trusted --timeout 0.2 joined.c bare.c file.c crash.c
     has out '0 of 4 accepted, 1 crash, 3 bad output'
 }
 
@@ -250,7 +250,7 @@ test_a_submission_is_one_file() {
     printf '#include "helper.h"\nint main(void) { return solve(); }\n' > main.c
     exits 1 "$BB" check main.c
     says 'Copy the code of helper.c into it'
-    rm helper.c
+    echo 'int other(void) { return 0; }' > helper.c
     exits 1 "$BB" check main.c
     lacks out 'one file'
     needs python3
@@ -275,6 +275,12 @@ test_an_undefined_name_is_shown_as_it_was_written() {
         same "$(grep -o 'Add the definition' said)" 'Add the definition'
         lacks said _Z
     done
+    # As on a Mac, where it takes off an underscore unless it is told not to.
+    mkdir mac
+    printf '#!/bin/sh\nexec %s -_ "$@"\n' "$(command -v c++filt)" > mac/c++filt
+    chmod +x mac/c++filt
+    exits 1 env PATH="$PWD/mac:$PATH" "$BB" check book.cpp
+    says 'Add the definition of side(int, char)'
     printf '#!/bin/sh\necho broken; exit 1\n' > c++filt
     chmod +x c++filt
     exits 1 env PATH="$PWD:$PATH" "$BB" check book.cpp
@@ -286,7 +292,7 @@ accepts() {
     file=$1
     shift
     printf '1\nABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWXY\n2\nAGM\nAC\n' > one.in
-    bb grade --input one.in "$@" "$file"
+    bb grade --trusted --input one.in "$@" "$file"
 }
 
 test_what_the_judge_accepted_compiles() {
@@ -296,7 +302,7 @@ test_what_the_judge_accepted_compiles() {
     has out 'It lacks an #include or'
     { printf '#include <bits/stdc++.h>\nusing namespace std;\n' && sed 's/tried/data/g' "$EXAMPLES/right.c"; } > names.cpp
     accepts names.cpp
-    has out "an older standard, so it was compiled with the usual headers and the judge's -std=gnu++11"
+    has out "an older standard, so it was compiled with the usual headers and -std=gnu++11"
     accepts "$EXAMPLES/right.c"
     lacks out 'usual headers'
 }
@@ -381,6 +387,63 @@ test_the_evidence_comes_before_a_guess() {
     exits 1 "$BB" check quiet.c
     grep -q 'quiet.c:1:.*Wreturn-type' out
     lacks out input.txt
+}
+
+# edited FILE STATEMENTS: the right program, which does this first.
+edited() {
+    sed "s|^int main(void) {|& $2|" "$EXAMPLES/right.c" > "$1"
+}
+
+test_a_file_is_blamed_only_if_it_is_used() {
+    edited reads.c 'if (!freopen("./words.in", "r", stdin)) return 0;'
+    exits 1 "$BB" check reads.c
+    says 'It reads the file ./words.in'
+    sed 's/"YES"/"Yes"/' reads.c > two-faults.c
+    exits 1 "$BB" check two-faults.c
+    says 'It reads the file ./words.in'
+    edited writes.c 'freopen("output.txt", "w", stdout); freopen("input.txt", "r", stdin);'
+    exits 1 "$BB" check writes.c
+    says 'It writes the file output.txt'
+    for unused in 'if (0) freopen("input.txt", "r", stdin);' 'fputs("start", fopen("log.txt", "w"));' \
+        'if (fopen("input.txt", "r")) freopen("input.txt", "r", stdin);'; do
+        edited prompts.c "$unused printf(\"cases: \");"
+        exits 1 "$BB" check prompts.c
+        says 'found "cases: '
+        lacks said .txt
+    done
+}
+
+test_another_problem_is_not_read_from_a_comment() {
+    { echo '/* After class Solution { bool exist(board, word) } */' && sed 's/"YES"/"Yes"/' "$EXAMPLES/right.c"; } > mine.c
+    exits 1 "$BB" check mine.c
+    says 'Yes", expected'
+    lacks said LeetCode
+    needs python3
+    printf 'class Solution:\n    def exist(self, board, word):\n        return False\n' > search.py
+    exits 1 "$BB" check search.py
+    says 'In Word Search a path moves to four neighbours'
+}
+
+test_a_word_with_its_line_break_is_noticed() {
+    sed 's/%s %s/%s\\n %s/' "$EXAMPLES/right.c" > kept.c
+    exits 1 "$BB" check kept.c
+    says 'The word still has its line break'
+    sed 's/%s %s/%s\\n%s/' "$EXAMPLES/right.c" > apart.c
+    exits 1 "$BB" check apart.c
+    lacks out 'line break'
+}
+
+test_a_function_in_python_is_told_what_to_add() {
+    needs python3
+    printf 'def hasWord(y, x, word):\n    return True\n' > function.py
+    { cat function.py && echo 'print(hasWord(0, 0, "A"))'; } > tested.py
+    for file in function.py tested.py; do
+        exits 1 "$BB" check $file
+        says 'Only a C or C++ file may be just a function. A Python file must read'
+    done
+    echo 'import sys; print(len(sys.stdin.read()))' > counts.py
+    exits 1 "$BB" check counts.py
+    lacks out 'just a function'
 }
 
 run_tests
