@@ -155,8 +155,8 @@ Outline outline_of(const char *preprocessed) {
         if (!outline.signature.text[0] && is_named_has_word(token) &&
             token_is(token_after(token), "("))
             outline.signature = signature_of(token);
-        outline.opens_file |=
-            token_is(token, "freopen") || token_is(token, "fopen") || token_is(token, "ifstream");
+        outline.opens_file |= token_is(token, "freopen") || token_is(token, "fopen") ||
+                              token_is(token, "ifstream") || token_is(token, "ofstream");
     }
     outline.is_nested = outline.signature.text[0] != '\0'; /* until it is seen at the top level */
     outline.says_yes = strstr(code, "YES") != NULL;

@@ -15,6 +15,7 @@
 #include "test.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -46,15 +47,15 @@ typedef struct {
     size_t count;
 } TriedFiles;
 
+/* Only its start is read, since the program may have written without end. */
 static bool holds_answer(TriedFiles *files, size_t index) {
-    Text text = {0};
-    Error ignored;
-    bool holds = read_file(path_of("%s/%s", files->folder, files->names[index].text).text, &text,
-                           &ignored) &&
-                 strcmp(text_string(&text), text_string(&files->input)) != 0 &&
-                 find_pattern(text_string(&text), "(yes|no|exist)[[:space:]]*$", NULL);
-    text_free(&text);
-    return holds;
+    Label start = {""};
+    FILE *file = fopen(path_of("%s/%s", files->folder, files->names[index].text).text, "rb");
+    if (!file) return false;
+    start.text[fread(start.text, 1, sizeof start.text - 1, file)] = '\0';
+    fclose(file);
+    return strcmp(start.text, text_string(&files->input)) != 0 &&
+           find_pattern(start.text, "(yes|no|exist)[[:space:]]*$", NULL);
 }
 
 static Clue use_of_file(const char *verb, Label name) {

@@ -173,7 +173,8 @@ test_without_confinement_nothing_is_run() {
     ! can_confine || skip 'this system has confinement'
     refuses 'With --trusted' grade --out grades "$RIGHT"
     refuses 'cannot confine' package --out boggle "$RIGHT"
-    [ ! -e grades ] && [ ! -e boggle ] || die 'a folder was made'
+    [ ! -e grades ]
+    [ ! -e boggle ]
     bb grade --trusted "$RIGHT"
     bb package --out boggle
 }
