@@ -2,7 +2,7 @@
 set lmargin at screen across(left_edge)
 set rmargin at screen 1 - across(slant)
 set tmargin at screen 1 - up(header + slant + 10)
-set bmargin at screen up(10)
+set bmargin at screen up(footer + 10)
 set xrange [0.5:contenders + 0.5]
 set yrange [rows + 0.5:0.5]
 unset border

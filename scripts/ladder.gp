@@ -3,11 +3,11 @@
 set lmargin at screen across(name_width + 28)
 set rmargin at screen 1 - across(104)
 set tmargin at screen 1 - up(header + 12)
-set bmargin at screen up(58)
+set bmargin at screen up(footer + 58)
 set yrange [rungs + 0.6:0.4]
 unset ytics
 set grid xtics linestyle 100
-set label x_name at graph 0.5, screen up(14) center textcolor rgb ink
+set label x_name at graph 0.5, screen up(footer + 14) center textcolor rgb ink
 
 if (budget > 0) {
     set arrow from first budget, graph 0 to first budget, graph 1 nohead front dashtype (8, 4) linecolor rgb faint

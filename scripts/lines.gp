@@ -1,4 +1,4 @@
-# Time, steps or memory along a sweep. A row of $marks is: contender, kind, x, y, a, b. Kind 0 is a
+# Time or steps along a sweep. A row of $marks is: contender, kind, x, y, a, b. Kind 0 is a
 # point with the interval a to b, 1 is a time-out, and 2 is a forecast that ends at (a, b). `leading`
 # lists the contenders that the chart is about, and `others` those that are drawn pale behind them.
 of(contender) = $1 == contender && $2 == 0 ? $4 : NaN
@@ -7,7 +7,7 @@ nth(i) = word(leading." ".others." 1", i) + 0 # a loop with nothing to draw stil
 leaders = words(leading)
 count = leaders + words(others)
 weight(i) = i > leaders ? 1.1 : 2.2 + 1.6 * (leaders - i + 1) / (leaders + 1) # so that equal lines both show
-size(i) = i > leaders ? 0.45 : 0.3 + weight(i) / 5
+size(i) = i > leaders ? 0.4 : 0.15 + weight(i) / 6
 paler(rgb, bits) = ((rgb >> bits & 255) * 11 + 255 * 9) / 20 << bits
 tint(i) = i > leaders ? sum [byte = 0:2] paler(colour[nth(i)], 8 * byte) : colour[nth(i)]
 set datafile missing NaN
@@ -30,18 +30,19 @@ do for [i = count + 1:entries] {
 set lmargin at screen across(100)
 set rmargin at screen 1 - across(24)
 set tmargin at screen key_y(entries) - up(22)
-set bmargin at screen up(58)
+set bmargin at screen up(footer + 58)
 set grid ytics linestyle 100
-set label x_name at graph 0.5, screen up(14) center textcolor rgb ink
+set label x_name at graph 0.5, screen up(footer + 14) center textcolor rgb ink
 set label y_name at screen across(16), graph 0.5 center rotate by 90 textcolor rgb ink
-set errorbars 0.6
+set errorbars 1.2
+set pointintervalbox 0 # or a white disc behind each point would hide a short bar, and the grid
 
 if (budget > 0) {
     set arrow from graph 0, first budget to graph 1, first budget nohead dashtype (8, 4) linecolor rgb faint
     set label "judge: 10 s for\n500 words" at graph 0, first budget left offset 0.5, 1.6 font font(14) textcolor rgb faint
 }
 
-plot for [i = 1:count] $marks using 3:(of(nth(i))):5:6 with yerrorbars pointtype -1 linecolor rgb int(tint(i)), \
+plot for [i = 1:count] $marks using 3:(of(nth(i))):5:6 with yerrorbars pointtype -1 linewidth 1.3 linecolor rgb int(tint(i)), \
      for [i = leaders + 1:count] $marks using 3:(of(nth(i))) \
          with linespoints linewidth weight(i) pointtype point[nth(i)] pointsize size(i) linecolor rgb int(tint(i)), \
      for [i = 1:has_forecasts] $marks using 3:($2 == 2 ? $4 : NaN):($5 - $3):($6 - $4):(colour[int($1)]) \

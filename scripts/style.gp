@@ -1,4 +1,4 @@
-# What every chart shares. The program sets png; width, height and header in pixels; and
+# What every chart shares. The program sets png; width, height, header and footer in pixels; and
 # the scale that magnifies a PNG. After this file come a chart's titles, its data and its own script.
 set encoding utf8
 

@@ -50,23 +50,27 @@ static void complete_results(Analysis *analysis) {
                     result->who->is_program ? summary->first_program : NOT_FOUND);
         result->against_fastest =
             against(analysis, scenario, contender, analysis->ranking.contests[scenario].fastest);
-        analysis->has_users_code |= !result->who->is_built_in;
         analysis->has_wrong_answer |= result->status == STATUS_WRONG;
         only_functions &= !result->who->is_built_in && !result->who->is_program;
     }
-    analysis->compares_versions =
+    size_t users_own = 0;
+    for (size_t i = 0; i < summary->contender_count; i++)
+        users_own += !summary->run.contenders[i].is_built_in;
+    analysis->has_users_code = users_own > 0;
+    analysis->lists_versions = users_own > 2;
+    analysis->is_about_an_edit =
         analysis->pairs.are_the_question && (only_functions || !analysis->has_users_code);
 }
 
 bool analysis_make(Analysis *analysis, Error *error) {
     Summary *summary = &analysis->summary;
     if (!summary_make(summary, error)) return false;
+    analysis->sweeps = find_sweeps(summary);
     Pairs *pairs = &analysis->pairs;
-    *pairs = choose_pairs(&summary->run);
+    *pairs = choose_pairs(summary, &analysis->sweeps);
     correct_intervals(summary, pairs);
     compare_pairs(summary, pairs);
     analysis->ranking = rank_contenders(summary);
-    analysis->sweeps = find_sweeps(summary);
     complete_results(analysis);
     find_disturbance(analysis);
     find_lesson(analysis);
@@ -84,7 +88,6 @@ bool analysis_load(Analysis *analysis, const char *folder, Error *error) {
 void analysis_free(Analysis *analysis) {
     free(analysis->findings);
     free(analysis->improvements);
-
     case_free(&analysis->example);
     sweeps_free(&analysis->sweeps);
     ranking_free(&analysis->ranking);

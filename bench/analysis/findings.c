@@ -1,7 +1,6 @@
 #include "findings.h"
 
 #include "base/memory.h"
-#include "comparison.h"
 #include "growth_law.h"
 #include "pairs.h"
 #include "problem/judge_limits.h"
@@ -16,27 +15,19 @@
 #include <math.h>
 #include <string.h>
 
+/* The table of versions takes the place of most sentences on the screen. */
 void add_finding(Analysis *analysis, Finding finding) {
+    if (analysis->lists_versions && finding.prominence == OPTIONAL_ON_SCREEN &&
+        finding.kind != FINDING_JUDGE)
+        finding.prominence = IN_REPORT;
     APPEND(analysis->findings, analysis->finding_count, finding);
-}
-
-Comparison as_far_as_fair(Comparison comparison, const Result *result, const Result *other) {
-    if (result->who->is_program == other->who->is_program) return comparison;
-    return conclude(result->who->is_program ? (Estimate){NAN, NAN, comparison.ratio.high}
-                                            : (Estimate){NAN, comparison.ratio.low, NAN},
-                    LAYOUT_BIAS);
 }
 
 Finding between(const Summary *summary, FindingKind kind, Topic topic, size_t scenario,
                 size_t contender, size_t other) {
     const Result *row = result_of(summary, scenario, 0), *it = &row[contender];
-    return (Finding){
-        kind,
-        topic,
-        OPTIONAL_ON_SCREEN,
-        it,
-        &row[other],
-        .comparison = as_far_as_fair(compare_results(summary, it, &row[other]), it, &row[other])};
+    return (Finding){kind, topic,       OPTIONAL_ON_SCREEN,
+                     it,   &row[other], .comparison = compare_fairly(summary, it, &row[other])};
 }
 
 static void add_faults(Analysis *analysis, size_t contender, FindingKind kind) {
@@ -50,7 +41,10 @@ static void add_faults(Analysis *analysis, size_t contender, FindingKind kind) {
                           : result->status == (kind == FINDING_WRONG ? STATUS_WRONG : STATUS_CRASH);
         if (has_it && finding.count++ == 0) finding.result = result;
     }
-    if (finding.count > 0) add_finding(analysis, finding);
+    if (finding.count == 0) return;
+    /* The judge's file is too short to show a leak. */
+    if (strstr(finding.result->note, OUT_OF_MEMORY)) finding.can_be_checked = false;
+    add_finding(analysis, finding);
 }
 
 /* A one-time set-up of a user's code shows in the first call of some scenario, as far more time
@@ -96,14 +90,17 @@ static void add_growth(Analysis *analysis, size_t contender) {
         has_lesson && (contender == analysis->plain || contender == analysis->improved) &&
         (analysis->is_users_lesson || (main && main->growths[analysis->plain].is_exponential));
     if (!sweep && main && (is_users || is_why) &&
-        (has_law(&main->growths[contender]) || main->growths[contender].is_hidden))
+        (has_law(&main->growths[contender]) || main->growths[contender].is_hidden ||
+         main->growths[contender].dear_steps))
         sweep = main;
     Finding finding = {FINDING_GROWTH, TOPIC_WORST, IN_REPORT, result, .sweep = sweep};
     if (is_why || (is_users && analysis->is_users_lesson)) finding.topic = TOPIC_WHY;
     if (!analysis->has_users_code && (has_lesson ? is_why : !analysis->pairs.are_the_question))
         finding.prominence = OPTIONAL_ON_SCREEN;
     if (is_users || (is_why && analysis->is_users_lesson))
-        finding.prominence = analysis->compares_versions ? OPTIONAL_ON_SCREEN : ON_SCREEN;
+        finding.prominence =
+            analysis->is_about_an_edit || analysis->lists_versions ? OPTIONAL_ON_SCREEN : ON_SCREEN;
+    if (is_users && sweep && sweep->growths[contender].dear_steps) finding.prominence = ON_SCREEN;
     if (sweep && !analysis->summary.is_wrong[contender]) add_finding(analysis, finding);
 }
 
@@ -134,7 +131,7 @@ static void forecast_for_judge(const Analysis *analysis, Rank *rank) {
     if (!has_budget(&analysis->summary, worst->scenario.shape) || isnan(word_ns)) return;
     rank->is_too_slow = judges_file_ns(analysis, worst, fmin(word_ns, worst->ns.low)) >
                         margin * JUDGE_SECONDS * 1e9;
-    bool is_full_size = has_finished(worst) && analysis->ranking.size.length == JUDGE_LENGTH;
+    bool is_full_size = has_finished(worst) && worst->scenario.shape.length == JUDGE_LENGTH;
     if (rank->is_too_slow || is_full_size)
         rank->judge_ns = judges_file_ns(analysis, worst, word_ns);
 }
@@ -156,10 +153,6 @@ static void add_judge(Analysis *analysis) {
         finding.count += is_slow || is_users;
     }
     if (finding.count > 0) add_finding(analysis, finding);
-}
-
-double memory_kib_of(const Result *result) {
-    return result->who->is_program ? result->peak_kib : result->extra_kib;
 }
 
 static void add_memory_limit(Analysis *analysis, size_t contender) {
@@ -221,11 +214,7 @@ void find_findings(Analysis *analysis) {
                                 : OPTIONAL_ON_SCREEN);
     if (has_lesson) add_growth(analysis, analysis->plain);
     for (size_t i = 0; summary->scenario_count > 0 && i < summary->contender_count; i++) {
-        const ContenderInfo *who = &summary->run.contenders[i];
         if (!has_lesson || i != analysis->plain) add_growth(analysis, i);
-        if (has_lesson && strcmp(who->name, who->current_name) != 0)
-            add_finding(analysis, (Finding){FINDING_RENAMED, TOPIC_WHY, IN_REPORT,
-                                            .result = result_of(summary, 0, i)});
         add_faults(analysis, i, FINDING_WRONG);
         add_faults(analysis, i, FINDING_CRASH);
         add_faults(analysis, i, FINDING_REMEMBERS);

@@ -25,7 +25,7 @@ typedef enum {
     FINDING_MEMORY, /* the improved solver needs most in `result`, and `other` is the headline's */
     FINDING_HEADLINE,     /* `result` against the `other`, in the other's worst case */
     FINDING_BEYOND,       /* the same two at the next size, where the `other` timed out */
-    FINDING_ORDINARY,     /* on typical words, it takes `least` and the `other` takes `most` */
+    FINDING_ORDINARY,     /* `count` rows differ, `total` are not known, and `most` bounds all */
     FINDING_STEPS,        /* of the plain solver's `result` and the `other`, if they were counted */
     FINDING_GROWTH,       /* the law of `result`'s contender along the `sweep` */
     FINDING_JUDGE,        /* the ranks that have a judge_ns */
@@ -35,9 +35,8 @@ typedef enum {
     FINDING_BREAK_EVEN, /* from `result` on, it beats the `other`; `count` smaller lists did not */
     FINDING_PAY_BACK,   /* compiling `result`'s list is won back after `least` boards */
     FINDING_COMPILING,  /* `result` is the first of the row with the longest list */
-    FINDING_FASTER_STILL, /* in each ranked scenario, `least` to `most` times faster than `other` */
+    FINDING_FASTER_STILL, /* `least` to `most` times faster, with `count` to `total` words */
     FINDING_TUNING,       /* likewise, with the same steps */
-    FINDING_RENAMED,      /* `result`'s contender has another name today */
     FINDING_TIME, /* there is nothing but `result` to tell, or not even that if it is NULL */
     FINDING_KINDS,
 } FindingKind;
@@ -51,6 +50,7 @@ typedef struct {
     Prominence prominence;
     const Result *result, *other;
     Comparison comparison; /* `result` over the `other` */
+    Comparison last;       /* if that is one end of a range, this is the other */
     const Sweep *sweep;
     size_t count, total;
     double least, most;
@@ -67,7 +67,8 @@ typedef struct {
     bool is_disturbed;    /* enough to be said in every view */
     bool has_users_code, has_wrong_answer;
     /* It compares two builds of the same solvers, or only functions that grow alike. */
-    bool compares_versions;
+    bool is_about_an_edit;
+    bool lists_versions; /* it has three or more of the user's files or commands */
     bool is_default_lesson, is_users_lesson; /* one of the lesson's two is a user's code */
     bool has_repetition; /* in the headline, the plain one repeats its work as naive does */
 
@@ -90,11 +91,6 @@ void add_finding(Analysis *analysis, Finding finding);
 /* A finding for the screen, on two contenders in one scenario. */
 Finding between(const Summary *summary, FindingKind kind, Topic topic, size_t scenario,
                 size_t contender, size_t other);
-/* A whole program's time includes reading and printing. So against a function's, it gives only a
- * bound, which can show that the program is the faster and nothing else. */
-Comparison as_far_as_fair(Comparison comparison, const Result *result, const Result *other);
-/* All that a whole program uses, or what a function adds to its process. */
-double memory_kib_of(const Result *result);
 /* Adds the findings that any contenders may have. The lesson comes first. */
 void find_findings(Analysis *analysis);
 

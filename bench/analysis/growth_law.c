@@ -17,6 +17,9 @@ double position_on(Axis axis, const Scenario *scenario) {
     return (double)(axis == AXIS_LENGTH ? shape.length : shape.count);
 }
 
+/* Neither a change in the machine's speed nor the processor's caches explain a larger factor. */
+static const double BEYOND_NOISE = 3;
+
 /* The points of a curve that can be fitted. */
 typedef struct {
     double *x, *y;
@@ -63,7 +66,7 @@ static const Result *last_timed(Curve curve) {
 }
 
 /* On a large board, a longer word sends even dp much further before it finds a trace. That looks
- * exponential, but it ends once the whole board is searched. So growth is faster than linear only
+ * exponential, but it ends once the whole board is searched. So growth is exponential only
  * if it exceeds the number of states, which is cells × letters. */
 static bool exceeds_the_states(Fit fit, Shape shape, bool exact) {
     double states = (double)shape.rows * shape.cols * fit.to, last = fit_at(fit, fit.to);
@@ -72,101 +75,74 @@ static bool exceeds_the_states(Fit fit, Shape shape, bool exact) {
 
 /* Did the contender time out where, by this law, it had plenty of time? */
 static bool is_refuted_by_time_out(Fit fit, Curve curve) {
-    const double plenty = 4; /* more than a change in the machine's speed explains */
     const Result *last = last_timed(curve);
     double last_x = position_on(curve.axis, &last->scenario);
     for (size_t i = 0; i < curve.count; i++) {
         double x = position_on(curve.axis, &curve.results[i]->scenario);
         double growth = fmax(fit_at(fit, x) / fit_at(fit, last_x), x / last_x);
-        if (x > last_x && curve.results[i]->bound_ns > plenty * growth * last->ns.value)
+        if (x > last_x && curve.results[i]->bound_ns > BEYOND_NOISE * growth * last->ns.value)
             return true;
     }
     return false;
 }
 
-static bool is_superlinear(Fit fit) {
-    return fit.model == MODEL_EXPONENTIAL || (fit.model == MODEL_POWER && fit.parameter > 1);
-}
-
-static Fit fit_curve(Curve curve, ValueOf value_of, unsigned models) {
+static Fit fit_curve(Curve curve, ValueOf value_of) {
     bool exact = value_of == steps_of;
     Points points = points_of(curve, value_of);
-    Fit fit = fit_growth((Series){points.x, points.y, points.count, exact, models});
+    /* Each cell and each word adds a bounded number of walks: only letters multiply them. */
+    Fit fit =
+        fit_growth((Series){points.x, points.y, points.count, exact, curve.axis == AXIS_LENGTH});
     free(points.x);
     if (points.zeros > 2) return (Fit){MODEL_CONSTANT, 0, 0, 0, NAN, NAN, NAN, NAN};
-    bool may_level_off = curve.axis == AXIS_LENGTH && models == ALL_MODELS && is_superlinear(fit) &&
+    bool may_level_off = fit.model == MODEL_EXPONENTIAL &&
                          !exceeds_the_states(fit, curve.results[0]->scenario.shape, exact);
     if (may_level_off || is_refuted_by_time_out(fit, curve)) return NO_LAW;
     if (fit.reach <= position_on(curve.axis, &last_timed(curve)->scenario)) fit.forecast = NAN;
     return fit;
 }
 
-/* Time is the steps, plus at most linear work that is not counted, such as preparing the board. */
-static unsigned models_for_time(Curve curve, Fit steps, unsigned models) {
-    if (is_superlinear(steps)) return 1U << steps.model;
-    if (steps.model == MODEL_POWER) return LINES | POWERS;
-    if (steps.model != MODEL_UNCLEAR) return LINES;
-    Points counted = points_of(curve, steps_of);
-    size_t last = counted.count - 1;
-    if (counted.zeros > 0) models = LINES;
-    if (counted.count >= 2) /* no law at all, if the steps grew twice as much as the axis did */
-        models = counted.y[last] / counted.y[0] > 2 * counted.x[last] / counted.x[0] ? 0 : LINES;
-    free(counted.x);
-    return models;
+double step_ns_of(const Result *result) {
+    return time_of(result) / result->steps_per_unit;
 }
 
-/* The geometric mean of the last few times, each multiplied by the base until it gets to `x`. */
-static double extrapolate(Curve curve, double base, double x) {
-    const double times_used = 5;
-    double logarithms = 0, count = 0;
-    for (size_t i = curve.count; count < times_used && i-- > 0;) {
-        double letters = x - position_on(curve.axis, &curve.results[i]->scenario),
-               ns = time_of(curve.results[i]);
-        if (ns > 0) {
-            logarithms += log(ns) + letters * log(base);
-            count++;
-        }
+/* Work that is not counted, such as a search inside a library call, makes later steps dearer. */
+static void compare_time_with_steps(Curve curve, Growth *growth) {
+    const Result *cheapest = NULL, *last = NULL;
+    for (size_t i = 0; i < curve.count; i++) {
+        if (!isfinite(step_ns_of(curve.results[i]))) continue;
+        last = curve.results[i];
+        if (!cheapest || step_ns_of(last) < step_ns_of(cheapest)) cheapest = last;
     }
-    return exp(logarithms / count);
+    if (!last || step_ns_of(last) < BEYOND_NOISE * step_ns_of(cheapest)) return;
+    growth->cheap_steps = cheapest;
+    growth->dear_steps = last;
 }
 
-/* The steps give the base of the forecast, and the times give the cost of a step. */
-static Fit forecast_by_steps(Fit time, Fit steps, Curve curve) {
-    const double most_disagreement = 1.25; /* of the two bases; else a fixed cost rules the times */
-    const double most_drift = 1.5;         /* by which that may have added up at the forecast */
-    double disagreement = fabs(log(time.parameter / steps.parameter));
-    if (disagreement > log(most_disagreement)) return NO_LAW;
-    double last = position_on(curve.axis, &last_timed(curve)->scenario);
-    double reach = fmin(steps.reach, last + floor(log(most_drift) / disagreement));
-    time.reach = reach > last ? reach : time.to;
-    time.forecast = reach > last ? extrapolate(curve, steps.parameter, reach) : NAN;
+/* The law's time at the last size, multiplied by the base of the steps for each further letter. */
+static Fit forecast_by_steps(Fit time, Fit steps) {
+    time.reach = steps.reach;
+    time.forecast = fit_at(time, time.to) * pow(steps.parameter, steps.reach - time.to);
     return time;
 }
 
 Growth find_growth(Curve curve) {
-    const double least_rise = 1.5; /* a change in the machine's speed can fake a smaller one */
-    bool is_program = curve.results[0]->who->is_program;
-    Growth growth = {.has_steps = !is_program};
+    Growth growth = {.fits = {[MEASURE_TIME] = fit_curve(curve, time_of),
+                              [MEASURE_STEPS] = fit_curve(curve, steps_of)},
+                     .has_steps = !curve.results[0]->who->is_program};
     size_t timed = 0, hidden = 0;
     for (size_t i = 0; i < curve.count; i++) {
         growth.has_steps |= !isnan(curve.results[i]->steps_per_unit);
         timed += has_finished(curve.results[i]);
         hidden += has_finished(curve.results[i]) && isnan(time_of(curve.results[i]));
     }
-    /* Each cell and each word adds a bounded number of walks: only letters multiply them. */
-    unsigned models = curve.axis == AXIS_LENGTH ? ALL_MODELS : LINES | POWERS;
-    Fit steps = fit_curve(curve, steps_of, models);
-    Fit time = fit_curve(curve, time_of, models_for_time(curve, steps, models));
-    if (time.model == MODEL_EXPONENTIAL && steps.model == MODEL_EXPONENTIAL)
-        time = forecast_by_steps(time, steps, curve);
-    /* A program's fixed costs can make growing work look constant. */
-    if (is_program && time.model == MODEL_CONSTANT && steps.model == MODEL_LINEAR) time = NO_LAW;
-    growth.fits[MEASURE_STEPS] = steps;
-    growth.fits[MEASURE_TIME] = time;
-    growth.surest = steps.model == MODEL_UNCLEAR ? MEASURE_TIME : MEASURE_STEPS;
+    compare_time_with_steps(curve, &growth);
+    Fit time = growth.fits[MEASURE_TIME], steps = growth.fits[MEASURE_STEPS];
+    if (time.model == MODEL_EXPONENTIAL && !isnan(steps.forecast) && !growth.dear_steps)
+        growth.fits[MEASURE_TIME] = forecast_by_steps(time, steps);
+    bool steps_tell =
+        steps.model == MODEL_EXPONENTIAL || (steps.model != MODEL_UNCLEAR && !growth.dear_steps);
+    growth.surest = steps_tell ? MEASURE_STEPS : MEASURE_TIME;
     growth.is_exponential = growth.fits[growth.surest].model == MODEL_EXPONENTIAL;
-    growth.is_flat =
-        time.model == MODEL_LINEAR && fit_at(time, time.to) < least_rise * fit_at(time, time.from);
     growth.is_hidden = time.model == MODEL_UNCLEAR && 2 * hidden > timed;
     return growth;
 }

@@ -22,15 +22,18 @@ typedef struct {
 
 typedef struct {
     Fit fits[MEASURES];
-    Measure surest;      /* the steps, which are exact, if they follow a law; else the time */
+    /* The steps, which are exact, if they follow a law and the time does not outgrow them. */
+    Measure surest;
     bool is_exponential; /* by that measure */
     bool has_steps;      /* false for a program whose steps are not counted */
-    bool is_flat;        /* the time fits a line, but rises too little for its slope to be told */
     bool is_hidden;      /* the time has no law, since most of it is a program's start-up */
+    /* If the time outgrows the steps: where a step takes least, and the last size. Else NULL. */
+    const Result *cheap_steps, *dear_steps;
 } Growth;
 
 double position_on(Axis axis, const Scenario *scenario);
 Growth find_growth(Curve curve);
+double step_ns_of(const Result *result);
 
 static inline bool has_law(const Growth *growth) {
     return growth->fits[growth->surest].model != MODEL_UNCLEAR;

@@ -23,7 +23,9 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A user's own code has the first claim on the screen. */
 static void tell(Analysis *analysis, Finding finding) {
@@ -31,36 +33,17 @@ static void tell(Analysis *analysis, Finding finding) {
     add_finding(analysis, finding);
 }
 
-static bool is_polynomial(const Growth *growth) {
-    return has_law(growth) && !growth->is_exponential;
-}
-
-/* The slow one is exponential and the other is not, or their ratio differs so much from scenario to
- * scenario that a mean would say nothing. */
-static bool grow_differently(const Analysis *analysis, size_t slow, size_t fast) {
-    const double least_spread = 100; /* well beyond what tuning one method does */
-    const Growth *growths = analysis->sweeps.main ? analysis->sweeps.main->growths : NULL;
-    if (analysis->summary.is_wrong[slow] || analysis->summary.is_wrong[fast]) return false;
-    if (growths && growths[slow].is_exponential && is_polynomial(&growths[fast])) return true;
-    double least = INFINITY, most = 0;
-    for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
-        const Result *row = result_of(&analysis->summary, i, 0);
-        least = fmin(least, row[slow].ns.value / time_or_bound(&row[fast]));
-        most = fmax(most, time_or_bound(&row[slow]) / row[fast].ns.value);
-    }
-    return most > least_spread * least;
-}
-
 /* How strongly a pair claims to be the lesson. Each of the user's own contenders counts for more
- * than being timed alike does. */
+ * than being timed alike does, and that for more than one language. */
 static int claim_of(const ContenderInfo *a, const ContenderInfo *b) {
     int users_own = (a->is_built_in ? 0 : 1) + (b->is_built_in ? 0 : 1);
     bool are_timed_alike = a->is_program == b->is_program;
-    return 2 * users_own + (are_timed_alike ? 1 : 0);
+    return 4 * users_own + (are_timed_alike ? 2 : 0) + (strcmp(a->language, b->language) == 0);
 }
 
 /* Of the pairs that grow differently, the one with most of the user's code, then one that is timed
- * alike, then the rule's own, then the one that is furthest apart in the ranking. */
+ * alike, then one of one language, then the rule's own, then the one that is furthest apart in the
+ * ranking. */
 static void choose_pair(Analysis *analysis) {
     const Summary *summary = &analysis->summary;
     const Rank *ranks = analysis->ranking.ranks;
@@ -70,17 +53,20 @@ static void choose_pair(Analysis *analysis) {
     analysis->improved = improved;
     for (size_t i = 0; i < summary->contender_count; i++)
         if (*summary->run.contenders[i].older_than) return; /* the run is about two builds */
-    analysis->is_default_lesson =
-        plain != NOT_FOUND && improved != NOT_FOUND &&
-        (!analysis->pairs.are_the_question || grow_differently(analysis, plain, improved));
-    int best = analysis->is_default_lesson ? 1 : -1;
-    for (size_t slow = analysis->ranking.count; slow-- > 0;)
-        for (size_t fast = 0; fast < slow; fast++) {
+    analysis->is_default_lesson = plain != NOT_FOUND && improved != NOT_FOUND &&
+                                  (!analysis->pairs.are_the_question ||
+                                   grow_differently(summary, &analysis->sweeps, plain, improved));
+    int best = analysis->is_default_lesson
+                   ? claim_of(&summary->run.contenders[plain], &summary->run.contenders[improved])
+                   : -1;
+    for (size_t apart = analysis->ranking.count; apart-- > 1;)
+        for (size_t fast = 0, slow = apart; slow < analysis->ranking.count; fast++, slow++) {
             const ContenderInfo *a = ranks[slow].worst->who, *b = ranks[fast].worst->who;
             int claim = claim_of(a, b);
             plain = contender_of(summary, ranks[slow].worst);
             improved = contender_of(summary, ranks[fast].worst);
-            if (claim <= best || !grow_differently(analysis, plain, improved)) continue;
+            if (claim <= best || !grow_differently(summary, &analysis->sweeps, plain, improved))
+                continue;
             best = claim;
             analysis->plain = plain;
             analysis->improved = improved;
@@ -105,7 +91,8 @@ static size_t greatest_gain(const Analysis *analysis, bool only_ranked) {
     size_t best = NOT_FOUND;
     double least = INFINITY;
     for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
-        double ratio = ratio_or_bound(gain_in(analysis, i));
+        Estimate gain = gain_in(analysis, i).ratio;
+        double ratio = isnan(gain.value) ? gain.high : gain.value;
         if (ratio < least && (!only_ranked || analysis->ranking.contests[i].is_ranked)) {
             best = i;
             least = ratio;
@@ -163,30 +150,26 @@ static void add_answer(Analysis *analysis, FindingKind kind, size_t scenario) {
     tell(analysis, finding);
 }
 
+/* Their mean would hide that some are faster and others slower, so the two ends are told. */
 static void add_ordinary(Analysis *analysis) {
     const Summary *summary = &analysis->summary;
-    Finding finding = of_the_pair(analysis, FINDING_ORDINARY, TOPIC_ANSWER, analysis->headline);
-    size_t *scenarios = allocate(summary->scenario_count, sizeof *scenarios);
-    bool have_finished = true;
+    Finding range = {.result = NULL};
     for (size_t i = 0; i < summary->scenario_count; i++) {
         if (!is_typical(summary, &analysis->ranking, i)) continue;
-        scenarios[finding.count++] = i;
-        have_finished &= has_time(result_of(summary, i, analysis->improved)) &&
-                         has_time(result_of(summary, i, analysis->plain));
+        Finding next = of_the_pair(analysis, FINDING_ORDINARY, TOPIC_ANSWER, i);
+        if (i == analysis->headline || !has_time(next.result) || !has_time(next.other)) return;
+        if (!range.result) {
+            range = next;
+            range.last = next.comparison;
+        }
+        double ratio = ratio_or_bound(next.comparison);
+        if (ratio < ratio_or_bound(range.comparison)) range.comparison = next.comparison;
+        if (ratio > ratio_or_bound(range.last)) range.last = next.comparison;
+        range.most = fmax(range.most, possible_change(next.comparison));
+        range.count += differs(next.comparison);
+        range.total += next.comparison.verdict == NOT_KNOWN;
     }
-    Comparison mean = compare_over(summary, analysis->improved, analysis->plain, scenarios,
-                                   have_finished ? finding.count : 0);
-    free(scenarios);
-    if (isnan(mean.ratio.value) || is_typical(summary, &analysis->ranking, analysis->headline))
-        return;
-    finding.comparison = as_far_as_fair(mean, finding.result, finding.other);
-    for (size_t i = 0; i < analysis->ranking.count; i++) {
-        const Rank *rank = &analysis->ranking.ranks[i];
-        if (rank->worst->who == finding.result->who) finding.least = rank->typical_ns;
-        if (rank->worst->who == finding.other->who) finding.most = rank->typical_ns;
-    }
-    if (summary->run.is_standard) finding.prominence = IN_REPORT; /* the ranking shows it */
-    tell(analysis, finding);
+    if (range.result) tell(analysis, range);
 }
 
 /* Along the main sweep, does each letter multiply its work as it does naive's in the example? */
@@ -235,6 +218,7 @@ static void add_overhead(Analysis *analysis) {
     Finding finding = of_the_pair(analysis, FINDING_OVERHEAD, TOPIC_COST, worst);
     finding.count = slower;
     finding.total = finished;
+    if (analysis->summary.run.is_standard) finding.prominence = IN_REPORT;
     tell(analysis, finding);
 }
 
@@ -278,13 +262,16 @@ static bool add_break_even(Analysis *analysis) {
 /* Only if `fast` is the faster in every ranked scenario. */
 static void add_range(Analysis *analysis, FindingKind kind, size_t fast, size_t slow) {
     if (fast == NOT_FOUND) return;
-    Finding range = {.least = NAN, .most = NAN};
+    Finding range = {.least = NAN, .most = NAN, .count = SIZE_MAX};
     for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
         if (!analysis->ranking.contests[i].is_ranked) continue;
         Finding next = between(&analysis->summary, kind, TOPIC_FASTER, i, fast, slow);
         if (next.comparison.verdict != FASTER || !has_time(next.other)) return;
         next.least = fmin(range.least, factor_of(next.comparison));
         next.most = fmax(range.most, factor_of(next.comparison));
+        size_t words = next.result->scenario.shape.count;
+        next.count = words < range.count ? words : range.count;
+        next.total = words > range.total ? words : range.total;
         range = next;
     }
     if (kind == FINDING_TUNING) range.prominence = IN_REPORT;
@@ -294,12 +281,6 @@ static void add_range(Analysis *analysis, FindingKind kind, size_t fast, size_t 
 void find_lesson(Analysis *analysis) {
     const Summary *summary = &analysis->summary;
     analysis->headline = NOT_FOUND;
-
-    for (size_t i = 0; i < analysis->pairs.count; i++) {
-        Pair *pair = &analysis->pairs.pairs[i];
-        pair->grows_alike = !grow_differently(analysis, pair->old, pair->new) &&
-                            !grow_differently(analysis, pair->new, pair->old);
-    }
     choose_pair(analysis);
     analysis->fast = find_built_in(&summary->run, summary->rule->lesson.fast);
     if (analysis->fast == analysis->plain || analysis->fast == analysis->improved)
@@ -310,7 +291,7 @@ void find_lesson(Analysis *analysis) {
             of_the_pair(analysis, FINDING_HEADLINE, TOPIC_ANSWER, i).comparison;
     size_t beyond = choose_headline(analysis);
     if (analysis->headline == NOT_FOUND) return;
-    analysis->compares_versions = false;
+    analysis->is_about_an_edit = false;
     add_answer(analysis, FINDING_HEADLINE, analysis->headline);
     if (beyond != NOT_FOUND) add_answer(analysis, FINDING_BEYOND, beyond);
     find_example(analysis);

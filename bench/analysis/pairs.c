@@ -6,45 +6,49 @@
 #include "runfolder/sample.h"
 #include "stats/statistics.h"
 #include "summary.h"
+#include "sweeps.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static void add_pair(Pairs *pairs, size_t old, size_t new) {
-    if (old != NOT_FOUND && new != NOT_FOUND && old != new)
-        APPEND(pairs->pairs, pairs->count, ((Pair){.old = old, .new = new}));
+static void add_pair(const Summary *summary, const Sweeps *sweeps, Pairs *pairs, size_t old,
+                     size_t new) {
+    if (old == NOT_FOUND || new == NOT_FOUND || old == new) return;
+    bool grows_alike = !grow_differently(summary, sweeps, old, new) &&
+                       !grow_differently(summary, sweeps, new, old);
+    APPEND(pairs->pairs, pairs->count,
+           ((Pair){.old = old, .new = new, .grows_alike = grows_alike}));
 }
 
 /* Another build's solver is paired with ours. Without builds, each contender is paired with the
  * baseline, or with the first one that is timed in the same way if the baseline is not. */
-Pairs choose_pairs(const Run *run) {
+Pairs choose_pairs(const Summary *summary, const Sweeps *sweeps) {
+    const Run *run = &summary->run;
     Pairs pairs = {0};
     for (size_t i = 0; i < run->contender_count; i++)
         if (*run->contenders[i].older_than)
-            add_pair(&pairs, i, find_contender(run, run->contenders[i].older_than));
+            add_pair(summary, sweeps, &pairs, i,
+                     find_contender(run, run->contenders[i].older_than));
     size_t first[2] = {NOT_FOUND, NOT_FOUND}; /* by is_program */
     if (run->baseline != NOT_FOUND)
         first[run->contenders[run->baseline].is_program] = run->baseline;
     for (size_t i = 0, builds = pairs.count; builds == 0 && i < run->contender_count; i++) {
         size_t *old = &first[run->contenders[i].is_program];
         if (*old == NOT_FOUND) *old = i;
-        add_pair(&pairs, *old, i);
+        add_pair(summary, sweeps, &pairs, *old, i);
     }
     pairs.are_the_question = run->is_paired && pairs.count > 0;
     return pairs;
 }
 
-/* The geometric mean over the scenarios that both finished, which are counted. Wrong code may be
- * fast only because it is wrong, so it has none. */
-static Comparison compare_overall(const Summary *summary, size_t new, size_t old,
-                                  size_t *finished) {
+/* The geometric mean over the scenarios that both finished, which are counted. */
+static Comparison compare_overall(const Summary *summary, Pair *pair) {
     size_t *scenarios = allocate(summary->scenario_count, sizeof *scenarios);
-    bool are_right = !summary->is_wrong[new] && !summary->is_wrong[old];
-    *finished = 0;
-    for (size_t i = 0; are_right && i < summary->scenario_count; i++)
-        if (has_time(result_of(summary, i, new)) && has_time(result_of(summary, i, old)))
-            scenarios[(*finished)++] = i;
-    Comparison overall = compare_over(summary, new, old, scenarios, *finished);
+    for (size_t i = 0; has_mean(pair) && i < summary->scenario_count; i++)
+        if (has_time(result_of(summary, i, pair->new)) &&
+            has_time(result_of(summary, i, pair->old)))
+            scenarios[pair->finished++] = i;
+    Comparison overall = compare_over(summary, pair->new, pair->old, scenarios, pair->finished);
     free(scenarios);
     return overall;
 }
@@ -117,12 +121,12 @@ static void compare_pair(const Summary *summary, Pairs *pairs, Pair *pair) {
         pair->fewer_steps += added < 0;
         if (differs(row.comparison) || row.gate != GATE_PASSED) add_notable(pair, i);
     }
-    Comparison overall = compare_overall(summary, pair->new, pair->old, &pair->finished);
     pair->wrong = summary->is_wrong[pair->new]   ? pair->new
                   : summary->is_wrong[pair->old] ? pair->old
                                                  : NOT_FOUND;
+    Comparison overall = compare_overall(summary, pair);
     /* A version that mends a wrong one passes the gate without an overall verdict. */
-    bool is_expected = pair->notable_count == 0 && pair->wrong != pair->old;
+    bool is_expected = pair->notable_count == 0 && pair->wrong != pair->old && pair->grows_alike;
     pair->overall = row_of(&summary->run, overall, overall_precision(&summary->run), is_expected);
     take_note(pairs, pair->overall);
     pair->is_unchanged = overall.verdict == NO_DIFFERENCE && pair->notable_count == 0;
@@ -138,15 +142,17 @@ static size_t count_differences(const Summary *summary, const Pairs *pairs) {
 }
 
 /* Where one false verdict is too many, the intervals share one chance of a miss (Bonferroni). A
- * survey of many solvers, most of which differ, only keeps the false ones to that share of its
- * verdicts (Benjamini and Yekutieli, 2005). With no differences, the two are the same. A mean
- * over scenarios is read alone, so it always has the first correction. */
+ * survey of many solvers, or of some that grow differently, only keeps the false ones to that share
+ * of its verdicts (Benjamini and Yekutieli, 2005). With no differences, the two are the same. A
+ * mean over scenarios is read alone, so it always has the first correction. */
 void correct_intervals(Summary *summary, Pairs *pairs) {
     bool has_overall_row = summary->scenario_count > 1;
     size_t comparisons = pairs->comparisons =
         pairs->count * (summary->scenario_count + has_overall_row);
     summary->overall_miss_chance = MISS_CHANCE / fmax(1, (double)comparisons);
     bool is_survey = !pairs->are_the_question;
+    for (size_t i = 0; i < pairs->count; i++)
+        is_survey |= !pairs->pairs[i].grows_alike && isnan(summary->run.fail_slower);
     for (size_t assumed = is_survey ? comparisons : 1;;) {
         summary->miss_chance =
             MISS_CHANCE * fmax(1, (double)assumed) / fmax(1, (double)comparisons);

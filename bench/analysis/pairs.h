@@ -5,6 +5,7 @@
 #include "comparison.h"
 #include "runfolder/run.h"
 #include "summary.h"
+#include "sweeps.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -26,7 +27,7 @@ typedef struct {
     size_t wrong;       /* one of the two that answered wrongly, or NOT_FOUND */
     /* The scenarios that differ or fail the gate, the most important first. */
     size_t *notable, notable_count;
-    bool grows_alike; /* so that the overall ratio describes it; find_lesson decides */
+    bool grows_alike;
     size_t counted, more_steps, fewer_steps; /* scenarios; only of two builds of one solver */
     bool is_unchanged; /* no difference was found overall, and no scenario is notable */
 } Pair;
@@ -40,8 +41,13 @@ typedef struct {
     Gate gate; /* the worst of all rows */
 } Pairs;
 
+/* Wrong code may be fast only because it is wrong, and no mean describes two that grow apart. */
+static inline bool has_mean(const Pair *pair) {
+    return pair->wrong == NOT_FOUND && pair->grows_alike;
+}
+
 /* The three steps, in their order. The second sets the summary's chance of a miss. */
-Pairs choose_pairs(const Run *run);
+Pairs choose_pairs(const Summary *summary, const Sweeps *sweeps);
 void correct_intervals(Summary *summary, Pairs *pairs);
 void compare_pairs(const Summary *summary, Pairs *pairs);
 void pairs_free(Pairs *pairs);

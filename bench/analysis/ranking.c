@@ -94,8 +94,8 @@ bool is_typical(const Summary *summary, const Ranking *ranking, size_t scenario)
 /* A failure counts at a smaller size too, since it is why the ranked one was skipped. A wrong
  * answer counts at any size. */
 static Rank rank_of(const Summary *summary, const Ranking *ranking, size_t contender) {
-    Rank rank = {.judge_ns = NAN};
-    double logarithms = 0, typical_count = 0;
+    Rank rank = {.judge_ns = NAN, .memory_kib = NAN, .gain = {UNKNOWN_ESTIMATE, NOT_KNOWN}};
+    double logarithms = 0, most_logarithms = 0, typical_count = 0;
     for (size_t i = 0; i < summary->scenario_count; i++) {
         const Result *result = result_of(summary, i, contender);
         bool counts = result->status == STATUS_WRONG || ranking->contests[i].is_ranked ||
@@ -103,12 +103,15 @@ static Rank rank_of(const Summary *summary, const Ranking *ranking, size_t conte
                        ranks_workload(summary, ranking, result->scenario.workload));
         if (counts && result->sample_count > 0 && (!rank.worst || order_of(result, rank.worst) > 0))
             rank.worst = result;
+        rank.memory_kib = fmax(rank.memory_kib, memory_kib_of(result));
         if (is_typical(summary, ranking, i)) {
             logarithms += log(result->ns.value);
+            most_logarithms += log(fmax(result->ns.value, result->at_most_ns));
             typical_count++;
         }
     }
     rank.typical_ns = typical_count > 0 ? exp(logarithms / typical_count) : NAN;
+    rank.most_typical_ns = typical_count > 0 ? exp(most_logarithms / typical_count) : NAN;
     return rank;
 }
 
@@ -120,7 +123,6 @@ static bool is_level_with(const Summary *summary, const Result *result, const Re
 
 Ranking rank_contenders(const Summary *summary) {
     Ranking ranking = {.contests = allocate(summary->scenario_count, sizeof(Contest)),
-
                        .automatic = summary->contender_count > 2
                                         ? find_built_in(&summary->run, "auto")
                                         : NOT_FOUND,
@@ -133,9 +135,13 @@ Ranking rank_contenders(const Summary *summary) {
     const char **typical = ranking.typical;
     for (const char *const *name = summary->rule->lesson.typical; *name; name++)
         if (ranks_workload(summary, &ranking, *name)) *typical++ = *name;
+    const Result *last_right = NULL;
     for (size_t i = 0; i < summary->contender_count; i++) {
         Rank rank = rank_of(summary, &ranking, i);
-        if (rank.worst) ranking.ranks[ranking.count++] = rank;
+        if (!rank.worst) continue;
+        if (last_right) rank.gain = compare_fairly(summary, rank.worst, last_right);
+        if (rank.worst->status < STATUS_CRASH) last_right = rank.worst;
+        ranking.ranks[ranking.count++] = rank;
     }
     Rank *ranks = ranking.ranks;
     qsort(ranks, ranking.count, sizeof(Rank), best_first);
@@ -150,8 +156,13 @@ Ranking rank_contenders(const Summary *summary) {
     return ranking;
 }
 
+const Rank *rank_for(const Ranking *ranking, const ContenderInfo *who) {
+    for (const Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++)
+        if (rank->worst->who == who) return rank;
+    return NULL;
+}
+
 void ranking_free(Ranking *ranking) {
     free(ranking->contests);
-
     free(ranking->ranks);
 }

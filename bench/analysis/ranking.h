@@ -3,6 +3,7 @@
 #ifndef RANKING_H
 #define RANKING_H
 
+#include "comparison.h"
 #include "problem/input.h"
 #include "problem/judge_limits.h" /* IWYU pragma: keep */
 #include "problem/rule.h"
@@ -29,24 +30,28 @@ typedef struct {
                             start-up hides its time */
     const Result *worst; /* a failure is worse than any time */
     double typical_ns;   /* the geometric mean on the lesson's typical workloads, or NAN */
+    double most_typical_ns; /* a bound on that, even where start-up hides some of the times */
     /* A forecast for the judge's largest file at its worst, or a lower bound on that. NAN if the
      * run says nothing of it, and for a built-in solver that is within the limit and not of the
      * lesson. */
     double judge_ns;
-    bool is_too_slow; /* for the judge, beyond doubt */
+    bool is_too_slow;  /* for the judge, beyond doubt */
+    double memory_kib; /* the most in any scenario, or NAN */
+    /* Its worst time over that of the last right contender before it, in the order given. */
+    Comparison gain;
 } Rank;
 
 typedef struct {
     Contest *contests; /* one for each scenario */
-
-    size_t automatic; /* auto, if it has two rivals or more; else NOT_FOUND */
-    Rank *ranks;      /* best first */
+    size_t automatic;  /* auto, if it has two rivals or more; else NOT_FOUND */
+    Rank *ranks;       /* best first */
     size_t count;
     Shape size;             /* the largest that is ranked and usual; all zeros if there is none */
     const char *typical[4]; /* the typical workloads that are ranked; NULL-ended */
 } Ranking;
 
 Ranking rank_contenders(const Summary *summary);
+const Rank *rank_for(const Ranking *ranking, const ContenderInfo *who); /* NULL if it has none */
 void ranking_free(Ranking *ranking);
 bool is_typical(const Summary *summary, const Ranking *ranking, size_t scenario); /* and ranked */
 

@@ -87,8 +87,10 @@ static void take_mean_time(Result *result) {
         total += result->times[i].value;
     }
     if (result->who->is_program && !result->who->includes_start_up) {
-        Estimate beyond = plain_mean(result->times, result->sample_count, MISS_CHANCE);
-        if (fmin(beyond.value, beyond.low) <= 0) {
+        /* Both ends are used as bounds on one side only. */
+        Estimate beyond = plain_mean(result->times, result->sample_count, 2 * MISS_CHANCE);
+        double file_ns = beyond.value / result->words_per_unit * MEDIAN(result, file_words);
+        if (fmin(beyond.value, beyond.low) <= 0 && !(file_ns > MEDIAN(result, setup_ns))) {
             result->at_most_ns = beyond.high > 0 ? beyond.high : INFINITY;
             return;
         }
@@ -162,6 +164,14 @@ Comparison compare_results(const Summary *summary, const Result *result, const R
     }
     Factor factors[] = {time_to_the(result, 1), time_to_the(other, -1)};
     return conclude(ratio_estimate(product_of_means(factors, 2), summary->miss_chance),
+                    LAYOUT_BIAS);
+}
+
+Comparison compare_fairly(const Summary *summary, const Result *result, const Result *other) {
+    Comparison comparison = compare_results(summary, result, other);
+    if (result->who->is_program == other->who->is_program) return comparison;
+    return conclude(result->who->is_program ? (Estimate){NAN, NAN, comparison.ratio.high}
+                                            : (Estimate){NAN, comparison.ratio.low, NAN},
                     LAYOUT_BIAS);
 }
 

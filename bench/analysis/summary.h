@@ -21,7 +21,6 @@ typedef struct {
     Scenario scenario;
     const ContenderInfo *who;
     const Sample **samples; /* by round; none if the run never got here */
-
     size_t sample_count;
     Status status;
     const char *note;
@@ -87,6 +86,11 @@ static inline double time_or_bound(const Result *result) {
     return has_time(result) ? result->ns.value : result->bound_ns;
 }
 
+/* All that a whole program uses, or what a function adds to its process. */
+static inline double memory_kib_of(const Result *result) {
+    return result->who->is_program ? result->peak_kib : result->extra_kib;
+}
+
 /* Were both counted on the same words, and would they be the same if they were counted again? */
 static inline bool have_like_steps(const Result *a, const Result *b) {
     return has_finished(a) && has_finished(b) && a->samples[0]->words == b->samples[0]->words &&
@@ -95,6 +99,9 @@ static inline bool have_like_steps(const Result *a, const Result *b) {
 
 /* The time of `result` over that of `other`: the quotient of their means. */
 Comparison compare_results(const Summary *summary, const Result *result, const Result *other);
+/* A whole program's time includes reading and printing. So against a function's, this gives only a
+ * bound, which can show that the program is the faster and nothing else. */
+Comparison compare_fairly(const Summary *summary, const Result *result, const Result *other);
 /* The geometric mean of one contender's time over another's in these scenarios, all of which both
  * have finished. */
 Comparison compare_over(const Summary *summary, size_t contender, size_t other,

@@ -6,8 +6,10 @@
 #include "problem/rule.h"
 #include "runfolder/run.h"
 #include "stats/fit.h"
+#include "stats/statistics.h"
 #include "summary.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -100,6 +102,22 @@ Sweeps find_sweeps(const Summary *summary) {
         }
     }
     return sweeps;
+}
+
+bool grow_differently(const Summary *summary, const Sweeps *sweeps, size_t slow, size_t fast) {
+    const double least_spread = 100; /* well beyond what tuning one method does */
+    const Growth *growths = sweeps->main ? sweeps->main->growths : NULL;
+    if (summary->is_wrong[slow] || summary->is_wrong[fast]) return false;
+    if (growths && growths[slow].is_exponential && has_law(&growths[fast]) &&
+        !growths[fast].is_exponential)
+        return true;
+    double least = INFINITY, most = 0;
+    for (size_t i = 0; i < summary->scenario_count; i++) {
+        const Result *row = result_of(summary, i, 0);
+        least = fmin(least, row[slow].ns.value / time_or_bound(&row[fast]));
+        most = fmax(most, time_or_bound(&row[slow]) / row[fast].ns.value);
+    }
+    return most > least_spread * least;
 }
 
 void sweeps_free(Sweeps *sweeps) {

@@ -6,6 +6,7 @@
 #include "runfolder/sample.h"
 #include "summary.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Two or more scenarios that differ only along one axis, in ascending order. */
@@ -26,6 +27,9 @@ typedef struct {
 } Sweeps;
 
 Sweeps find_sweeps(const Summary *summary);
+/* Is `slow` exponential where `fast` is not, or does their ratio vary so much from scenario to
+ * scenario that a mean would say nothing? */
+bool grow_differently(const Summary *summary, const Sweeps *sweeps, size_t slow, size_t fast);
 void sweeps_free(Sweeps *sweeps);
 
 #endif

@@ -1,5 +1,6 @@
 #include "label.h"
 #include "memory.h"
+#include "text.h"
 #include "utf8.h"
 
 #include <inttypes.h>
@@ -21,11 +22,27 @@ Label label(const char *format, ...) {
     return made;
 }
 
+static const char *after_characters(const char *string, size_t count) {
+    while (*string && count-- > 0)
+        while (utf8_continues(*++string)) continue;
+    return string;
+}
+
+static Label without_middle(const char *string, size_t width, size_t kept_at_end) {
+    size_t length = string_width(string);
+    if (length <= width) return label("%s", string);
+    size_t kept_at_start = width > kept_at_end ? width - kept_at_end - 1 : 0;
+    return label("%.*s…%s", (int)(after_characters(string, kept_at_start) - string), string,
+                 after_characters(string, length - kept_at_end));
+}
+
 Label shortened(const char *string, size_t width) {
-    size_t characters = 0, cut = 0;
-    for (size_t at = 0; string[at]; at++)
-        if (!utf8_continues(string[at]) && ++characters == width) cut = at;
-    return characters > width ? label("%.*s…", (int)cut, string) : label("%s", string);
+    return without_middle(string, width, 0);
+}
+
+/* The names of one user's files usually differ at their start or at their end. */
+Label name_within(const char *name, size_t width) {
+    return without_middle(name, width, width / 2);
 }
 
 static Label with_commas(const char *digits) {

@@ -13,6 +13,7 @@ typedef struct {
 
 Label label(const char *format, ...) PRINTF_LIKE(1, 2); /* cut short if it is too long */
 Label shortened(const char *string, size_t width);      /* ends in an ellipsis if it was longer */
+Label name_within(const char *name, size_t width);      /* has it in the middle */
 Label whole_label(double number);                       /* 77,734,153 */
 Label rounded_label(double number);                     /* three figures: 6.46, 345,000 */
 Label compact_label(double number);                     /* two figures: 6.5, 65, 350k, 6.5M */

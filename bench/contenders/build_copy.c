@@ -99,8 +99,10 @@ static bool refuse_ending(const char *path, Error *error) {
         return fail(error, "%s is %s", path, unusable_file_reason(path));
     Text known = {0};
     for (size_t i = 0; language_at(i); i++) text_add(&known, language_at(i)->endings);
-    fail(error, "%s is in no known language; the endings are %.*s", path, (int)known.size - 1,
-         known.bytes);
+    fail(error,
+         "%s is in no known language; the endings are %.*s. To time any other, use run --program "
+         "NAME=COMMAND",
+         path, (int)known.size - 1, known.bytes);
     text_free(&known);
     return false;
 }

@@ -15,6 +15,9 @@
 #include "protocol.h"
 #include "user_file.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A file that crashes or hangs as it is loaded is left to do so in its rows. */
 static bool check_loading(Contender *contender, RuleId rule, Error *error) {
     WorkerOptions options = {.rule = rule, .object = contender->object, .core = ANY_CORE};
@@ -25,6 +28,26 @@ static bool check_loading(Contender *contender, RuleId rule, Error *error) {
     if (description.idea.text[0]) contender->idea = description.idea;
     return !description.problem.text[0] ||
            fail(error, "cannot load %s: %s", contender->build.path, description.problem.text);
+}
+
+/* A shared object calls a function to find its thread-local variables, which a program does not.
+ * It can be built to reach them directly, but then loads only where the C library has set room
+ * aside for them. glibc does that on request. */
+static bool speed_up_thread_locals(Contender *contender, RuleId rule, Error *error) {
+    Build *build = &contender->build;
+    const char *source = text_string(&build->text);
+    if (!strstr(source, "thread_local") && !strstr(source, "_Thread_local") &&
+        !strstr(source, "__thread"))
+        return true;
+    BuildStatus status = build_with_direct_thread_locals(build, error);
+    if (status != BUILD_DONE) return status != BUILD_FAILED;
+    setenv("GLIBC_TUNABLES", "glibc.rtld.optional_static_tls=1048576", 0);
+    Contender direct = *contender;
+    direct.object = format_string("%s/" DIRECT_OBJECT_FILE, build->folder);
+    bool loads = check_loading(&direct, rule, &(Error){""});
+    free(loads ? contender->object : direct.object);
+    if (loads) contender->object = direct.object;
+    return true;
 }
 
 /* Without them the file is still timed. */
@@ -50,5 +73,5 @@ bool contender_of_file(Contender *contender, RuleId rule, const char *path, Erro
     if (build->kind == FILE_PROGRAM) return true;
     contender->object = copy_string(build_output(build).text);
     contender->worker = copy_string(own_program());
-    return check_loading(contender, rule, error);
+    return check_loading(contender, rule, error) && speed_up_thread_locals(contender, rule, error);
 }

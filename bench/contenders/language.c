@@ -165,7 +165,7 @@ const char *unusable_file_reason(const char *path) {
     if (language_of(name) || find_ending(companions, ending, strncasecmp)) return NULL;
     if (find_ending(archives, ending, strncasecmp)) return "an archive: unpack it first";
     if (find_ending(other_languages, ending, strncasecmp))
-        return "in no known language: use check -- INTERPRETER FILE";
+        return "in no known language: use check -- INTERPRETER FILE, or run --program NAME=COMMAND";
     bool has_two_endings = ending && language_of(label("%.*s", (int)(ending - name), name).text);
     return has_two_endings || starts_like_source(path)
                ? "source code under a wrong ending: rename it"

@@ -46,6 +46,10 @@ BuildStatus build_plugin(Build *build, Error *error) {
     return compile_unit(build, "object", "-lm " SHARED, error);
 }
 
+BuildStatus build_with_direct_thread_locals(Build *build, Error *error) {
+    return compile_unit(build, DIRECT_OBJECT_FILE, "-ftls-model=initial-exec -lm " SHARED, error);
+}
+
 /* AddressSanitizer does not guard common symbols, which Apple's clang makes of globals. From GCC 15
  * on, the library's own assertions would abort before it could name the line. */
 BuildStatus build_sanitized(Build *build, Error *error) {

@@ -9,6 +9,9 @@
 
 /* Builds the file's function as a shared object, at build_output. */
 BuildStatus build_plugin(Build *build, Error *error);
+/* The same, but it reaches its thread-local variables as a program does, and so may not load. */
+#define DIRECT_OBJECT_FILE "direct-object"
+BuildStatus build_with_direct_thread_locals(Build *build, Error *error);
 /* Builds any kind but FILE_SOLVER again, as the program ./sanitized in its folder. */
 BuildStatus build_sanitized(Build *build, Error *error);
 #define COUNTING_FILE "counting"

@@ -45,7 +45,6 @@ typedef struct {
     double extra_kib, peak_kib, table_bytes;
 
     /* These are for a whole program, whose files may end in the middle of a board. */
-    double start_up_ns;
     size_t file_words; /* that it is timed on; 0 until that is known */
     size_t pass_words; /* that were counted, or on which it timed out; 0 for the whole pass */
 } Measurement;
@@ -62,6 +61,8 @@ static inline bool is_going(const Measurement *it) {
 bool has_enough_words(const Measurement *it, size_t words, double ns);
 /* Clears the sample, but for its status. */
 void begin_sample(Measurement *it, size_t round);
+/* Clears its status too. */
+void begin_sample_again(Measurement *it);
 /* Fills in the times from the total of so many boards. */
 void set_times(Measurement *it, Timing total, size_t boards);
 /* Takes the status from a reply. After a wrong answer it keeps that board and the ones that came

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "contenders/contender.h"
-#include "contenders/protocol.h"
 #include "counting.h"
 #include "measurement.h"
 #include "plan.h"
@@ -44,12 +43,6 @@ static bool record(Rounds *rounds, Measurement *it, Error *error) {
     return recorder_add(&rounds->recorder, &sample, error) && saved;
 }
 
-static void begin_again(Measurement *it) {
-    excerpt_free(&it->answered_wrongly);
-    set_status(it, &(Reply){.status = STATUS_OK}, 0);
-    begin_sample(it, it->sample.round);
-}
-
 /* They all start again if the run was suspended, for which a turn may have been charged, or if a
  * worker was killed from outside. Being killed a second time counts as a crash. */
 static bool sample_in_process(Rounds *rounds, Measurement **list, size_t count, Error *error) {
@@ -61,39 +54,42 @@ static bool sample_in_process(Rounds *rounds, Measurement **list, size_t count, 
         if (resumptions() == resumptions_before && !(any_was_killed && may_retry_kill)) break;
         if (any_was_killed) may_retry_kill = false;
         if (count > 0 && !stop_workers(rounds, list[0]->plan, error)) return false;
-        for (size_t i = 0; i < count; i++) begin_again(list[i]);
+        for (size_t i = 0; i < count; i++) begin_sample_again(list[i]);
     }
     return count_steps_and_memory(list, count, error);
 }
 
-static bool sample_whole_program(Measurement *it, Error *error) {
-    if (!sample_program(it, error)) return false;
-    if (!it->was_killed) return true;
-    begin_again(it);
-    return sample_program(it, error);
+/* Those in the list that are still going get their samples, and then all get their rows. */
+static bool sample_kind(Rounds *rounds, Measurement **due, size_t due_count, bool are_programs,
+                        Error *error) {
+    Measurement **going = allocate(due_count, sizeof(Measurement *));
+    size_t count = 0;
+    for (size_t i = 0; i < due_count; i++)
+        if (is_going(due[i]) && is_whole_program(due[i]->contender) == are_programs)
+            going[count++] = due[i];
+    bool sound = are_programs ? sample_programs(going, count, error)
+                              : sample_in_process(rounds, going, count, error);
+    for (size_t i = 0; sound && i < due_count; i++)
+        if (is_whole_program(due[i]->contender) == are_programs)
+            sound = record(rounds, due[i], error);
+    free(going);
+    return sound;
 }
 
 bool sample_scenario(Rounds *rounds, Measurement *row, size_t round, Error *error) {
-    size_t contenders = row->plan->contender_count, due_count = 0, in_process_count = 0;
+    size_t contenders = row->plan->contender_count, due_count = 0;
     size_t *order = allocate(contenders, sizeof *order);
-    Measurement **due = allocate(2 * contenders, sizeof(Measurement *));
-    Measurement **in_process = due + contenders;
+    Measurement **due = allocate(contenders, sizeof(Measurement *));
     random_order(&rounds->random, order, contenders);
     for (size_t i = 0; i < contenders; i++) {
         Measurement *it = &row[order[i]];
         if (round > 1 && !is_going(it)) continue; /* in round 1 it gets a row with the reason */
         begin_sample(it, round);
         due[due_count++] = it;
-        if (is_going(it) && !is_whole_program(it->contender)) in_process[in_process_count++] = it;
     }
-    bool going = sample_in_process(rounds, in_process, in_process_count, error);
-    for (size_t i = 0; going && i < due_count; i++)
-        if (!is_whole_program(due[i]->contender)) going = record(rounds, due[i], error);
-    for (size_t i = 0; going && i < due_count; i++)
-        if (is_whole_program(due[i]->contender))
-            going = (!is_going(due[i]) || sample_whole_program(due[i], error)) &&
-                    record(rounds, due[i], error);
+    bool sound = sample_kind(rounds, due, due_count, false, error) &&
+                 sample_kind(rounds, due, due_count, true, error);
     free(due);
     free(order);
-    return going;
+    return sound;
 }

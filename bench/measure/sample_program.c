@@ -16,7 +16,9 @@
 #include "problem/judge_limits.h"
 #include "problem/verdict.h"
 #include "process/process.h"
+#include "questions.h"
 #include "runfolder/sample.h"
+#include "timing.h"
 #include "worker.h"
 
 #include <math.h>
@@ -85,11 +87,17 @@ static Excerpt timed_file(const Measurement *it, size_t words) {
     return file_of(it, first_board_of(it->questions, it->sample.round), words);
 }
 
-/* A time-out is for the words beyond start-up. */
+/* The time limit is for one board, beyond start-up. So a file of several boards gets more, but no
+ * more than the judge would give it. */
+static double seconds_for(const Measurement *it, size_t words) {
+    double limit = it->plan->limits.seconds;
+    size_t boards = it->questions->is_fixed ? 1 : words / words_on_a_board(it);
+    return fmax(limit, fmin(limit * (double)boards, JUDGE_SECONDS));
+}
+
 static bool run_file(Measurement *it, size_t words, double start_up_ns, Timing *run, Error *error) {
-    if (!try_program(it, it->plan->limits.seconds + start_up_ns / 1e9, timed_file(it, words), run,
-                     error))
-        return false;
+    double seconds = seconds_for(it, words) + start_up_ns / 1e9;
+    if (!try_program(it, seconds, timed_file(it, words), run, error)) return false;
     if (it->sample.status == STATUS_TIMEOUT) it->pass_words = words > 0 ? words : 1;
     return true;
 }
@@ -151,51 +159,118 @@ static bool count_steps(Measurement *it, Error *error) {
     return true;
 }
 
-static bool repeat_file(Measurement *it, double ns, ProgramTimes *times, Error *error) {
-    Excerpt short_file = file_of(it, 0, 0), file = timed_file(it, it->file_words);
-    bool ran = program_repeat(it->contender, it->plan->limits, &short_file.input, &file.input, ns,
-                              times, error);
-    excerpt_free(&short_file);
-    excerpt_free(&file);
-    if (ran && times->runs == 0) {
-        it->sample.status = STATUS_CRASH;
-        it->remark = label("it failed on a file that it had answered before");
-    }
-    return ran;
-}
+/* One program's progress in its sample. */
+typedef struct {
+    Measurement *it;
+    ProgramTimes checked;  /* of the run whose output was checked */
+    ProgramTimes repeated; /* the means of the runs after it */
+    double left_ns;        /* for more of those */
+} Runner;
 
-/* The run whose output is checked is the sample, if there is no time for more. */
-static bool time_program(Measurement *it, ProgramTimes *times, Error *error) {
-    Timing start_up = {.ns = it->start_up_ns}, run;
-    bool is_new = it->file_words == 0;
-    if (is_new && !run_file(it, 0, 0, &start_up, error)) return false;
+static bool run_checked(Runner *runner, Error *error) {
+    Measurement *it = runner->it;
+    Timing start_up, run;
+    if (!run_file(it, 0, 0, &start_up, error)) return false;
     if (!is_going(it)) return true;
-    if (!(is_new ? find_file_size(it, start_up.ns, &run, error)
-                 : run_file(it, it->file_words, start_up.ns, &run, error)))
+    if (!(it->file_words == 0 ? find_file_size(it, start_up.ns, &run, error)
+                              : run_file(it, it->file_words, start_up.ns, &run, error)))
         return false;
-    if (!is_going(it)) return true;
-    double peak_kib = it->peak_kib, left_ns = plan_sample_ns(it->plan) - run.wall_ns;
-    if (left_ns > run.wall_ns) return repeat_file(it, left_ns, times, error);
-    if (!is_new && !run_file(it, 0, 0, &start_up, error)) return false;
-    it->peak_kib = peak_kib;
-    *times = (ProgramTimes){1, start_up.ns, run.ns - start_up.ns, run.cpu_ns - start_up.cpu_ns,
-                            run.wall_ns - start_up.wall_ns};
+    if (is_going(it))
+        runner->checked =
+            (ProgramTimes){1, start_up.ns, run.ns - start_up.ns, run.cpu_ns - start_up.cpu_ns,
+                           run.wall_ns - start_up.wall_ns};
     return true;
 }
 
-bool sample_program(Measurement *it, Error *error) {
-    ProgramTimes times = {0};
-    if (!time_program(it, &times, error)) return false;
-    if (!is_going(it)) return true;
+static double pair_ns(ProgramTimes times) {
+    return 2 * times.short_ns + times.ns;
+}
+
+/* Work that is less than the start-up needs many runs to show. Beside a slow program there are few
+ * rounds, so the quick ones make up for that, at a small share of its time. */
+static double sample_ns_for(const Runner *runner, double slowest_ns) {
+    const double share_of_slowest = 0.1;
+    double ns = fmax(plan_sample_ns(runner->it->plan), share_of_slowest * slowest_ns);
+    return runner->checked.ns < runner->checked.short_ns ? fmax(ns, LONG_SAMPLE_NS) : ns;
+}
+
+static ProgramTimes pooled(ProgramTimes a, ProgramTimes b) {
+    double runs = a.runs + b.runs, of_a = a.runs / runs, of_b = b.runs / runs;
+    return (ProgramTimes){runs, of_a * a.short_ns + of_b * b.short_ns, of_a * a.ns + of_b * b.ns,
+                          of_a * a.cpu_ns + of_b * b.cpu_ns, of_a * a.wall_ns + of_b * b.wall_ns};
+}
+
+static bool needs_a_turn(const Runner *runner) {
+    return is_going(runner->it) && runner->left_ns > pair_ns(runner->checked);
+}
+
+static bool take_turn(Runner *runner, Error *error) {
+    Measurement *it = runner->it;
+    Excerpt short_file = file_of(it, 0, 0), file = timed_file(it, it->file_words);
+    double ns = fmin(runner->left_ns, LONG_SAMPLE_NS);
+    ProgramTimes times;
+    bool ran = program_repeat(it->contender, it->plan->limits, &short_file.input, &file.input, ns,
+                              &times, error);
+    excerpt_free(&short_file);
+    excerpt_free(&file);
+    if (!ran) return false;
+    if (times.runs == 0) {
+        it->sample.status = STATUS_CRASH;
+        it->remark = label("it failed on a file that it had answered before");
+        return true;
+    }
+    runner->repeated = pooled(runner->repeated, times);
+    runner->left_ns -= fmax(ns, times.runs * pair_ns(times));
+    return true;
+}
+
+/* The run whose output was checked is the sample, if there was no time for more. */
+static bool finish(const Runner *runner, Error *error) {
+    Measurement *it = runner->it;
+    ProgramTimes times = runner->repeated.runs > 0 ? runner->repeated : runner->checked;
     Sample *sample = &it->sample;
     double words = (double)it->file_words;
+    sample->file_words = words;
     sample->timed_words = words * times.runs;
     sample->ns_per_word = times.ns / words;
     sample->cpu_ns_per_word = times.cpu_ns / words;
     sample->wall_ns_per_word = times.wall_ns / words;
     sample->setup_ns = times.short_ns;
     sample->gauge_ns = gauge_ns(&it->plan->machine.clock);
-    it->start_up_ns = times.short_ns;
-    it->spent_ns += 2 * times.short_ns + times.ns; /* more runs than one pair only fill its time */
+    it->spent_ns += pair_ns(times); /* more runs than one pair only fill its time */
     return !it->contender->counting || count_steps(it, error);
+}
+
+/* One that was killed from outside gets a second try. */
+static bool run_all_checked(Runner *runners, size_t count, Error *error) {
+    double slowest_ns = 0;
+    for (Runner *runner = runners; runner < runners + count; runner++) {
+        if (!run_checked(runner, error)) return false;
+        if (runner->it->was_killed) {
+            begin_sample_again(runner->it);
+            if (!run_checked(runner, error)) return false;
+        }
+        slowest_ns = fmax(slowest_ns, runner->checked.ns);
+    }
+    for (Runner *runner = runners; runner < runners + count; runner++)
+        runner->left_ns = sample_ns_for(runner, slowest_ns);
+    return true;
+}
+
+bool sample_programs(Measurement *const *list, size_t count, Error *error) {
+    Runner *runners = allocate(count, sizeof *runners);
+    for (size_t i = 0; i < count; i++) runners[i].it = list[i];
+    bool sound = run_all_checked(runners, count, error);
+    for (bool any_took_a_turn = true; any_took_a_turn;) {
+        any_took_a_turn = false;
+        for (size_t i = 0; sound && i < count; i++) {
+            if (!needs_a_turn(&runners[i])) continue;
+            sound = take_turn(&runners[i], error);
+            any_took_a_turn = true;
+        }
+    }
+    for (size_t i = 0; sound && i < count; i++)
+        if (is_going(list[i])) sound = finish(&runners[i], error);
+    free(runners);
+    return sound;
 }

@@ -9,9 +9,11 @@
 #include "timing.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* Runs it once on these questions, which it takes over, and sets its status. `run` may be NULL. */
 bool try_program(Measurement *it, double seconds, Excerpt questions, Timing *run, Error *error);
-bool sample_program(Measurement *it, Error *error);
+/* Gives each of them its sample. They take turns, as functions do. */
+bool sample_programs(Measurement *const *list, size_t count, Error *error);
 
 #endif

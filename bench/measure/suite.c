@@ -26,9 +26,9 @@ static const Row suite[] = {
     {&planted_workload, {5}, {10}, 16384},
     {&random_workload, {5}, {10}, 16384},
     {&dictionary_workload, {5}, {10}, 16384},
-    /* Board size: with every cell live, with a frontier that fades, and with a thin one. */
-    {&walled_workload, {5, 16, 64, 256, 1024}, {10}, 0},
-    {&random_workload, {5, 16, 64, 256, 1024}, {10}, 0},
+    /* Larger boards: with every cell live, with a frontier that fades, and with a thin one. */
+    {&walled_workload, {16, 64, 256, 1024}, {10}, 0},
+    {&random_workload, {16, 64, 256, 1024}, {10}, 0},
     {&snake_workload, {5, 16, 64, 256, 1024}, {100}, 0},
 
     /* The tabletop game itself, with the whole list. */

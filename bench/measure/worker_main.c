@@ -75,6 +75,17 @@ static void pause_here(int signal_number) {
     errno = solvers_errno;
 }
 
+/* Code that is refused memory throws, or follows the null pointer. Any other crash goes on to end
+ * the process, since the handler has been reset. */
+static void explain_crash(int signal_number) {
+    if (errno != ENOMEM) {
+        raise(signal_number);
+        return;
+    }
+    static const Reply reply = {.status = STATUS_CRASH, .cause = {OUT_OF_MEMORY}};
+    _exit(write_all(worker.socket, &reply, sizeof reply) ? EXIT_DONE : EXIT_ERROR);
+}
+
 typedef void (*Work)(Trial *trial, size_t first, size_t end);
 
 static void work_on(Work work, Boards boards) {
@@ -194,6 +205,7 @@ static void serve_request(void) {
     const boggle_solver *reuse = worker.solver.reuse;
     Error error = worker.problem;
     worker.reply = (Reply){.status = STATUS_OK};
+    errno = 0;
     if (error.text[0])
         worker.reply.status = STATUS_CRASH;
     else if (worker.request.ask == ASK_OPEN)
@@ -249,6 +261,8 @@ int worker_main(char *const *words) {
     if (worker.options.job == JOB_DESCRIBE) describe();
     signal(SIGPROF, SIG_DFL);
     on_signal(SIGVTALRM, pause_here, SA_RESTART);
+    on_signal(SIGABRT, explain_crash, (int)SA_RESETHAND);
+    on_signal(SIGSEGV, explain_crash, (int)SA_RESETHAND);
     worker.clock = system_clock(worker.options.core);
     if (!read_all(worker.socket, &worker.request, sizeof worker.request)) return EXIT_DONE;
 

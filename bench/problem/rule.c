@@ -1,5 +1,6 @@
 #include "rule.h"
 
+#include "base/memory.h"
 #include "input.h"
 #include "solver.h"
 
@@ -23,4 +24,11 @@ bool solver_find(RuleId rule, const char *name, Solver *solver) {
     for (size_t i = 0; solver_at(rule, i, solver); i++)
         if (strcmp(solver->name, name) == 0) return true;
     return false;
+}
+
+const char *gist_of(const Lesson *lesson, const char *solver) {
+    for (size_t i = 0; i < COUNT_OF(lesson->main_solvers); i++)
+        if (strcmp(lesson->main_solvers[i].solver, solver) == 0)
+            return lesson->main_solvers[i].gist;
+    return NULL;
 }

@@ -25,7 +25,12 @@ typedef struct {
     const char *overhead_heading; /* of the part of the report on what the improvement costs */
     Shape usual;                  /* the usual board, with the longest words and lists for it */
     const char *typical[4];       /* the workloads that are not built to be hard; NULL-ended */
+    struct {
+        const char *solver, *gist;
+    } main_solvers[4]; /* on the first screen, with a few words on each */
 } Lesson;
+
+const char *gist_of(const Lesson *lesson, const char *solver); /* NULL if it is no main one */
 
 typedef struct {
     const char *unit; /* what has one answer, and what a time is per: "word" or "board" */

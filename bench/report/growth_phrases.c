@@ -1,9 +1,11 @@
 #include "growth_phrases.h"
 
+#include "analysis/summary.h"
 #include "phrases.h"
 #include "problem/input.h"
 #include "runfolder/sample.h"
 #include "scales.h"
+#include "stats/fit.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -17,18 +19,21 @@ Label sweep_label(const Sweep *sweep) {
     return label("%s, %s, %s", name.text, plural((double)shape.length, "letter").text, words.text);
 }
 
-Label fit_phrase(Fit fit, Axis axis, Measure measure) {
+static Label amount_of(double value, Measure measure) {
+    if (measure == MEASURE_TIME) return time_label(value);
+    double steps = strtod(label("%.3g", value).text, NULL);
+    return steps == floor(steps) ? plural(steps, "step") : label("%g steps", steps);
+}
+
+static Label fit_phrase(Fit fit, Axis axis, Measure measure) {
     const char *unit = axes[axis].unit;
-    Label number = rounded_label(fit.parameter);
-    double steps = strtod(label("%.3g", fit.parameter).text, NULL);
-    Label amount = measure == MEASURE_TIME ? time_label(fit.parameter)
-                   : steps == floor(steps) ? plural(steps, "step")
-                                           : label("%g steps", steps);
+    Label number = rounded_label(fit.parameter), amount = amount_of(fit.parameter, measure);
     if (fit.model == MODEL_LINEAR && fit.parameter < 0.1)
         return label("linear, +1 %s for every %s %ss", measure == MEASURE_TIME ? "ns" : "step",
                      rounded_label(1 / fit.parameter).text, unit);
     switch (fit.model) {
-    case MODEL_CONSTANT: return label("constant at %s", amount.text);
+    case MODEL_CONSTANT:
+        return label("%sconstant at %s", fit.error > 1e-9 ? "nearly " : "", amount.text);
     case MODEL_LINEAR: return label("linear, +%s for each %s", amount.text, unit);
     case MODEL_POWER:
         return label("proportional to %s to the power %.2f", axes[axis].variable, fit.parameter);
@@ -41,15 +46,19 @@ Label law_phrase(const Growth *growth, Axis axis, Measure measure) {
     Fit fit = growth->fits[measure];
     if (measure == MEASURE_STEPS)
         return growth->has_steps ? fit_phrase(fit, axis, measure) : label("%s", "");
-    if (growth->is_flat)
-        return label("nearly constant, %s to %s", time_label(fit_at(fit, fit.from)).text,
-                     time_label(fit_at(fit, fit.to)).text);
     return growth->is_hidden ? label("hidden by start-up") : fit_phrase(fit, axis, measure);
 }
 
 Label growth_sentence(const Sweep *sweep, const ContenderInfo *who, const Growth *growth) {
     Fit time = growth->fits[MEASURE_TIME];
     Label name = contender_label_within(who, 30);
+    if (growth->dear_steps && !growth->is_exponential)
+        return label("the time of %s grows faster than its steps: a step takes %s at %s, and %s at "
+                     "%s.",
+                     name.text, time_label(step_ns_of(growth->cheap_steps)).text,
+                     size_phrase(sweep->axis, &growth->cheap_steps->scenario).text,
+                     time_label(step_ns_of(growth->dear_steps)).text,
+                     size_phrase(sweep->axis, &growth->dear_steps->scenario).text);
     if (!has_law(growth))
         return label("%s spends most of its time on start-up, which hides its growth.", name.text);
     Label law =
@@ -59,8 +68,6 @@ Label growth_sentence(const Sweep *sweep, const ContenderInfo *who, const Growth
                     rounded_label(growth->fits[growth->surest].parameter).text)
             : label("%s is %s", name.text, law_phrase(growth, sweep->axis, growth->surest).text);
     if (growth->is_hidden) return label("%s; in its time, start-up hides that.", law.text);
-    if (who->is_program && growth->surest == MEASURE_TIME && !growth->is_exponential)
-        return label("%s, apart from start-up.", law.text);
     if (isnan(time.forecast)) return label("%s.", law.text);
     return label("%s, so %.0f letters would take about %s.", law.text, time.reach,
                  round_time(time.forecast, 2).text);

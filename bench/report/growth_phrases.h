@@ -6,11 +6,10 @@
 #include "analysis/sweeps.h"
 #include "base/label.h"
 #include "runfolder/run.h"
-#include "stats/fit.h"
 
-Label sweep_label(const Sweep *sweep);                 /* all-a 5x5, 1 word */
-Label fit_phrase(Fit fit, Axis axis, Measure measure); /* exponential, ×6.46 for each letter */
-Label law_phrase(const Growth *growth, Axis axis, Measure measure); /* only what it establishes */
+Label sweep_label(const Sweep *sweep); /* all-a 5x5, 1 word */
+/* exponential, ×6.46 for each letter */
+Label law_phrase(const Growth *growth, Axis axis, Measure measure);
 Label growth_sentence(const Sweep *sweep, const ContenderInfo *who, const Growth *growth);
 
 #endif

@@ -39,7 +39,7 @@ static Label brief_phrase(const Summary *summary, const Scenario *scenario) {
         length |= other->shape.length != shape.length;
         count |= other->shape.count < shape.count;
     }
-    Label phrase = shortened(scenario->workload, 24);
+    Label phrase = name_within(scenario->workload, 24);
     if (board) phrase = label("%s %dx%d", phrase.text, shape.rows, shape.cols);
     if (length) phrase = label("%s, %s", phrase.text, plural((double)shape.length, "letter").text);
     return count ? label("%s, %s", phrase.text, plural((double)shape.count, "word").text) : phrase;
@@ -84,7 +84,7 @@ Table overall_table(const Analysis *analysis, bool with_unchanged) {
     add_column(&table, ALIGN_LEFT, "pair");
     add_column(&table, ALIGN_PROSE, "the first is");
     for (const Pair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++) {
-        if (pair->is_unchanged && !with_unchanged) continue;
+        if (!has_mean(pair) || (pair->is_unchanged && !with_unchanged)) continue;
         ADD_FIELDS(&table, pair_label(&analysis->summary, pair).text);
         add_verdict(&table, pair->overall);
     }
@@ -96,6 +96,7 @@ Label overall_sentence(const Summary *summary, const Pair *pair) {
     if (pair->wrong != NOT_FOUND)
         return label("The overall ratio is not known, because %s answered wrongly.",
                      contender_label(&who[pair->wrong]).text);
+    if (!pair->grows_alike) return label("%s", "");
     if (summary->scenario_count == 1)
         return comparison_sentence(&who[pair->new], &who[pair->old], pair->scenarios[0].comparison);
     return label(

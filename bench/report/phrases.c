@@ -1,26 +1,25 @@
 #include "phrases.h"
 
 #include "problem/input.h"
-#include "problem/judge_limits.h"
 #include "problem/rule.h"
 #include "runfolder/normalise.h"
 #include "stats/statistics.h"
 
 #include <math.h>
 #include <stdbool.h>
+#include <string.h>
 
 Label program_note(const Summary *summary) {
     if (summary->first_program == NOT_FOUND) return label("%s", "");
-    if (summary->run.contenders[summary->first_program].includes_start_up)
-        return label(PROGRAM_MARK
-                     " Timed as a whole process, with its start-up, reading and printing.");
-    return label(PROGRAM_MARK
-                 " A whole program: its time has reading and printing, but no start-up.");
+    const ContenderInfo *who = &summary->run.contenders[summary->first_program];
+    return label("%sA whole program's time has its reading and printing, %s its start-up.",
+                 who->is_marked ? PROGRAM_MARK " " : "",
+                 who->includes_start_up ? "and" : "but not");
 }
 
 Label contender_label_within(const ContenderInfo *who, size_t name_width) {
-    return label("%s%s", shortened(who->name, name_width).text,
-                 who->is_program ? PROGRAM_MARK : "");
+    return label("%s%s", name_within(who->name, name_width).text,
+                 who->is_marked ? PROGRAM_MARK : "");
 }
 
 Label contender_label(const ContenderInfo *who) {
@@ -40,20 +39,17 @@ Label ranked_scope(const Analysis *analysis) {
     const Rule *rule = analysis->summary.rule;
     Shape size = analysis->ranking.size;
     if (size.count == 0) return label("in this run");
-    if (rule->has_judge && size.length == JUDGE_LENGTH) return label("at the judge's size");
     Label words = rule->has_one_list ? plural((double)size.count, "word")
                                      : plural((double)size.length, "letter");
     return label("on %dx%d with %s", size.rows, size.cols, words.text);
 }
 
-Label typical_phrase(const Ranking *ranking) {
+Label typical_workloads(const Ranking *ranking) {
     const char *const *names = ranking->typical;
     Label list = {""};
     for (size_t i = 0; names[i]; i++)
         list = label("%s%s%s", list.text, i == 0 ? "" : names[i + 1] ? ", " : " and ", names[i]);
-    return names[0] ? label("The typical time is %s on %s.",
-                            names[1] ? "the geometric mean" : "the one", list.text)
-                    : list;
+    return list;
 }
 
 Label time_phrase(const Result *result) {
@@ -67,12 +63,15 @@ Label time_phrase(const Result *result) {
 
 Label steps_phrase(const Result *result) {
     double steps = result->steps_per_unit;
-    if (isnan(steps)) return label("%s", "");
+    if (isnan(steps))
+        return label("%s", has_finished(result) && *result->who->step ? "too many to count" : "");
     return steps >= 100 || steps == floor(steps) ? whole_label(steps) : rounded_label(steps);
 }
 
 Label bytes_phrase(const Result *result) {
-    return result->table_bytes > 0 ? plural(result->table_bytes, "byte") : label("%s", "");
+    double bytes = result->table_bytes;
+    if (bytes >= 1024) return memory_label(bytes / 1024);
+    return bytes > 0 ? plural(bytes, "byte") : label("%s", "");
 }
 
 /* A small change reads best in percent, and a large one as a factor. */
@@ -98,49 +97,61 @@ Label bound_phrase(double possible_change) {
     return label("within ±%.1f%%", fmax(1, ceil(1000 * possible_change - 1e-6)) / 10);
 }
 
-static const char *direction_of(Comparison comparison) {
-    return ratio_or_bound(comparison) < 1 ? "faster" : "slower";
+Label change_phrase(Comparison comparison) {
+    if (comparison.verdict == NO_DIFFERENCE) return label("about as fast");
+    return label("%s %s", factor_phrase(comparison).text,
+                 ratio_or_bound(comparison) < 1 ? "faster" : "slower");
 }
 
 Label comparison_phrase(Comparison comparison) {
     bool has_ratio = !isnan(comparison.ratio.value);
-    if (is_measured_once(comparison))
-        return label("%s %s (measured once)", factor_phrase(comparison).text,
-                     direction_of(comparison));
+    Label phrase = change_phrase(comparison);
+    if (is_measured_once(comparison)) return label("%s (measured once)", phrase.text);
     if (comparison.verdict == NOT_KNOWN)
         return label("not known%s", has_ratio ? " (too few rounds)" : "");
     if (comparison.verdict == NO_DIFFERENCE)
         return label("no difference found (%s)", bound_phrase(possible_change(comparison)).text);
-    Label phrase = label("%s %s", factor_phrase(comparison).text, direction_of(comparison));
     return has_ratio ? label("%s (%s)", phrase.text, interval_phrase(comparison).text) : phrase;
+}
+
+bool has_other_language(const ContenderInfo *who, const ContenderInfo *other) {
+    return *who->language && *other->language && strcmp(who->language, other->language) != 0;
+}
+
+Label name_beside(const ContenderInfo *who, const ContenderInfo *other) {
+    if (!has_other_language(who, other)) return contender_label(who);
+    return label("%s (%s)", contender_label(who).text, who->language);
 }
 
 Label comparison_sentence(const ContenderInfo *who, const ContenderInfo *other,
                           Comparison comparison) {
-    Label name = contender_label(who), other_name = contender_label(other);
+    Label name = name_beside(who, other), other_name = name_beside(other, who);
     bool has_ratio = !isnan(comparison.ratio.value);
     if (is_measured_once(comparison))
-        return label("Measured once, %s was %s %s than %s.", name.text,
-                     factor_phrase(comparison).text, direction_of(comparison), other_name.text);
+        return label("Measured once, %s was %s than %s.", name.text, change_phrase(comparison).text,
+                     other_name.text);
     if (comparison.verdict == NOT_KNOWN)
         return label("It is not known whether %s or %s is faster: %s.", name.text, other_name.text,
-                     has_ratio ? "there were too few rounds"
-                               : "one of them has no time, or start-up hides it");
+                     has_ratio ? "there were too few rounds" : "one of them has no time");
     if (comparison.verdict == NO_DIFFERENCE)
         return label("No difference was found between %s and %s (%s).", name.text, other_name.text,
                      bound_phrase(possible_change(comparison)).text);
-    Label claim = label("%s is %s %s than %s", name.text, factor_phrase(comparison).text,
-                        direction_of(comparison), other_name.text);
+    Label claim =
+        label("%s is %s than %s", name.text, change_phrase(comparison).text, other_name.text);
     return has_ratio ? label("%s (95%% confidence interval: %s).", claim.text,
                              interval_phrase(comparison).text)
                      : label("%s.", claim.text);
 }
 
+/* The run's own compiler built only the built-in solvers. */
 Label machine_phrase(const Run *run) {
-    return label("%s (%s, %s), %s %s, seed %s", run_meta(run, "cpu", NULL),
+    Label build = {""};
+    for (size_t i = 0; i < run->contender_count; i++)
+        if (run->contenders[i].is_built_in)
+            build = label(" %s %s,", run_meta(run, "compiler", NULL), run_meta(run, "flags", NULL));
+    return label("%s (%s, %s),%s seed %s", run_meta(run, "cpu", NULL),
                  run_meta(run, "vector_path", NULL), run->is_pinned ? "one core" : "not pinned",
-                 run_meta(run, "compiler", NULL), run_meta(run, "flags", NULL),
-                 run_meta(run, "seed", NULL));
+                 build.text, run_meta(run, "seed", NULL));
 }
 
 Label word_list_phrase(const Run *run) {

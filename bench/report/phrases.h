@@ -10,17 +10,19 @@
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define PROGRAM_MARK "†"
 
-Label program_note(const Summary *summary); /* what the mark means, or "" */
-/* A whole program's name is marked. */
+Label program_note(const Summary *summary); /* or "" if there is none */
 Label contender_label(const ContenderInfo *who);
 Label contender_label_within(const ContenderInfo *who, size_t name_width);
+bool has_other_language(const ContenderInfo *who, const ContenderInfo *other); /* for certain */
+Label name_beside(const ContenderInfo *who, const ContenderInfo *other);       /* memo (Python) */
 Label scenario_phrase(const Summary *summary, const Scenario *scenario);
-Label ranked_scope(const Analysis *analysis); /* at the judge's size; in this run */
-Label typical_phrase(const Ranking *ranking); /* what "typical" means in this run, or "" */
+Label ranked_scope(const Analysis *analysis);    /* on 5x5 with 10 letters; in this run */
+Label typical_workloads(const Ranking *ranking); /* planted and random */
 
 Label time_phrase(const Result *result); /* 1.20 µs; > 3 s; skipped */
 Label steps_phrase(const Result *result);
@@ -28,6 +30,7 @@ Label bytes_phrase(const Result *result); /* that it allocates at most, or "" */
 
 Label factor_phrase(Comparison comparison);     /* 4.5%; 2.10×; over 430× */
 Label bound_phrase(double possible_change);     /* within ±0.4% */
+Label change_phrase(Comparison comparison);     /* 2.10× faster; about as fast */
 Label comparison_phrase(Comparison comparison); /* 2.10× faster (2.05–2.20) */
 /* The same as a sentence. */
 Label comparison_sentence(const ContenderInfo *who, const ContenderInfo *other,

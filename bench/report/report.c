@@ -47,8 +47,10 @@ static bool write_tables(const Analysis *analysis, const char *folder, Error *er
 static bool write_pages(const Analysis *analysis, const char *folder, ReportOptions options,
                         Error *error) {
     static const Markup *const markups[] = {&markdown, &html};
-    const bool wanted[PICTURE_KINDS] = {
-        [PICTURE_SVG] = true, [PICTURE_PNG] = options.png, [PICTURE_SLIDE] = options.slides};
+    const bool wanted[PICTURE_KINDS] = {[PICTURE_SVG] = true,
+                                        [PICTURE_NARROW] = true,
+                                        [PICTURE_PNG] = options.png,
+                                        [PICTURE_SLIDE] = options.slides};
     Charts charts = plan_charts(analysis);
     Text explore = {0};
     explore_page(NULL, NULL, &explore);
@@ -61,10 +63,7 @@ static bool write_pages(const Analysis *analysis, const char *folder, ReportOpti
         written = write_file(folder, markups[i]->file, &page, error);
         text_free(&page);
     }
-    if (written && options.slides) {
-        bool has_gnuplot = charts.count > 0 && charts.charts[0].svg.size > 0;
-        written = write_slides(analysis, has_gnuplot, folder, error);
-    }
+    if (written && options.slides) written = write_slides(analysis, folder, error);
     charts_free(&charts);
     return written;
 }

@@ -15,6 +15,7 @@
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
 #include "scales.h"
+#include "stats/fit.h"
 #include "stats/statistics.h"
 #include "table.h"
 
@@ -47,13 +48,76 @@ static Style status_style(const Result *result) {
     return result->status >= STATUS_CRASH ? BAD : has_finished(result) ? PLAIN : DIM;
 }
 
+Label typical_phrase(const Rank *rank) {
+    if (rank->typical_ns > 0 || !isfinite(rank->most_typical_ns))
+        return time_if_any(rank->typical_ns);
+    return label("< %s", round_time(rank->most_typical_ns, 2).text);
+}
+
+static Label typical_note(const Ranking *ranking) {
+    if (!ranking->typical[0]) return label("%s", "");
+    return label("The typical time is %s on %s.",
+                 ranking->typical[1] ? "the geometric mean" : "the one",
+                 typical_workloads(ranking).text);
+}
+
+static const char *growth_word(const Analysis *analysis, const Rank *rank) {
+    if (!analysis->sweeps.main || rank->worst->status == STATUS_WRONG) return "";
+    const Growth *growth =
+        &analysis->sweeps.main->growths[contender_of(&analysis->summary, rank->worst)];
+    Model model = growth->fits[growth->surest].model;
+    return model == MODEL_POWER ? "polynomial" : model_names[model];
+}
+
+static Label gain_phrase(Comparison gain, bool is_narrow) {
+    double factor = factor_of(gain);
+    if (isnan(factor)) return label("%s", "");
+    if (gain.verdict == NO_DIFFERENCE) return label("none found");
+    if (!differs(gain) && isnan(gain.ratio.value)) return label("not known");
+    return label("%s%s× %s%s", isnan(gain.ratio.value) ? ">" : "",
+                 (is_narrow ? compact_label : rounded_label)(factor).text,
+                 ratio_or_bound(gain) < 1 ? "faster" : "slower", differs(gain) ? "" : "?");
+}
+
+Table versions_table(const Analysis *analysis, bool is_narrow) {
+    const Summary *summary = &analysis->summary;
+    Table table = {
+        .title = label("Time per %s %s", summary->rule->unit, ranked_scope(analysis).text),
+        .note =
+            label("A gain is in the worst time, over the last right version; ? may be noise. %s",
+                  is_narrow ? "" : typical_note(&analysis->ranking).text),
+        .keys = 1,
+        .stays_whole = true};
+    static const char *const headers[] = {"name",    "language", "right",  "worst",
+                                          "typical", "growth",   "memory", "gain"};
+    static const Align aligns[] = {ALIGN_LEFT,  ALIGN_LEFT, ALIGN_LEFT,  ALIGN_RIGHT,
+                                   ALIGN_RIGHT, ALIGN_LEFT, ALIGN_RIGHT, ALIGN_RIGHT};
+    for (size_t i = 0; i < COUNT_OF(headers); i++) add_column(&table, aligns[i], headers[i]);
+    for (size_t i = 0; i < summary->contender_count; i++) {
+        const ContenderInfo *who = &summary->run.contenders[i];
+        const Rank *rank = rank_for(&analysis->ranking, who);
+        if (!rank) continue;
+        Status status = rank->worst->status;
+        ADD_FIELDS(&table, contender_label(who).text, who->is_built_in ? "C" : who->language);
+        add_styled_field(&table, status >= STATUS_CRASH ? BAD : PLAIN,
+                         status >= STATUS_CRASH     ? "no"
+                         : status == STATUS_SKIPPED ? "?"
+                                                    : "yes");
+        add_styled_field(&table, BOLD, status == STATUS_WRONG ? "" : time_phrase(rank->worst).text);
+        ADD_FIELDS(&table, typical_phrase(rank).text, growth_word(analysis, rank),
+                   rank->memory_kib > 0 ? memory_label(rank->memory_kib).text : "",
+                   gain_phrase(rank->gain, is_narrow).text);
+    }
+    return table;
+}
+
 Table ranking_table(const Analysis *analysis, bool is_narrow) {
     const Ranking *ranking = &analysis->ranking;
     const Summary *summary = &analysis->summary;
     Table table = {.title = label("%s %s %s%s", is_narrow ? "Per" : "Time per", summary->rule->unit,
                                   ranked_scope(analysis).text,
                                   is_narrow ? "" : ", ranked by the worst case"),
-                   .note = is_narrow ? label("%s", "") : typical_phrase(ranking),
+                   .note = is_narrow ? label("%s", "") : typical_note(ranking),
                    .keys = 1};
     add_column(&table, ALIGN_LEFT, "solver");
     add_column(&table, ALIGN_RIGHT, "typical");
@@ -66,7 +130,7 @@ Table ranking_table(const Analysis *analysis, bool is_narrow) {
                                                 is_narrow ? 12U - rank->worst->who->is_program : 22)
                              .text)
                        .text,
-                   time_if_any(rank->typical_ns).text);
+                   typical_phrase(rank).text);
         add_styled_field(&table, rank->worst->status >= STATUS_CRASH ? BAD : BOLD,
                          time_phrase(rank->worst).text);
         ADD_FIELDS(&table, is_narrow ? "" : scenario_phrase(summary, &rank->worst->scenario).text);
@@ -151,7 +215,7 @@ enum { SCENARIO_PARTS = 4 };
 static Label scenario_part(const Scenario *scenario, size_t part) {
     Shape shape = scenario->shape;
     if (part < 2)
-        return part == 0 ? shortened(scenario->workload, 16)
+        return part == 0 ? name_within(scenario->workload, 16)
                          : label("%dx%d", shape.rows, shape.cols);
     return whole_label((double)(part == 2 ? shape.length : shape.count));
 }

@@ -34,6 +34,11 @@ typedef struct {
 
 static void failure(const Subject *it, Text *text) {
     const Finding *finding = it->finding;
+    if (it->analysis->lists_versions && finding->kind == FINDING_WRONG) {
+        text_printf(text, "%s is wrong (%s).%s", it->name.text, finding->result->note,
+                    finding->can_be_checked ? " `check` explains why." : "");
+        return;
+    }
     Label others = plural((double)finding->count - 1, "other scenario");
     text_printf(text, "%s %s (%s), so it has no time on %s%s%s.", it->name.text,
                 finding->kind == FINDING_WRONG ? "answered wrongly" : "crashed",
@@ -129,17 +134,22 @@ static void beyond(const Subject *it, Text *text) {
 }
 
 static void ordinary(const Subject *it, Text *text) {
-    Comparison comparison = it->finding->comparison;
-    text_add(text, "On ordinary words, ");
-    if (differs(comparison))
-        text_printf(text, "%s is %s.", it->name.text, comparison_phrase(comparison).text);
-    else if (comparison.verdict == NO_DIFFERENCE)
-        text_printf(text, "no difference was found (%s).",
-                    bound_phrase(possible_change(comparison)).text);
-    else
+    const Finding *finding = it->finding;
+    const Ranking *ranking = &it->analysis->ranking;
+    Label first = change_phrase(finding->comparison), last = change_phrase(finding->last);
+    text_printf(text, "On ordinary words, which are not chosen to be hard (%s), ",
+                typical_workloads(ranking).text);
+    if (finding->total > 0)
         text_printf(text, "%s takes %s and %s %s.", it->other.text,
-                    time_label(it->finding->most).text, it->name.text,
-                    time_label(it->finding->least).text);
+                    time_label(rank_for(ranking, finding->other->who)->typical_ns).text,
+                    it->name.text,
+                    time_label(rank_for(ranking, finding->result->who)->typical_ns).text);
+    else if (finding->count == 0)
+        text_printf(text, "no difference was found (%s).", bound_phrase(finding->most).text);
+    else if (strcmp(first.text, last.text) == 0)
+        text_printf(text, "%s is %s.", it->name.text, first.text);
+    else
+        text_printf(text, "%s is from %s to %s.", it->name.text, first.text, last.text);
 }
 
 static void steps(const Subject *it, Text *text) {
@@ -170,11 +180,11 @@ static void steps(const Subject *it, Text *text) {
 /* Laws that follow one another name their workload once. */
 static void growth(const Subject *it, Text *text) {
     const Finding *finding = it->finding, *before = finding - (finding > it->analysis->findings);
-    if (before == finding || before->sweep != finding->sweep || before->topic != finding->topic ||
-        before->prominence != finding->prominence)
-        text_printf(text, "On %s, ", shortened(finding->sweep->fixed.workload, 30).text);
     const Growth *its =
         &finding->sweep->growths[contender_of(&it->analysis->summary, finding->result)];
+    if (before == finding || before->sweep != finding->sweep || before->topic != finding->topic ||
+        before->prominence != finding->prominence || its->dear_steps)
+        text_printf(text, "On %s, ", shortened(finding->sweep->fixed.workload, 30).text);
     text_add(text, growth_sentence(finding->sweep, finding->result->who, its).text);
 }
 
@@ -182,7 +192,8 @@ static void judge(const Subject *it, Text *text) {
     const Ranking *ranking = &it->analysis->ranking;
     size_t shown = 0, count = 0;
     for (size_t i = 0; i < ranking->count; i++) count += ranking->ranks[i].judge_ns > 0;
-    text_printf(text, "The judge allows %d s for %d words. By a forecast from the worst case, ",
+    text_printf(text,
+                "The judge allows %d s for %d words. By a forecast from the worst case measured, ",
                 JUDGE_SECONDS, JUDGE_CASES * JUDGE_WORDS);
     for (size_t i = ranking->count; i-- > 0;) {
         const Rank *rank = &ranking->ranks[i];
@@ -239,17 +250,18 @@ static void range(const Subject *it, Text *text) {
     bool is_tuning = finding->kind == FINDING_TUNING;
     Label least = finding->least < finding->most ? label("%s–", rounded_label(finding->least).text)
                                                  : label("%s", "");
-    text_printf(text,
-                is_tuning
-                    ? "Tuning alone makes %s %s%s× faster than %s %s: the two take the same steps."
-                    : "%s is another %s%s× faster than %s %s.",
-                it->name.text, least.text, rounded_label(finding->most).text, it->other.text,
-                ranked_scope(it->analysis).text);
-}
-
-static void renamed(const Subject *it, Text *text) {
-    text_printf(text, "The %s of this run's version is today's %s.", it->name.text,
-                it->finding->result->who->current_name);
+    Shape size = it->analysis->ranking.size;
+    Label scope = ranked_scope(it->analysis);
+    if (size.count > 0 && !it->analysis->summary.rule->has_one_list)
+        scope = label("(%dx%d, %s, %s%s)", size.rows, size.cols,
+                      plural((double)size.length, "letter").text,
+                      finding->count < finding->total ? label("%zu to ", finding->count).text : "",
+                      plural((double)finding->total, "word").text);
+    text_printf(
+        text,
+        is_tuning ? "Tuning alone makes %s %s%s× faster than %s %s: the two take the same steps."
+                  : "%s is another %s%s× faster than %s %s.",
+        it->name.text, least.text, rounded_label(finding->most).text, it->other.text, scope.text);
 }
 
 static void time_alone(const Subject *it, Text *text) {
@@ -283,7 +295,6 @@ void add_sentence(const Analysis *analysis, const Finding *finding, Text *text) 
         [FINDING_TIME] = time_alone,
         [FINDING_SET_UP] = set_up,
         [FINDING_ORDINARY] = ordinary,
-        [FINDING_RENAMED] = renamed,
         [FINDING_NOT_TIMED] = not_timed,
         [FINDING_TRAP] = trap,
         [FINDING_MEMORY_LIMIT] = memory_limit,

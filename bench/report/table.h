@@ -24,7 +24,8 @@ typedef struct {
     Label title, note;
     Field *fields; /* row after row, from the header */
     size_t count, columns;
-    size_t keys; /* the first columns, which say what a row is about */
+    size_t keys;      /* the first columns, which say what a row is about */
+    bool stays_whole; /* in the terminal it is squeezed, before its columns go on below */
 } Table;
 
 /* All the columns come before any field. */

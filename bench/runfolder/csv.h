@@ -10,6 +10,7 @@ typedef enum {
     COLUMN_COUNT,   /* size_t */
     COLUMN_WHOLE,   /* double that is a whole number; NAN is an empty field */
     COLUMN_DECIMAL, /* double; likewise */
+    COLUMN_SIGNED,  /* double that may be below zero; likewise */
     COLUMN_CHOICE,  /* an enum, by its names */
 } ColumnType;
 

@@ -57,11 +57,13 @@ static bool split_row(Parser *parser) {
 }
 
 static bool parse_number(const char *text, ColumnType type, double *number) {
-    const char *allowed = type == COLUMN_DECIMAL ? "0123456789.eE+-" : "0123456789";
+    const char *allowed =
+        type == COLUMN_DECIMAL || type == COLUMN_SIGNED ? "0123456789.eE+-" : "0123456789";
     char *end = NULL;
     *number = strtod(text, &end);
+    double size = type == COLUMN_SIGNED ? fabs(*number) : *number;
     return text[strspn(text, allowed)] == '\0' && end > text && !*end &&
-           (*number == 0 || (*number >= 1e-9 && *number <= 1e18));
+           (size == 0 || (size >= 1e-9 && size <= 1e18));
 }
 
 static bool parse_field(const Column *column, char *text, void *field) {
@@ -94,6 +96,7 @@ static bool parse_record(Parser *parser, const Column *columns, const size_t *pl
                                            [COLUMN_COUNT] = "a whole number from 1",
                                            [COLUMN_WHOLE] = "a whole number with all its digits",
                                            [COLUMN_DECIMAL] = "a plain number with a decimal point",
+                                           [COLUMN_SIGNED] = "a plain number with a decimal point",
                                            [COLUMN_CHOICE] =
                                                "one of the names in docs/reference/run-folder.md"};
     if (parser->open_quote)

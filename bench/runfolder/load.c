@@ -76,6 +76,8 @@ bool run_load(Run *run, const char *folder, Error *error) {
 }
 
 void run_free(Run *run) {
+    for (size_t i = 0; i < run->string_count; i++) free(run->strings[i]);
+    free(run->strings);
     free(run->contenders);
     free(run->meta);
     free(run->samples);

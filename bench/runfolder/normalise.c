@@ -2,6 +2,7 @@
 
 #include "base/label.h"
 #include "base/memory.h"
+#include "edit.h"
 #include "problem/input.h"
 #include "problem/rule.h"
 #include "run.h"
@@ -43,8 +44,10 @@ size_t find_contender(const Run *run, const char *name) {
 }
 
 size_t find_built_in(const Run *run, const char *name) {
-    size_t found = find_contender(run, name);
-    return found != NOT_FOUND && run->contenders[found].is_built_in ? found : NOT_FOUND;
+    for (size_t i = 0; i < run->contender_count; i++)
+        if (run->contenders[i].is_built_in && strcmp(run->contenders[i].solver, name) == 0)
+            return i;
+    return NOT_FOUND;
 }
 
 /* The method `turns` timed whole programs as the one before it did, which has no name. */
@@ -54,9 +57,9 @@ static const char *method_of(const Run *run, bool is_program) {
 
 static void add_contender(Run *run, const char *name, bool is_program) {
     if (!name || find_contender(run, name) != NOT_FOUND) return;
-    const char *file = run_meta(run, "file", name);
+    const char *file = run_meta(run, "file", name), *solver = run_meta(run, "built_in", name);
     ContenderInfo who = {.name = name,
-                         .current_name = name,
+                         .solver = *solver ? solver : name,
                          .description =
                              *file ? file : run_meta(run, is_program ? "program" : "solver", name),
                          .older_than = run_meta(run, "older_than", name),
@@ -77,9 +80,12 @@ static void upgrade_version_1_0_0(Run *run) {
     static const char *const choices[] = {" --workloads", " --input", " --size", " --length",
                                           " --count"};
     static const char *const renamed[][2] = {{"dp", "dp-iterative"}, {"dp#2", "dp-iterative#2"}};
-    for (size_t i = 0; i < COUNT_OF(renamed); i++)
-        if (find_built_in(run, renamed[i][0]) != NOT_FOUND)
-            run->contenders[find_built_in(run, renamed[i][0])].current_name = renamed[i][1];
+    for (size_t i = 0; i < COUNT_OF(renamed); i++) {
+        size_t found = find_built_in(run, renamed[i][0]);
+        if (found == NOT_FOUND) continue;
+        run_rename(run, found, renamed[i][1]);
+        run->contenders[found].solver = renamed[i][1];
+    }
     run->is_standard |= says(run, "suite", "");
     for (size_t i = 0; i < COUNT_OF(choices); i++)
         if (strstr(run_meta(run, "reproduce", NULL), choices[i])) run->is_standard = false;
@@ -132,6 +138,11 @@ bool run_normalise(Run *run, Error *error) {
             !(run->timeout_ns >= 1e3 && run->timeout_ns <= 1e15))
             return fail(error, "meta.csv: found no number of seconds as timeout_seconds");
     }
+    bool has_functions = false;
+    for (size_t i = 0; i < run->contender_count; i++)
+        has_functions |= !run->contenders[i].is_program;
+    for (size_t i = 0; i < run->contender_count; i++)
+        run->contenders[i].is_marked = run->contenders[i].is_program && has_functions;
     run->baseline = find_contender(run, run_meta(run, "baseline", NULL));
     if (says(run, "version", "1.0.0")) upgrade_version_1_0_0(run);
     return true;

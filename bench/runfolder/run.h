@@ -20,14 +20,15 @@ typedef struct {
 /* What meta.csv says of a contender. Text that it does not give is "". */
 typedef struct {
     const char *name;
-    const char *current_name; /* of the same code in today's version */
-    const char *description;  /* its file, command or idea */
+    const char *solver;      /* the built-in one that it is, whatever it is called */
+    const char *description; /* its file, command or idea */
     const char *older_than, *compiler, *flags, *step;
     const char *method; /* how its times were made; those of different methods cannot be compared */
     const char *language;   /* of a user's file */
     double runtime_mib;     /* that the judge allows its language beyond the memory limit */
     bool includes_start_up; /* in its times */
     bool is_program;        /* it was timed as a whole process */
+    bool is_marked;         /* it is a program, in a run that has functions too */
     bool is_built_in;       /* it is neither a user's file nor a program, which may have any name */
 } ContenderInfo;
 
@@ -49,6 +50,8 @@ typedef struct {
     MetaRow *meta;
     size_t meta_count;
     Text meta_bytes, sample_bytes;
+    char **strings; /* of the changes that were made to those */
+    size_t string_count;
 } Run;
 
 #endif

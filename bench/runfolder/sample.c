@@ -19,15 +19,15 @@ const Column sample_columns[] = {
     {"status", COLUMN_CHOICE, offsetof(Sample, status), status_names},
     COLUMN(Sample, words, COUNT),
     COLUMN(Sample, passes, WHOLE),
-    COLUMN(Sample, ns_per_word, DECIMAL),
-    COLUMN(Sample, cpu_ns_per_word, DECIMAL),
+    COLUMN(Sample, ns_per_word, SIGNED),
+    COLUMN(Sample, cpu_ns_per_word, SIGNED),
     COLUMN(Sample, setup_ns, DECIMAL),
     COLUMN(Sample, steps, WHOLE),
     COLUMN(Sample, peak_kib, WHOLE),
     COLUMN(Sample, gauge_ns, DECIMAL),
     COLUMN(Sample, input, TEXT),
     COLUMN(Sample, note, TEXT),
-    COLUMN(Sample, wall_ns_per_word, DECIMAL),
+    COLUMN(Sample, wall_ns_per_word, SIGNED),
     COLUMN(Sample, boards, WHOLE),
     COLUMN(Sample, compile_ns, DECIMAL),
     {"rule", COLUMN_CHOICE, offsetof(Sample, rule), rule_names},
@@ -36,6 +36,7 @@ const Column sample_columns[] = {
     COLUMN(Sample, timed_words, WHOLE),
     COLUMN(Sample, first_call_ns, DECIMAL),
     COLUMN(Sample, table_bytes, WHOLE),
+    COLUMN(Sample, file_words, WHOLE),
     /* The last is never a number, which could be cut short unseen. */
     {"timing", COLUMN_CHOICE, offsetof(Sample, timing), timing_names},
     {0},
@@ -44,7 +45,8 @@ const Column sample_columns[] = {
 Sample blank_sample(void) {
     Sample sample = {.input = "", .note = ""};
     for (const Column *column = sample_columns; column->name; column++)
-        if (column->type == COLUMN_WHOLE || column->type == COLUMN_DECIMAL)
+        if (column->type == COLUMN_WHOLE || column->type == COLUMN_DECIMAL ||
+            column->type == COLUMN_SIGNED)
             memcpy((char *)&sample + column->offset, &(double){NAN}, sizeof(double));
     return sample;
 }

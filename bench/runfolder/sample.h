@@ -20,6 +20,8 @@ typedef enum {
 } Status;
 extern const char *const status_names[];
 
+#define OUT_OF_MEMORY "out of memory" /* how the note of such a crash starts */
+
 /* Code that remembers finished answers meets each question only once. */
 typedef enum { ANY_PASSES, FIRST_PASS } TimedPasses;
 
@@ -53,6 +55,7 @@ typedef struct {
     double extra_kib;
     TimedPasses timed_passes;
     double timed_words, first_call_ns, table_bytes;
+    double file_words; /* of a whole program: beyond those of the file that shows its start-up */
     TimingKind timing;
     /* These two are no columns: loading works them out, over all of the timed words. */
     double wall_ns, waiting_ns;

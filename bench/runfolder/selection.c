@@ -1,8 +1,7 @@
 #include "selection.h"
 
-#include "base/memory.h"
 #include "base/text.h"
-#include "normalise.h"
+#include "edit.h"
 #include "recorder.h"
 #include "run.h"
 #include "sample.h"
@@ -17,13 +16,9 @@ static bool is_among(Names names, const char *name) {
     return names.count == 0;
 }
 
-/* A key of the form "key:name" is about a workload or else about a contender. */
 static bool is_selected(const MetaRow *row, Selection selection) {
-    static const char *const workload_keys[] = {"workload", "board", "word"};
-    const char *colon = strchr(row->key, ':');
-    for (size_t i = 0; i < COUNT_OF(workload_keys); i++)
-        if (meta_row_name(row, workload_keys[i])) return is_among(selection.workloads, colon + 1);
-    return !colon || is_among(selection.contenders, colon + 1);
+    if (workload_of_row(row)) return is_among(selection.workloads, workload_of_row(row));
+    return !contender_of_row(row) || is_among(selection.contenders, contender_of_row(row));
 }
 
 /* Without a file, another build, a precision or a gate, the question is not old against new. */

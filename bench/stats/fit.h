@@ -11,19 +11,11 @@
 typedef enum { MODEL_CONSTANT, MODEL_LINEAR, MODEL_POWER, MODEL_EXPONENTIAL, MODEL_UNCLEAR } Model;
 extern const char *const model_names[];
 
-/* Sets of models, a bit for each. */
-enum {
-    LINES = 1 << MODEL_CONSTANT | 1 << MODEL_LINEAR,
-    POWERS = 1 << MODEL_POWER,
-    EXPONENTIALS = 1 << MODEL_EXPONENTIAL,
-    ALL_MODELS = LINES | POWERS | EXPONENTIALS,
-};
-
 typedef struct {
     const double *x, *y; /* x ascends, and both are positive */
     size_t count;
-    bool exact;      /* counts, and not times */
-    unsigned models; /* those that nothing else has ruled out */
+    bool exact; /* counts, and not times */
+    bool may_be_exponential;
 } Series;
 
 typedef struct {
@@ -39,7 +31,7 @@ typedef struct {
 
 /* The simplest law within 5% of exact counts, or 15% of times, if there are enough points over
  * enough range to tell it from its rivals. It may leave out up to half of the points from the small
- * end, where fixed costs hide the law, and one odd time. */
+ * end, where fixed costs hide the law. Only counts get a forecast. */
 Fit fit_growth(Series series);
 double fit_at(Fit fit, double x);
 

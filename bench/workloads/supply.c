@@ -35,6 +35,16 @@ size_t board_bytes(RuleId rule, Shape shape) {
            (rules[rule]->has_one_list ? 0 : shape.count * (shape.length + 1));
 }
 
+/* The words of a trap's board end in a run of different letters. So that no question comes twice,
+ * a board's next form starts that run where the last one ended. */
+static size_t count_forms(Shape shape) {
+    return 26 * (shape.count < 25 ? 25 / shape.count : 1);
+}
+
+static size_t form_at(Shape shape, size_t index) {
+    return index % 26 + 26 * (index / 26 * shape.count);
+}
+
 /* A branch predictor learns 16,384 short words, but not four times as many. A large board is many
  * branches by itself, so the bytes are limited too. There is always one more than the pass. */
 static size_t boards_in_all(const Generator *generator, size_t pass_boards) {
@@ -43,7 +53,7 @@ static size_t boards_in_all(const Generator *generator, size_t pass_boards) {
     RuleId rule = generator->workload->rule;
     bool has_one_question = generator->workload->variety == 1;
     if (rules[rule]->has_one_list) return has_one_question ? 2 : PASSES_OF_ONE_LIST * pass_boards;
-    size_t wanted = has_one_question ? RENAMED_FORMS : UNLEARNABLE_WORDS / shape.count;
+    size_t wanted = has_one_question ? count_forms(shape) : UNLEARNABLE_WORDS / shape.count;
     size_t boards = at_most(wanted, MOST_BYTES / board_bytes(rule, shape));
     return boards > pass_boards ? boards : pass_boards + 1;
 }
@@ -56,7 +66,8 @@ Input generate_supply(Generator *generator, bool is_for_programs, size_t *pass_b
     for (size_t i = 0, count = boards_in_all(generator, *pass_boards); i < count; i++) {
         Case one =
             has_one_list && i > 0 ? generator_next_board(generator) : generator_next(generator);
-        if (generator->workload->variety == 1 && !has_one_list) rename_letters(&one, i);
+        if (generator->workload->variety == 1 && !has_one_list)
+            rename_letters(&one, form_at(generator->shape, i));
         input_add(&input, one);
     }
     return input;

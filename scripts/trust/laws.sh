@@ -92,8 +92,7 @@ score() {
         }'
 }
 
-# shellcheck disable=SC2046 # one word for each piece
-[ $# -gt 0 ] || set -- $("$program" list workloads | awk '{ print $1 }') long score
+[ $# -gt 0 ] || set -- all-a walled decoy two-letter planted random snake dictionary long score
 for piece; do
     case $piece in
     score) score ;;

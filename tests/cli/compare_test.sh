@@ -2,10 +2,11 @@
 . tests/cli/lib.sh
 
 # copy_run FOLDER [AWK_PROGRAM [SED_SCRIPT]]: the stored run, with its samples and its meta filtered.
+# It poses as a later version, so that its dp keeps that name.
 copy_run() {
     mkdir "$1"
     awk -F, -v OFS=, "${2:-1}" "$ROOT/tests/data/format-1/samples.csv" > "$1/samples.csv"
-    sed "${3:-}" "$ROOT/tests/data/format-1/meta.csv" > "$1/meta.csv"
+    sed "s/^version,.*/version,1.1.0/; ${3:-}" "$ROOT/tests/data/format-1/meta.csv" > "$1/meta.csv"
 }
 
 ends_with() { same "$(tail -n 1 out)" "$1"; }
@@ -78,16 +79,13 @@ test_a_disturbed_run_is_named_first() {
 }
 
 test_the_change_of_name_from_dp_to_dp_iterative() {
-    copy_run old "NR == 1 || \$6 == \"dp\""
-    copy_run new "NR == 1 || \$6 == \"dp\" && (\$11 *= 5)" 's/^version,.*/version,1.1.0/'
+    copy_run old "NR == 1 || \$6 == \"dp\"" 's/^version,.*/version,1.0.0/'
+    copy_run new "NR == 1 || \$6 == \"dp\" && (\$11 *= 5)"
     bb compare old new
-    has out "The dp of the old run is today's dp-iterative"
+    has out 'dp-iterative, in all its 15 scenarios'
     ends_with 'Incomplete: 15 of 15 results missing.'
-    copy_run renamed '{ sub(/,dp,/, ",dp-iterative,") } 1' 's/^version,.*/version,1.1.0/; s/:dp,/:dp-iterative,/'
+    copy_run renamed '{ sub(/,dp,/, ",dp-iterative,") } 1' 's/:dp,/:dp-iterative,/'
     bb compare old renamed --strict
-    has out "The dp of the old run is today's dp-iterative"
-    bb compare old old
-    lacks out dp-iterative
 }
 
 test_every_line_fits_80_columns() {

@@ -66,7 +66,7 @@ read -r cases
 END
     bb run --solvers none --program 'dp=sh strict' --workloads all-a --length 2 --rounds 2 --out run
     same "$(column_of run/summary.csv status)" ok
-    for passes in $(column_of run/samples.csv passes); do [ "$passes" -le 50 ]; done
+    for words in $(column_of run/samples.csv file_words); do [ "$words" -le 490 ]; done
 }
 
 test_a_whole_solver_and_one_in_cpp() {
@@ -106,7 +106,7 @@ test_a_broken_file_is_a_row_and_one_that_prints_is_harmless() {
     with_body spins 'for (volatile int i = 0;; i = 1) continue;'
     with_body wrong 'return true;'
     exits 1 "$BB" run prints.c crashes.c quits.c spins.c wrong.c --workloads all-a --length 3 --rounds 2 --timeout 0.2 --out run
-    same "$(column_of run/summary.csv status)" 'ok crash crash timeout wrong'
+    same "$(column_of run/summary.csv status)" 'ok crash crash skipped wrong'
 }
 
 test_a_file_that_cannot_be_timed_is_explained() {

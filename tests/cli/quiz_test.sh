@@ -51,24 +51,6 @@ test_a_program_that_answers_only_the_first_case_is_wrong() {
     same "$(column_of run/summary.csv status)" wrong
 }
 
-test_a_program_may_refuse_more_than_the_judges_cases() {
-    cat > program << END
-input=\$(cat)
-[ "\$(echo "\$input" | head -n 1)" -le 50 ] || exit 1
-echo "\$input" | '$BUILD/faulty-program'
-END
-    bb run --solvers none --program 'p=sh program' --workloads all-a --length 2 --rounds 2 --out run
-    same "$(column_of run/samples.csv status) $(column_of run/samples.csv timed_words)" 'ok ok 50 50'
-    lacks err failed
-}
-
-# The word is that of the 100th form of all-a.
-test_a_wrong_answer_beyond_the_judges_cases_is_not_taken_for_a_refusal() {
-    exits 1 "$BB" run --solvers none --program "p=sleep 0.02; '$BUILD/faulty-program' | sed 's/^VVVZ NO/VVVZ YES/'" \
-        --workloads all-a --length 4 --rounds 2 --out run
-    same "$(head -n 1 run/wrong-1.in) $(head -n 1 run/wrong-1.expected)" '50 VVVZ NO'
-}
-
 test_pythons_steps_are_the_lines_that_it_executes() {
     needs python3
     cat > lines.py << 'END'
@@ -90,7 +72,7 @@ if __name__ == "__main__":
     threading.Thread(target=main).start()
 END
     bb run --solvers none lines.py --workloads all-a --length 2..4 --rounds 1 --out run
-    same "$(column_of run/summary.csv steps_per_word)" '22 25 28'
+    same "$(column_of run/summary.csv steps_per_word)" '11.3 14.3 17.3' # without the lines of start-up
     has run/meta.csv 'step:lines,a line executed'
 }
 

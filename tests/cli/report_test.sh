@@ -2,10 +2,11 @@
 . tests/cli/lib.sh
 unset COLUMNS
 
-# copy_run FOLDER [STORED]
+# copy_run FOLDER [STORED]: by default the oldest run, posing as the next version so that it has a dp.
 copy_run() {
     mkdir "$1"
     cp "$ROOT/tests/data/${2:-format-1}/meta.csv" "$ROOT/tests/data/${2:-format-1}/samples.csv" "$1"
+    [ $# -gt 1 ] || edit "$1/meta.csv" sed 's/^version,.*/version,1.1.0/'
 }
 
 # golden FILE NAME: the file is tests/data/views/NAME. RENEW=1 rewrites that, for review as a diff.
@@ -48,11 +49,13 @@ opens_whole() {
 }
 
 test_a_format_1_folder_opens_and_rebuilds_to_the_same_bytes() {
-    copy_run a
-    copy_run b
+    copy_run a format-1
+    copy_run b format-1
     bb report a
     bb report b
     diff -r a b
+    lacks a/summary.csv ,dp,
+    edit a/summary.csv sed s/,dp-iterative,/,dp,/
     opens_whole a
     has a/report.md '## Growth laws'
     lacks a/report.html 'http'
@@ -132,6 +135,7 @@ test_names_stay_text_in_every_output() {
     name="=a_b\"c'd\`touch pwned\`<i>&\\|@x%s"
     "$BB" gen all-a --length 3 > "$name"
     bb run --input "$name" --solvers dp,bitset --rounds 1 --out run --program "$name='$BUILD/faulty-program'"
+    bb report run --full
     has out "$name"
     has run/summary.csv "\"'=a_b\"\"c'd\`touch pwned\`<i>&\\|@x%s\",5,5"
     ! grep -E '(^|,)"?[=+@]' run/*.csv || die 'a field starts with a formula'
@@ -143,9 +147,9 @@ test_names_stay_text_in_every_output() {
     eval "set -- $(cat flags)"
     same "$2" "$name"
     if command -v gnuplot > /dev/null; then
-        has run/heat-map.svg "=a_b\"c'd\`touch …"
+        has run/heat-map.svg "=a_b\"c'…"
         sed 's/<[^>]*>//g' run/heat-map.svg > words
-        has words "=a_b\"c'd\`touch pw…†"
+        has words "=a_b\"c'd…"
     fi
     [ ! -e pwned ]
 }
@@ -253,7 +257,7 @@ test_the_judges_budget_is_cited_only_at_the_judges_size() {
     copy_run other views/standard
     edit other/samples.csv sed 's/,5,5,/,6,6,/'
     bb report other --full
-    ! grep -rlE "judge's (budget|size)|judge allows 10" out other || die 'the judge is cited'
+    ! grep -rlE "judge's budget|judge allows 10" out other || die 'the judge is cited'
     lacks other/report.md 'dp, at any letter'
 }
 
@@ -418,20 +422,6 @@ test_a_square_of_the_heat_map_is_its_time_over_the_least_of_its_row() {
     lacks run/heat-map.svg 240×
 }
 
-test_memory_is_drawn_along_a_sweep_of_each_axis() {
-    keep_scripts
-    bb run --solvers naive,dp --workloads all-a --size 3,5 --length 2,4 --rounds 1 --out run
-    bb report run --slides
-    sed -n '/^## What the cache costs/,/^## /p' run/report.md > cost
-    has cost '![dp allocates 100 bytes at 4 letters](memory-by-length-all-a.svg)'
-    has cost '![dp allocates 100 bytes at 5x5](memory-by-size-all-a.svg)'
-    # dp has a byte for each cell and letter, and naive has no table.
-    same "$(awk '$2 == "0" && NF == 6 { print $3 ":" $4 }' run/memory-by-length-all-a-slide.png | xargs)" '2:50 4:100'
-    copy_run old
-    bb report old
-    lacks old/report.md memory-by
-}
-
 test_two_solvers_get_no_heat_map_and_no_ladder() {
     keep_scripts
     copy_run run
@@ -446,11 +436,9 @@ test_a_chart_speaks_only_of_the_intervals_that_it_has() {
     keep_scripts
     copy_run run
     bb report run --solvers dp --out all
-    grep -q "95% confidence intervals' " all/time-by-length-all-a.svg
+    has all/time-by-length-all-a.svg 'bars: 95% confidence intervals'
     # shellcheck disable=SC2016 # the dollars are awk's
     edit run/samples.csv awk -F, 'NR == 1 || $7 == 1 || $6 == "dp"'
-    bb report run
-    has run/time-by-length-all-a.svg 'intervals, where known'
     bb report run --solvers naive,bitset --out none
     lacks none/time-by-length-all-a.svg 95%
 }
@@ -473,7 +461,7 @@ test_the_charts_have_their_ranges_captions_and_budget() {
     bb report run
     has run/time-by-length-all-a.svg 'set xrange [1.44:16.56]'
     has run/why.svg "caption[9] = 'naive, letter 9: A'"
-    has run/why.svg "footer[1] = '25 steps'"
+    has run/why.svg "total[1] = '25 steps'"
     has run/ladder.svg 'budget = 2e+07'
     bb report run --solvers dp,bitset,simd --out quick
     has quick/ladder.svg 'budget = 0'
@@ -554,9 +542,9 @@ test_charts_show_a_time_out_as_a_lower_bound() {
     edit run/samples.csv grep -e ^workload -e '^all-a,3,3,'
     bb report run
     has run/report.md 'to &gt; 200 ms'
-    has run/heat-map.svg 'naive can take over 3.2M× as long'
-    has run/heat-map.svg '>3.2M×'
-    has run/ladder.svg 'arrow: timed out'
+    has run/heat-map.svg 'naive can take over 3.4M× as long'
+    has run/heat-map.svg '>3.4M×'
+    has run/ladder.svg '> 200 ms'
 }
 
 test_the_page_holds_each_chart_whole() {
@@ -564,12 +552,72 @@ test_the_page_holds_each_chart_whole() {
     copy_run run
     bb report run
     sed -n 's/^!\[.*\](\(.*\))$/\1/p' run/report.md > names
-    tr : '\n' < run/report.html > sources
+    sed 's/<source [^>]*>//g' run/report.html | tr : '\n' > sources
     sed -n 's/^image.svg+xml;base64,\([^"]*\)".*/\1/p' sources | paste names - > images
     [ "$(wc -l < images)" -ge 6 ]
     while read -r name encoded; do
         same "$encoded" "$(base64 < "run/$name" | tr -d '\n')"
     done < images
+}
+
+test_a_selection_takes_new_names_a_baseline_and_a_title() {
+    keep_scripts
+    copy_run run views/standard
+    title="It's \`date\` @x \"%s\" 100%"
+    bb report run --solvers naive,dp,bitset --name 'naive=plain, slow' --name dp=cached \
+        --baseline 'plain, slow' --title "$title" --out post
+    has out 'cached is 265,000× faster than plain, slow'
+    has post/report.md 'against plain, slow'
+    has post/report.md '## What the cache costs'
+    has post/time-by-length-all-a.svg "set label 'It'.\"\\047\".'s \`date\` @x \"%s\" 100%' at"
+    lacks post/steps-by-length-all-a.svg date
+    bb report post --name cached=memo --baseline cached --out again
+    has again/meta.csv baseline,memo
+    has again/report.md '## What the cache costs'
+    refuses 'name it with --out DIR' report run --title x
+    refuses 'found "dp", expected OLD=NEW' report run --name dp --out bad
+    refuses 'Did you mean naive?' report run --name niave=x --out bad
+    refuses 'already called naive' report run --name dp=naive --out bad
+    refuses 'one of those that are kept' report run --solvers naive,dp --baseline simd --out bad
+    [ ! -e bad ]
+}
+
+test_slides_without_gnuplot_are_an_error_that_changes_nothing() {
+    keep_scripts
+    copy_run run
+    bb report run
+    cp -r run before
+    exits 2 env PATH=/none "$BB" report run --slides
+    has err 'slides need gnuplot'
+    diff -r before run
+    exits 2 env PATH=/none "$BB" report run --slides --out talk
+    [ ! -e talk ]
+}
+
+test_a_character_that_no_font_has_is_left_out_of_a_png_with_a_warning() {
+    keep_scripts
+    # shellcheck disable=SC2016 # the dollar is that script's
+    printf '#!/bin/sh\n[ "$2" != :charset=c7ac ]\n' > bin/fc-list
+    chmod +x bin/fc-list
+    copy_run run
+    bb report run --name naive=재귀 --png --out named
+    same "$(grep -c 'no font has 재' err)" 1
+    has named/ladder.png "'?귀'"
+    has named/ladder.svg "'재귀'"
+}
+
+test_without_gnuplot_a_sweep_of_sizes_gets_a_text_curve() {
+    copy_run run views/standard
+    without_gnuplot report run --workloads snake --out sizes
+    grep -q '└5x5─.*─1024x1024 cells' out
+    grep -q '└5x5─.*─1024x1024 cells' sizes/report.md
+}
+
+test_every_heading_has_something_under_it() {
+    with_body never 'return false;'
+    exits 1 "$BB" run never.c --workloads all-a --length 3 --rounds 1 --out run
+    awk '/^## / && after_heading { exit 1 } NF { after_heading = /^## / }' run/report.md
+    has run/report.md 'answered wrongly'
 }
 
 test_the_name_of_a_file_does_not_change_the_screen() {

@@ -31,7 +31,8 @@ test_a_run_writes_its_folder() {
 
 test_every_solver_runs_every_workload() {
     printf 'tea\neat\n' > words
-    BOGGLE_VECTOR=portable quick 0 --size 5,9x12 --length 4 --rounds 1 --words words --out run
+    BOGGLE_VECTOR=portable quick 0 --size 5,9x12 --length 4 --rounds 1 --words words --out run \
+        --workloads "$("$BB" list workloads | awk '{ print $1 }' | paste -s -d , -)"
     has run/meta.csv vector_path,portable
     same "$(grep -c ,ok, run/summary.csv)" $((2 * $("$BB" list workloads | wc -l) * $("$BB" list solvers | wc -l)))
 }
@@ -108,10 +109,10 @@ test_outside_programs_join_the_rounds() {
         --program "a='$BUILD/faulty-program'" --program "b='$BUILD/faulty-program' windows" \
         --program "c='$BUILD/faulty-program' no-diagonals" --program 'd=exit 3'
     same "$(column_of run/summary.csv status)" 'ok ok ok wrong crash'
-    same "$(column_of run/samples.csv words a)" '500 500'
+    same "$(column_of run/samples.csv words a)" '490 490'
     has run/report.md 'against a†'
     has out 'start-up'
-    has run/report.md 'Timed as a whole process'
+    has run/report.md 'but not its start-up'
     refuses 'cannot run the program x' run --program x=./absent --out other
     [ ! -e other ]
 }
@@ -141,7 +142,7 @@ test_an_interrupt_keeps_what_is_finished() {
     same $code 130
     is_gone "$(cat pid)"
     has out 'The run was interrupted'
-    has run/summary.csv all-a,5,5,4,1,dp,ok,1,
+    has run/summary.csv all-a,5,5,4,10,dp,ok,1,
 }
 
 test_time_spent_suspended_is_no_time_out() {
@@ -165,7 +166,7 @@ test_kill_9_leaves_no_child_and_loses_nothing() {
     kill -KILL "$harness"
     eventually is_gone "$(cat pid)"
     bb report run
-    has run/summary.csv all-a,5,5,4,1,p,ok,1,
+    has run/summary.csv all-a,5,5,4,10,p,ok,1,
 }
 
 test_a_full_disk_loses_nothing() {

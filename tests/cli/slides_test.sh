@@ -35,7 +35,7 @@ test_the_standard_suite_gives_the_whole_lecture_with_its_own_figures() {
     has trap.txt 'about 19 minutes'
     has why.txt 'naive takes 77,734,153 steps and dp 225'
     has steps.txt '6.46'
-    has time.txt 'dp: 9.54 µs'
+    has time.txt 'dp: 8.65 µs'
     has cost.txt 'slower than naive'
     has bitset.txt 'faster than dp'
     ! grep '<h1>' run/slides.html | grep -e '(' -e '–' || die 'a title has an interval'

@@ -60,7 +60,7 @@ test_slow_code_is_counted_on_one_board_but_gets_all_of_the_users_own_input() {
     bb run slow.c --workloads planted --rounds 1 --out run
     same "$(column_of run/summary.csv status) $(column_of run/samples.csv boards dp)" 'ok ok 800'
     same "$(column_of run/samples.csv boards slow)" 1
-    has run/report.md 'counted on 1 board'
+    has run/report.md 'counted on 10 words'
     "$BB" gen planted --cases 20 > input
     bb run slow.c --input input --rounds 1 --timeout 0.2 --out own
     same "$(column_of own/summary.csv status)" 'ok timeout'
@@ -85,8 +85,9 @@ test_extra_memory_is_the_solvers_own() {
     needs_linux
     case "$(ldd "$BB" 2>&1)" in *asan* | *musl*) skip 'not the allocator of glibc' ;; esac
     bb run --solvers dp,bitset --workloads walled --size 5,512 --rounds 1 --out run
-    # The cache has a byte for each cell and letter: 2,560 KiB. The bits of bitset take 1,047 KiB.
-    column_of run/summary.csv extra_kib | awk '{ exit !($1 <= 16 && $2 <= 16 && $3 >= 2560 && $3 < 2700 && $4 < 1150) }'
+    # The cache has a byte for each cell and letter: 2,560 KiB. It is freed, so the kernel knows its size
+    # only to within 64 pages. The bits of bitset take 1,047 KiB.
+    column_of run/summary.csv extra_kib | awk '{ exit !($1 <= 16 && $2 <= 16 && $3 > 2300 && $3 < 2700 && $4 < 1150) }'
 }
 
 test_a_run_needs_few_open_files() {
@@ -156,7 +157,10 @@ test_a_program_gets_no_question_twice() {
     printf 'tee "$(mktemp %s/input.XXXXXX)" | %s\n' "$PWD" "$BUILD/faulty-program" > logs
     bb run --solvers none --program "p=sh logs" --workloads all-a --length 3 --rounds 1 --out run
     at_least "$(column_of run/samples.csv timed_words)" 2
-    for file in input.*; do same "$(grep -x '[A-Z][A-Z][A-Z]' "$file" | sort | uniq -d)" ''; done
+    for file in input.*; do
+        [ "$(sed -n 2p "$file")" = "$(sed -n 3p "$file")" ] || continue # the quiz has other boards
+        same "$(grep -x '[A-Z][A-Z][A-Z]' "$file" | sort | uniq -d)" ''
+    done
 }
 
 test_steps_that_depend_on_chance_are_no_regression() {

@@ -1,6 +1,8 @@
 /* The lesson on the screen, for each kind of pair that a user may bring. */
 #include "analysis/analysis.h"
+#include "analysis/comparison.h"
 #include "analysis/findings.h"
+#include "analysis/pairs.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "boggle.h"
@@ -9,8 +11,10 @@
 #include "report/terminal/run_view.h"
 #include "report/terminal/views.h"
 #include "script.h"
+#include "stats/statistics.h"
 #include "test.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,32 +55,34 @@ TEST(two_programs_get_the_whole_lesson_in_either_order) {
     for (size_t i = 0; i < 2; i++)
         SCREEN(
             MODELLED(paired, i ? memo : recursion, i ? recursion : memo), CURVE,
-            "memo† is 345,000× faster than recursion† (",
-            "To look for AAAAAAAAAB on a 5×5 board of As, recursion† takes 1.55 s and memo† "
+            "memo is 345,000× faster than recursion (",
+            "To look for AAAAAAAAAB on a 5×5 board of As, recursion takes 1.55 s and memo "
             "4.50 µs.",
-            "On ordinary words, no difference was found",
-            "recursion† grows as the built-in naive does, which solves the same subproblems "
-            "again and again. recursion† takes 1,860,625 steps at 8 letters where memo† takes 175.",
-            "On all-a, recursion†" EXPONENTIAL, "memo†" LINEAR,
-            "The judge allows 10 s for 500 words. In the worst case measured, recursion† needs "
-            "about 13 minutes (too slow) and memo† about 2.3 ms.",
+            "On ordinary words, which are not chosen to be hard (planted and random), no "
+            "difference "
+            "was found",
+            "recursion grows as the built-in naive does, which solves the same subproblems "
+            "again and again. recursion takes 1,860,625 steps at 8 letters where memo takes 175.",
+            "On all-a, recursion" EXPONENTIAL, "memo" LINEAR,
+            "The judge allows 10 s for 500 words. By a forecast from the worst case measured, "
+            "recursion needs "
+            "about 13 minutes (too slow) and memo about 2.3 ms.",
             "!Geometric mean", "!The cache");
 }
 
 TEST(a_time_out_gives_the_last_size_that_both_finished_and_a_bound) {
     SCREEN(MODELLED(paired, {"a", PROGRAM, 3000, NAIVE_BASE, true}, {"b", PROGRAM, 6000, 0, true}),
-           CURVE, "b† is 960× faster than a†", "To look for AAAAAAB on",
-           "At 8 letters, a† timed out, and b† is over 2,8",
-           "On ordinary words, b† is 2.00× slower", "a† grows as the built-in naive does",
-           "multiplies its time by 6.4",
-           "b† is linear, +150 µs for each letter, apart from start-up.",
-           "a† needs over 25 minutes (too slow)");
+           CURVE, "b is 960× faster than a", "To look for AAAAAAB on",
+           "At 8 letters, a timed out, and b is over 2,8",
+           "(planted and random), b is 2.00× slower", "a grows as the built-in naive does",
+           "multiplies its time by 6.4", "b is linear, +150 µs for each letter.",
+           "a needs over 25 minutes (too slow)");
 }
 
 TEST(a_time_out_with_no_gain_before_it_is_the_headline) {
     SCREEN(MODELLED(((Setting){"paired,yes\n", {2, 10}}), {"a", PROGRAM, 100, NAIVE_BASE},
                     {"b", PROGRAM, 100}),
-           "b† is over 13", "a† takes > 3 s (it timed out) and b† 22.5 µs.", "!Geometric mean");
+           "b is over 13", "a takes > 3 s (it timed out) and b 22.5 µs.", "!Geometric mean");
 }
 
 TEST(a_program_against_a_function_gets_a_lower_bound_or_advice) {
@@ -99,13 +105,11 @@ TEST(each_kind_of_run_keeps_the_answer_the_curve_and_the_laws) {
     SCREEN(MODELLED(paired, slow_function, fast_function), CURVE,
            "fast is 345,000× faster than slow");
     SCREEN(MODELLED(((Setting){"paired,yes\n", {3, 4, 5, 6}}), recursion, memo), CURVE,
-           "memo† is 357× faster than recursion†", "recursion† is exponential", ("memo†" LINEAR));
+           "memo is 357× faster than recursion", "recursion is exponential", ("memo" LINEAR));
     SCREEN(
         MODELLED(disturbed, memo, {"table", PROGRAM, 10}, {"recursion", PROGRAM, 200, NAIVE_BASE}),
-        "The run was disturbed", CURVE, "table† is 1,200,000× faster than recursion†",
-        "recursion†" EXPONENTIAL, "memo†" LINEAR, "table†" LINEAR,
-        "Geometric mean of the 11 scenarios that both finished: table† is 2.00× faster than memo†",
-        "!slower than memo†", "The gate fails");
+        "The run was disturbed", "table is 1,200,000× faster than recursion", "2.0× faster",
+        "!Geometric mean", "The gate fails");
 }
 
 TEST(a_short_sweep_and_a_long_name_lose_no_more_than_they_must) {
@@ -116,11 +120,11 @@ TEST(a_short_sweep_and_a_long_name_lose_no_more_than_they_must) {
 }
 
 TEST(versions_that_grow_alike_keep_their_overall_ratio) {
-    SCREEN(MODELLED(paired, memo, {"table", PROGRAM, 10}), CURVE, "memo†" LINEAR, "table†" LINEAR,
-           "Geometric mean of the 11 scenarios that both finished: table† is 2.00× faster",
+    SCREEN(MODELLED(paired, memo, {"table", PROGRAM, 10}), CURVE, "memo" LINEAR, "table" LINEAR,
+           "Geometric mean of the 11 scenarios that both finished: table is 2.00× faster",
            "!To look for");
-    SCREEN(MODELLED(paired, recursion, {"tuned", PROGRAM, 2, NAIVE_BASE}), "tuned†" EXPONENTIAL,
-           "Geometric mean of the 11 scenarios that both finished: tuned† is 10.0× faster",
+    SCREEN(MODELLED(paired, recursion, {"tuned", PROGRAM, 2, NAIVE_BASE}), "tuned" EXPONENTIAL,
+           "Geometric mean of the 11 scenarios that both finished: tuned is 10.0× faster",
            "!To look for");
 }
 
@@ -129,7 +133,7 @@ TEST(only_code_that_grows_as_naive_does_is_shown_its_repetition) {
              other = MODELLED(paired, {"half", PROGRAM, 20, 3}, memo);
     CHECK(same.has_repetition && same.example.words.count == 1 && !other.has_repetition);
     analysis_free(&same);
-    SCREEN(other, "half† takes 164,025 steps where memo† takes 225.", "!naive");
+    SCREEN(other, "half takes 164,025 steps where memo takes 225.", "!naive");
 }
 
 TEST(wrong_code_gets_no_speedup_even_where_it_is_right) {
@@ -154,4 +158,60 @@ TEST(too_slow_for_the_judge_is_claimed_only_beyond_doubt) {
     for (size_t i = 0; i < COUNT_OF(examples); i++)
         SCREEN(scripted_rows("file:mine,mine.c\n", &examples[i].row, 1), "mine needs",
                examples[i].verdict);
+}
+
+#define LANGUAGES                                                                                  \
+    "paired,yes\nlanguage:first,C++\nlanguage:stale,C++\nlanguage:memo,C++\nlanguage:bits,C++\n"   \
+    "language:slow_script,Python\nlanguage:script,Python\n"
+
+TEST(three_or_more_files_get_one_table_in_the_order_given) {
+    SCREEN(MODELLED(((Setting){LANGUAGES}), {"first", PROGRAM, 20, NAIVE_BASE},
+                    {"stale", PROGRAM, 1, .wrong_on = "planted"}, memo, {"bits", PROGRAM, 2},
+                    {"slow_script", PROGRAM, 2000, NAIVE_BASE}, {"script", PROGRAM, 2000}),
+           "first        C++       yes     1.55 s   200 ns  exponential ",
+           "stale        C++       no ",
+           "memo         C++       yes    4.50 µs   200 ns  linear        350k× faster ",
+           "bits         C++       yes     450 ns  20.0 ns  linear          10× faster ",
+           "> 3 s  20.0 µs  exponential  >6.6M× slower ", "bits is 3,450,000× faster than first (",
+           "stale is wrong (word 1 should be YES). `check` explains why. ", "!Geometric mean",
+           "!is linear", "!gcc 12.2.0");
+}
+
+TEST(a_headline_names_both_languages_where_they_differ) {
+    SCREEN(MODELLED(((Setting){LANGUAGES}), {"slow_script", PROGRAM, 20, NAIVE_BASE}, memo),
+           "memo (C++) is 345,000× faster than slow_script (Python) (");
+}
+
+TEST(no_mean_stands_between_an_exponential_and_a_polynomial) {
+    Analysis analysis = MODELLED(paired, recursion, memo, {"tuned", PROGRAM, 2, NAIVE_BASE});
+    CHECK(isnan(analysis.pairs.pairs[0].overall.comparison.ratio.value));
+    CHECK_NEAR(analysis.pairs.pairs[1].overall.comparison.ratio.value, 0.1, 1e-9);
+    analysis_free(&analysis);
+}
+
+TEST(a_run_without_ten_letters_says_nothing_that_reads_as_a_pass) {
+    SCREEN(MODELLED(((Setting){"paired,yes\n", {2, 3, 4, 5, 6, 7}}), recursion, memo), "!judge");
+    SCREEN(MODELLED(((Setting){"paired,yes\n", {5, 6, 7, 8}}), recursion, memo),
+           "recursion needs about 19 s (too slow).");
+}
+
+TEST(long_names_that_differ_at_their_end_stay_apart) {
+    SCREEN(MODELLED(paired, {"my_boggle_solution_1", PROGRAM, 20, NAIVE_BASE},
+                    {"my_boggle_solution_2", PROGRAM, 20}),
+           "1 my_bo…ion_2 ", "2 my_bo…ion_1 ");
+}
+
+TEST(lines_that_end_on_one_row_have_their_names_on_that_row) {
+    SCREEN(
+        MODELLED(paired, {"a", BUILT_IN, 20, NAIVE_BASE}, {"b", FUNCTION, 20}, {"c", FUNCTION, 21}),
+        " c, b ");
+}
+
+TEST(steps_that_were_not_counted_are_too_many) {
+    FULL_SCREEN(MODELLED(paired, recursion, memo), "1.55 s   1.54–1.57 s  too many to count");
+}
+
+TEST(the_heading_names_the_compiler_only_for_built_in_solvers) {
+    FULL_SCREEN(MODELLED(paired, slow_function, fast_function), "!CFLAGS", "slow, fast: cc");
+    FULL_SCREEN(MODELLED(paired, dp, fast_function), "gcc 12.2.0 CFLAGS=-O3");
 }

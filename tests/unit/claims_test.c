@@ -287,17 +287,41 @@ static double typical(const char *name) {
     return sqrt(line_of(name, "planted", 5, 10, 1)->ns * line_of(name, "random", 5, 10, 1)->ns);
 }
 
+/* One end of a range: how much faster or slower, or else about as fast. */
+static bool take_change(double gain) {
+    if (take("about as fast")) return close_to(gain, 1);
+    if (take("over ? faster")) return about(figure(PART(0)), gain);
+    if (take("? faster")) return close_to(figure(PART(0)), gain);
+    return take("over ? slower") ? about(figure(PART(0)), 1 / gain)
+                                 : take("? slower") && close_to(figure(PART(0)), 1 / gain);
+}
+
+/* What it says must hold for each of the rows, and not only for their mean. */
 static bool check_ordinary(void) {
-    if (!take("On ordinary words, ")) return false;
-    double gain = typical(run.other->solver.text) / typical(run.headline->solver.text);
+    if (!take("On ordinary words, which are not chosen to be hard (planted and random), "))
+        return false;
+    double most = 0, least = INFINITY;
+    EACH(line) {
+        if (!is_ranked(line) || same(line->workload.text, "all-a") ||
+            !same(line->solver.text, run.headline->solver.text))
+            continue;
+        double gain = beside(line, run.other->solver.text)->ns / line->ns;
+        most = fmax(most, gain);
+        least = fmin(least, gain);
+    }
     if (take("no difference was found (within ±?). "))
-        return fmax(gain, 1 / gain) <= figure(PART(0)) + 0.002;
+        return fmax(most, 1 / least) <= figure(PART(0)) + 0.002;
     if (take("? takes * and ? *. "))
         return close_to(figure(PART(1)), typical(PART(0))) &&
                close_to(figure(PART(3)), typical(PART(2)));
-    CLAIM(take("? is ? ? (?). ") || take("? is over ? ?. "));
-    return same(PART(0), run.headline->solver.text) &&
-           close_to(figure(PART(1)), same(PART(2), "faster") ? gain : 1 / gain);
+    CLAIM(take("? is ") && same(PART(0), run.headline->solver.text));
+    if (take("from ")) return take_change(most) && take(" to ") && take_change(least) && take(". ");
+    return close_to(most, least) && take_change(most) && take(". ");
+}
+
+static bool check_trap(void) {
+    return take("That is the trap ?, which defeats plain recursion. ") &&
+           same(PART(0), run.headline->workload.text);
 }
 
 static bool check_steps(void) {
@@ -317,8 +341,21 @@ static bool check_steps(void) {
 
 static bool check_law(void) {
     take("On all-a, ");
-    if (take("? is linear, +* for each letter. "))
-        return close_to(figure(PART(1)), law(PART(0), "steps", "linear", "parameter"));
+    if (take("? is linear, +* for each letter. ")) {
+        /* Its time must not grow much faster than that. */
+        double first = line_of(PART(0), "all-a", 5, 2, 1)->ns,
+               last = line_of(PART(0), "all-a", 5, 10, 1)->ns;
+        return close_to(figure(PART(1)), law(PART(0), "steps", "linear", "parameter")) &&
+               last / first < 3 * 9;
+    }
+    if (take("the time of ? grows faster than its steps: a step takes * at ? letters, and * at ? "
+             "letters. ")) {
+        const Line *cheap = line_of(PART(0), "all-a", 5, figure(PART(2)), 1),
+                   *dear = line_of(PART(0), "all-a", 5, figure(PART(4)), 1);
+        return close_to(figure(PART(1)), cheap->ns / cheap->steps) &&
+               close_to(figure(PART(3)), dear->ns / dear->steps) &&
+               figure(PART(3)) > 2 * figure(PART(1));
+    }
     if (!take("? is exponential: each letter multiplies its ? by ")) return false;
     Label name = run.parts[0], measure = run.parts[1];
     if (take("?, so ? letters would take about *. "))
@@ -330,15 +367,20 @@ static bool check_law(void) {
 }
 
 static bool check_judge(void) {
-    if (!take("The judge allows 10 s for 500 words. In the worst case measured, ")) return false;
+    if (!take("The judge allows 10 s for 500 words. By a forecast from the worst case measured, "))
+        return false;
     do {
         CLAIM(take("? needs ? ? ") || take("? ? ? "));
         double worst = worst_of(PART(0));
+        /* A function prepares each of the 50 boards once, in the time of its shortest word. */
+        const Line *shortest = line_of(PART(0), "all-a", 5, 2, 1);
+        double board = shortest->is_program ? 0 : shortest->ns;
+        double file = 50 * (board + 10 * (worst - board));
         size_t size = strcspn(run.at, " ,.");
-        CLAIM(about(figure(label("%s %.*s", PART(2), (int)size, run.at).text), 500 * worst));
+        CLAIM(about(figure(label("%s %.*s", PART(2), (int)size, run.at).text), file));
         CLAIM(same(PART(1), worst == 3e9 ? "over" : "about"));
         run.at += size;
-        CLAIM(take(" (too slow)") ? 500 * worst > 10e9 : 500 * worst < 12e9);
+        CLAIM(take(" (too slow)") ? file > 10e9 : file < 12e9);
     } while (take(", ") || take(" and "));
     return take(". ");
 }
@@ -363,12 +405,12 @@ static bool check_memory(void) {
     if (!take("With its cache, dp allocates * on ")) return false;
     double most = 0, bytes = figure(PART(0));
     EACH(line) if (same(line->solver.text, "dp")) most = fmax(most, line->bytes);
-    CLAIM(take_scenario("dp")->bytes == bytes);
+    CLAIM(about(take_scenario("dp")->bytes, bytes));
     if (take(", and * on ")) {
         bytes = figure(PART(0));
-        CLAIM(take_scenario("dp")->bytes == bytes);
+        CLAIM(about(take_scenario("dp")->bytes, bytes));
     }
-    return bytes == most && take(". ");
+    return about(bytes, most) && take(". ");
 }
 
 static bool check_range(void) {
@@ -384,8 +426,8 @@ static bool check_range(void) {
     const char *dash = strstr(PART(1), "–");
     CLAIM(close_to(figure(dash ? dash + strlen("–") : PART(1)), most));
     CLAIM(close_to(figure(label("%.*s", (int)strcspn(PART(1), "–"), PART(1)).text), least));
-    return take("at the judge's size. ") ||
-           take("at the judge's size: the two take the same steps. ") ||
+    return take("(5x5, 10 letters, 1 word). ") ||
+           take("(5x5, 10 letters, 1 word): the two take the same steps. ") ||
            take("on 4x4 with 1,000 words. ");
 }
 
@@ -418,7 +460,7 @@ static bool check_set_up(void) {
 
 static bool check_overall(void) {
     if (!take("Geometric mean of the ? scenarios that both finished: ")) return false;
-    double count = figure(PART(0)), sum = 0, finished = 0;
+    double count = figure(PART(0)), sum = 0, finished = 0, least = INFINITY, most = 0;
     bool differs = take("? is ? ? than ? (95% confidence interval: ?). ");
     CLAIM(differs || take("No difference was found between ? and ? (within ±?). "));
     EACH(line) {
@@ -426,8 +468,10 @@ static bool check_overall(void) {
                            ? line->ns / beside(line, PART(differs ? 3 : 1))->ns
                            : NAN;
         if (ratio > 0) sum += log(ratio), finished++;
+        least = fmin(least, ratio);
+        most = fmax(most, ratio);
     }
-    CLAIM(count == finished);
+    CLAIM(count == finished && most < 101 * least);
     if (!differs) return exp(fabs(sum / count)) <= figure(PART(2)) + 0.002;
     return close_to(figure(PART(1)), exp((same(PART(2), "faster") ? -sum : sum) / count));
 }
@@ -484,28 +528,20 @@ static bool check_ladder(void) {
 }
 
 static bool check_sweep_title(void) {
-    if (take("At ? letters, ? is ? faster (?–?) than ? ")) {
+    if (take("At ? letters, ? is ? faster than ? ")) {
         const Line *line = line_of(PART(1), "all-a", 5, figure(PART(0)), 1);
-        if (same(PART(5), run.baseline.text))
-            CLAIM(close_to(figure(PART(3)), line->speedup_low) &&
-                  close_to(figure(PART(4)), line->speedup_high));
-        return about(figure(PART(2)), beside(line, PART(5))->ns / line->ns) &&
-               figure(PART(3)) <= figure(PART(2)) && figure(PART(2)) <= figure(PART(4));
+        return about(figure(PART(2)), beside(line, PART(3))->ns / line->ns);
     }
     if (take("At ? letters, ? is over ? faster than ? ")) {
         const Line *line = line_of(PART(1), "all-a", 5, figure(PART(0)), 1);
         return about(figure(PART(2)), at_least(beside(line, PART(3))) / line->ns);
     }
-    if (take("? allocates * at ? letters "))
-        return figure(PART(1)) == line_of(PART(0), "all-a", 5, figure(PART(2)), 1)->bytes;
-    if (take("? allocates * at ?x? "))
-        return figure(PART(1)) == line_of(PART(0), "random", figure(PART(2)), 10, 1)->bytes;
     if (take("Steps of ?: exponential, ×? for each letter "))
         return close_to(figure(PART(1)), law(PART(0), "steps", "exponential", "parameter"));
     if (take("Steps of ?: linear, +* for each letter "))
         return close_to(figure(PART(1)), law(PART(0), "steps", "linear", "parameter"));
     return take("Time by *, from ? to ? ") || take("Time by *, from * to * ") ||
-           take("Time by * ") || take("Steps by * ") || take("Memory by * ");
+           take("Time by * ") || take("Steps by * ");
 }
 
 /* It counts the built-in solvers' steps, which the models of naive and dp take too. */
@@ -527,9 +563,10 @@ static bool check_leaders(void) {
 }
 
 static bool (*const checks[])(void) = {
-    check_lesson, check_leaders, check_beyond,   check_ordinary, check_why,    check_steps,
-    check_law,    check_judge,   check_overhead, check_memory,   check_range,  check_word_list,
-    check_set_up, check_overall, check_winners,  check_heat,     check_ladder, check_sweep_title};
+    check_lesson,  check_leaders,   check_beyond, check_ordinary,   check_why,
+    check_steps,   check_law,       check_judge,  check_overhead,   check_memory,
+    check_range,   check_word_list, check_set_up, check_trap,       check_overall,
+    check_winners, check_heat,      check_ladder, check_sweep_title};
 static size_t uses[COUNT_OF(checks)];
 
 /* Some check must read all of it, and find it true. */
@@ -566,7 +603,9 @@ static void check_run(Analysis analysis) {
         text_free(&sentence);
     }
     for (size_t i = 0; analysis.pairs.are_the_question && i < analysis.pairs.count; i++)
-        check_text(overall_sentence(&analysis.summary, &analysis.pairs.pairs[i]).text, has_lesson);
+        if (has_mean(&analysis.pairs.pairs[i]))
+            check_text(overall_sentence(&analysis.summary, &analysis.pairs.pairs[i]).text,
+                       has_lesson);
     Charts charts = plan_charts(&analysis);
     for (size_t i = 0; i < charts.count; i++) check_text(charts.charts[i].title.text, has_lesson);
     charts_free(&charts);
@@ -589,6 +628,7 @@ static Analysis seeded_run(Random *random) {
                                {"recursion", PROGRAM, 0, NAIVE_BASE},
                                {"memo", PROGRAM},
                                {"half", FUNCTION, 0, 3},
+                               {"list", FUNCTION, .has_uncounted_work = true},
                                {"lazy", FUNCTION, .set_up_ns = 3e7}};
     Cost costs[COUNT_OF(all)];
     size_t count = 0, kinds[2] = {0}, files = 0,

@@ -8,6 +8,7 @@
 #include "problem/input.h"
 #include "report/phrases.h"
 #include "report/sentences.h"
+#include "runfolder/normalise.h"
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
 #include "script.h"
@@ -34,40 +35,40 @@ static void check_findings(Analysis analysis, const char *wanted) {
     text_free(&all);
 }
 
-#define AS "board:all-a,AAAAA/AAAAA/AAAAA/AAAAA/AAAAA\nword:all-a,AAAAAAAAAB\n"
-
 TEST(the_lesson_names_the_gain_its_cause_its_cost_and_what_is_faster) {
     check_findings(
-        SCRIPTED(AS, {"naive", 2e9, .steps = 8e7}, {"dp", 1e4, .steps = 225}, {"dp-iterative", 5e3},
+        SCRIPTED("", {"naive", 2e9, .steps = 8e7}, {"dp", 1e4, .steps = 225}, {"dp-iterative", 5e3},
                  {"bitset", 100}, {"auto", 50}, {"naive", 100, "random"}, {"dp", 200, "random"},
                  {"dp-iterative", 50, "random"}, {"bitset", 20, "random"}, {"auto", 25, "random"},
                  {"naive", 50, "snake"}, {"dp", 400, "snake"}, {"dp-iterative", 100, "snake"},
                  {"bitset", 80, "snake"}, {"auto", 50, "snake"}),
         "!answer: dp is 200,000× faster than naive (95% confidence interval: 200,000–200,000). To "
         "look for AAAAAAAAAB on a 5×5 board of As, naive takes 2.00 s and dp 10.0 µs.\n"
-        "+answer: On ordinary words, dp is 2.00× slower (2.00–2.00).\n"
+        "+answer: On ordinary words, which are not chosen to be hard (random), dp is 2.00× "
+        "slower.\n"
         "+why: naive is slow because it solves the same subproblems again and again: it takes "
         "80,000,000 steps where dp takes 225.\n"
         "+cost: The cache is not free: dp is slower than naive in 2 of the 3 scenarios that both "
         "finished, by up to 8.00× (snake 5x5, 10 letters, 1 word).\n"
-        "+faster: bitset is another 5.00–100× faster than dp at the judge's size.\n"
-        "faster: Tuning alone makes dp-iterative 2.00–4.00× faster than dp at the judge's size: "
+        "+faster: bitset is another 5.00–100× faster than dp (5x5, 10 letters, 1 word).\n"
+        "faster: Tuning alone makes dp-iterative 2.00–4.00× faster than dp (5x5, 10 letters, 1 "
+        "word): "
         "the two take the same steps.\n"
-        "worst: The judge allows 10 s for 500 words. In the worst case measured, naive needs about "
+        "worst: The judge allows 10 s for 500 words. By a forecast from the worst case measured, "
+        "naive needs about "
         "17 minutes (too slow) and dp about 5 ms.\n");
 }
 
 TEST(the_headline_says_only_what_the_times_show) {
-    check_findings(SCRIPTED(AS, {"naive", 100, .shape = {5, 5, 3, 1}, .steps = 60},
+    check_findings(SCRIPTED("", {"naive", 100, .shape = {5, 5, 3, 1}, .steps = 60},
                             {"dp", 101, .shape = {5, 5, 3, 1}, .noise = 0.02, .steps = 50}),
                    "!answer: No difference was found between dp and naive (within ±2.6%). To look "
                    "for AAB on a 5×5 board of As, naive takes 100 ns and dp 101 ns.\n");
     check_findings(
-        SCRIPTED("board:w,AAAAA/AAAAA/AAAAA/AAAAA/AAAAB\nword:w,ABAB\n",
-                 {"naive", 100, "w", {5, 5, 4, 1}, .rounds = 1}, {"dp", 50, "w", {5, 5, 4, 1}}),
-        "!answer: Measured once, dp was 2.00× faster than naive. To "
-        "look for ABAB on the 5×5 w board, naive takes 100 ns and dp 50.0 ns.\n");
-    check_findings(SCRIPTED(AS, {"naive", .shape = {6, 6, 10, 1}, .status = STATUS_TIMEOUT},
+        SCRIPTED("", {"naive", 100, "w", {5, 5, 4, 1}, .rounds = 1}, {"dp", 50, "w", {5, 5, 4, 1}}),
+        "!answer: Measured once, dp was 2.00× faster than naive. For each "
+        "word on w 5x5, 4 letters, 1 word, naive takes 100 ns and dp 50.0 ns.\n");
+    check_findings(SCRIPTED("", {"naive", .shape = {6, 6, 10, 1}, .status = STATUS_TIMEOUT},
                             {"dp", 1e4, .shape = {6, 6, 10, 1}}),
                    "!answer: dp is over 300,000× faster than naive. For each word on all-a 6x6, 10 "
                    "letters, 1 word, naive takes > 3 s (it timed out) and dp 10.0 µs.\n");
@@ -76,10 +77,10 @@ TEST(the_headline_says_only_what_the_times_show) {
 TEST(the_memory_of_the_cache_is_told) {
     check_findings(SCRIPTED("", {"naive", 100}, {"dp", 100, .table_bytes = 275},
                             {"naive", 100, "w"}, {"dp", 100, "w", .table_bytes = 2048}),
-                   "!answer: No difference was found between dp and naive (within ±0.1%). For each "
-                   "word on all-a 5x5, 10 letters, 1 word, naive takes 100 ns and dp 100 ns.\n"
+                   "!answer: No difference was found between dp and naive (within ±0.1%). To look "
+                   "for AAAAAAAAAB on a 5×5 board of As, naive takes 100 ns and dp 100 ns.\n"
                    "cost: With its cache, dp allocates 275 bytes on all-a 5x5, 10 letters, 1 word, "
-                   "and 2,048 bytes on w 5x5, 10 letters, 1 word.\n");
+                   "and 2 KiB on w 5x5, 10 letters, 1 word.\n");
 }
 
 #define ALONE "!answer: lazy takes 100 ns per word on all-a 5x5, 10 letters, 1 word.\n"
@@ -88,7 +89,8 @@ TEST(the_memory_of_the_cache_is_told) {
 TEST(a_long_first_call_is_told_apart) {
     const char *file = "file:lazy,lazy.c\n";
     Analysis runs[] = {
-        SCRIPTED(file, {"lazy", 100, .first_call_ns = 40e6}, {"lazy", 100, "w", .first_call_ns = 2e6},
+        SCRIPTED(file, {"lazy", 100, .first_call_ns = 40e6},
+                 {"lazy", 100, "w", .first_call_ns = 2e6},
                  {"lazy", 1e7, "x", .first_call_ns = 50e6}),
         SCRIPTED(file, {"lazy", 100, .first_call_ns = 9e5}),
         SCRIPTED(file, {"lazy", 1e6, .shape = {99, 99, 10, 4}, .first_call_ns = 31e6}),
@@ -130,18 +132,97 @@ TEST(wrong_answers_and_crashes_are_always_on_the_screen) {
 TEST(a_users_code_gets_its_growth_and_the_judges_budget) {
     check_findings(SCRIPTED("paired,yes\nfile:mine,mine.c\n", {"dp", 10, AT(2), .steps = 5},
                             {"dp", 20, AT(4), .steps = 10}, {"dp", 30, AT(6), .steps = 15},
-                            {"mine", 1e7, AT(2), .steps = 50}, {"mine", 2e7, AT(4), .steps = 100},
-                            {"mine", 3e7, AT(6), .steps = 150}),
-                   "+worst: The judge allows 10 s for 500 words. In the worst case measured, mine "
-                   "needs about 15 s (too slow).\n"
+                            {"mine", 2e7, AT(2), .steps = 50}, {"mine", 4e7, AT(4), .steps = 100},
+                            {"mine", 6e7, AT(6), .steps = 150}),
+                   "!worst: The judge allows 10 s for 500 words. By a forecast from the worst case "
+                   "measured, mine "
+                   "needs about 21 s (too slow).\n"
                    "!worst: On all-a, mine is linear, +25 steps for each letter.\n");
 }
 
-TEST(the_dp_of_the_first_release_is_named) {
-    check_findings(SCRIPTED("version,1.0.0\n", {"naive", 100}, {"dp", 100}),
-                   "!answer: No difference was found between dp and naive (within ±0.1%). For each "
-                   "word on all-a 5x5, 10 letters, 1 word, naive takes 100 ns and dp 100 ns.\n"
-                   "why: The dp of this run's version is today's dp-iterative.\n");
+TEST(the_dp_of_the_first_release_is_loaded_under_its_name_of_today) {
+    Analysis analysis =
+        SCRIPTED("version,1.0.0\nbaseline,dp\nstep:dp,a cell\n", {"naive", 100}, {"dp", 100});
+    const Run *run = &analysis.summary.run;
+    CHECK_TEXT(run->contenders[run->baseline].name, "dp-iterative");
+    CHECK_TEXT(run_meta(run, "step", "dp-iterative"), "a cell");
+    CHECK(find_built_in(run, "dp") == NOT_FOUND &&
+          result_of(&analysis.summary, 0, 1)->rounds == 10);
+    analysis_free(&analysis);
+}
+
+static void check_sentence(Analysis analysis, FindingKind kind, const char *wanted) {
+    Text said = {0};
+    for (size_t n = 0; n < analysis.finding_count; n++)
+        if (analysis.findings[n].kind == kind)
+            add_sentence(&analysis, &analysis.findings[n], &said);
+    analysis_free(&analysis);
+    CHECK_TEXT(text_string(&said), wanted);
+    text_free(&said);
+}
+
+#define ORDINARY "On ordinary words, which are not chosen to be hard (planted and random), "
+
+TEST(ordinary_words_get_a_range_where_their_rows_disagree) {
+    static const struct {
+        double planted_ns, random_ns, noise;
+        const char *wanted;
+    } examples[] = {{100 / 1.12, 109, 0, ORDINARY "dp is from 12.0% faster to 9.0% slower."},
+                    {100, 109, 0, ORDINARY "dp is from about as fast to 9.0% slower."},
+                    {100.1, 100.4, 0, ORDINARY "no difference was found (within ±0.4%)."},
+                    {50, 200, 2, ORDINARY "naive takes 100 ns and dp 194 ns."}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++)
+        check_sentence(
+            SCRIPTED("", {"naive", 1e9}, {"dp", 1e4}, {"naive", 100, "planted"},
+                     {"dp", examples[i].planted_ns, "planted", .noise = examples[i].noise},
+                     {"naive", 100, "random"}, {"dp", examples[i].random_ns, "random"}),
+            FINDING_ORDINARY, examples[i].wanted);
+}
+
+#define TEN .shape = {5, 5, 10, 10}
+
+TEST(a_range_of_speedups_says_how_many_words_shared_a_board) {
+    check_sentence(SCRIPTED("", {"naive", 1e9}, {"dp", 5000}, {"bitset", 100},
+                            {"naive", 100, "random", TEN}, {"dp", 100, "random", TEN},
+                            {"bitset", 20, "random", TEN}),
+                   FINDING_FASTER_STILL,
+                   "bitset is another 5.00–50.0× faster than dp (5x5, 10 letters, 1 to 10 words).");
+}
+
+/* Files of 490 words. Its times are `ns`, with `jitter_ns` added and taken away in turn. */
+static Analysis whole_program(double ns, double jitter_ns, double start_up_ns, double peak_kib) {
+    Analysis analysis = {0};
+    for (size_t round = 1; round <= 4; round++) {
+        Sample *sample = script_sample(&analysis, "mine", (Shape){5, 5, 10, 10}, round,
+                                       ns + (round % 2 ? jitter_ns : -jitter_ns));
+        sample->setup_ns = start_up_ns;
+        sample->peak_kib = peak_kib;
+        sample->file_words = 490;
+    }
+    script_end(&analysis, "method,one-loop\nprogram:mine,\nfile:mine,mine.py\n");
+    return analysis;
+}
+
+TEST(the_judges_file_has_a_programs_start_up_once) {
+    check_sentence(whole_program(2e5, 0, 1.5e9, 100), FINDING_JUDGE,
+                   "The judge allows 10 s for 500 words. By a forecast from the worst case "
+                   "measured, mine needs about 1.6 s.");
+}
+
+TEST(only_work_that_is_less_than_start_up_can_be_hidden_by_it) {
+    check_sentence(whole_program(1e3, 2e3, 5e7, 100), FINDING_TIME,
+                   "The time of mine on scripted 5x5, 10 letters, 10 words cannot be told from its "
+                   "start-up of 50.0 ms.");
+    check_sentence(whole_program(1e3, 100, 5e7, 100), FINDING_TIME,
+                   "mine takes 1.00 µs per word on scripted 5x5, 10 letters, 10 words.");
+    check_sentence(whole_program(1e6, 9e5, 5e7, 100), FINDING_TIME,
+                   "mine takes 1.00 ms per word on scripted 5x5, 10 letters, 10 words.");
+}
+
+TEST(memory_over_the_judges_limit_is_told) {
+    check_sentence(whole_program(1e3, 0, 1e6, 101 * 1024), FINDING_MEMORY_LIMIT,
+                   "mine uses 101.0 MiB of memory, which is over the judge's 64.0 MiB.");
+    check_sentence(whole_program(1e3, 0, 1e6, 64 * 1024), FINDING_MEMORY_LIMIT, "");
 }
 
 #define LIST(words)                                                                                \

@@ -69,13 +69,25 @@ TEST(growth_that_ends_with_the_board_is_no_law) {
     CHECK(model_of(3, times, NULL, MEASURE_TIME) == MODEL_EXPONENTIAL);
 }
 
-TEST(steps_overrule_times) {
+TEST(time_and_steps_each_have_their_own_law) {
     static const double curve[] = {10, 40, 160, 640, 2560, 0},
-                        line[] = {100, 200, 300, 400, 500, 0}, neither[] = {1, 30, 40, 900, 1000};
-    CHECK(model_of(2, curve, line, MEASURE_TIME) == MODEL_UNCLEAR);
-    CHECK(model_of(2, line, curve, MEASURE_TIME) == MODEL_UNCLEAR);
-    CHECK(model_of(2, line, neither, MEASURE_TIME) == MODEL_UNCLEAR);
-    CHECK(model_of(2, line, (double[]){0, 0, 0, 0, 0}, MEASURE_TIME) == MODEL_LINEAR);
+                        line[] = {100, 200, 300, 400, 500, 0};
+    CHECK(model_of(2, curve, line, MEASURE_TIME) == MODEL_EXPONENTIAL);
+    CHECK(model_of(2, curve, line, MEASURE_STEPS) == MODEL_LINEAR);
+    CHECK(model_of(2, line, curve, MEASURE_TIME) == MODEL_LINEAR);
+    CHECK(model_of(2, line, (double[]){0, 0, 0, 0, 0}, MEASURE_STEPS) == MODEL_CONSTANT);
+}
+
+TEST(a_time_that_outgrows_its_steps_is_not_called_linear) {
+    static const double line[] = {100, 200, 300, 400, 500, 0};
+    check_phrase(
+        sweep_of(5, (double[]){100, 400, 900, 1600, 2500, 0}, line, ""),
+        "the time of it grows faster than its steps: a step takes 1.00 ns at 1 letter, and "
+        "5.00 ns at 5 letters.");
+    check_phrase(sweep_of(5, (double[]){100, 200, 300, 400, 1000, 0}, line, ""),
+                 "it is linear, +100 steps for each letter.");
+    check_phrase(sweep_of(2, (double[]){10, 40, 160, 640, 2560, 0}, line, ""),
+                 "it is exponential: each letter multiplies its time by 4.00.");
 }
 
 TEST(a_time_out_refutes_a_law_that_does_not_explain_it) {
@@ -91,11 +103,7 @@ TEST(a_phrase_names_the_measure_of_its_base) {
                  "it is exponential: each letter multiplies its steps by 6.00, so 11 "
                  "letters would take about 3.6 s.");
     check_phrase(sweep_of(5, times, NULL, ""),
-                 "it is exponential: each letter multiplies its time by 6.00, so 11 "
-                 "letters would take about 3.6 s.");
-    check_phrase(sweep_of(5, (double[]){1, 5, 25, 125, 625, 3125, 0}, steps, ""),
-                 "it is exponential: each letter multiplies its steps by 6.00, so 8 "
-                 "letters would take about 160 µs.");
+                 "it is exponential: each letter multiplies its time by 6.00.");
     /* Times that double cannot be carried on by steps that grow sixfold. */
     check_phrase(sweep_of(5, (double[]){10, 20, 40, 80, 160, 320, 0}, steps, ""),
                  "it is exponential: each letter multiplies its steps by 6.00.");
@@ -115,22 +123,16 @@ TEST(a_program_grows_behind_its_start_up) {
     analysis_free(&analysis);
     times[4] = 0;
     check_phrase(sweep_of(5, times, NULL, "program:it,./it\n"),
-                 "it† spends most of its time on start-up, which hides its growth.");
+                 "it spends most of its time on start-up, which hides its growth.");
     check_phrase(sweep_of(5, times, (double[]){10, 20, 30, 40}, "program:it,./it\n"),
-                 "it† is linear, +10 steps for each letter; in its time, start-up hides that.");
-}
-
-TEST(a_programs_time_is_not_constant_beside_steps_that_grow) {
-    Analysis analysis = sweep_of(5, (double[]){9e6, 9e6, 9e6, 9e6, 0}, (double[]){10, 20, 30, 40},
-                                 "program:it,./it\n");
-    CHECK_TEXT(law_phrase(analysis.sweeps.main->growths, AXIS_LENGTH, MEASURE_TIME).text,
-               "unclear");
-    analysis_free(&analysis);
+                 "it is linear, +10 steps for each letter; in its time, start-up hides that.");
 }
 
 TEST(a_slope_is_told_only_if_the_time_rises_enough) {
     check_phrase(sweep_of(5, (double[]){4, 4.4, 4.8, 5.2, 5.6, 0}, NULL, ""),
-                 "it is nearly constant, 4.00 ns to 5.60 ns.");
+                 "it is nearly constant at 4.77 ns.");
+    check_phrase(sweep_of(5, (double[]){4, 4, 4, 4, 4, 0}, (double[]){500, 506, 512, 518, 524}, ""),
+                 "it is nearly constant at 512 steps.");
     check_phrase(sweep_of(5, (double[]){4, 5, 6, 7, 8, 0}, NULL, ""),
                  "it is linear, +1.00 ns for each letter.");
 }
@@ -146,7 +148,7 @@ TEST(the_start_up_of_a_program_is_shared_among_the_copies_of_its_input) {
     script_end(&analysis, "program:it,./it\n");
     Fit fit = analysis.sweeps.sweeps[0].growths[0].fits[MEASURE_TIME];
     CHECK(fit.model == MODEL_LINEAR && fabs(fit.scale) < 1e-6);
-    check_phrase(analysis, "it† is linear, +500 ns for each letter, apart from start-up.");
+    check_phrase(analysis, "it is linear, +500 ns for each letter.");
 }
 
 TEST(the_word_list_is_swept_only_under_the_tabletop_rule) {

@@ -22,6 +22,7 @@
 #include "process/process.h"
 #include "runfolder/sample.h"
 #include "test.h"
+#include "workloads/supply.h"
 #include "workloads/word_list.h"
 #include "workloads/workload.h"
 
@@ -37,8 +38,7 @@ TEST(users_code_gets_the_suite_within_the_judges_limits) {
         .seed = 7, .command = copy_string(""), .reproduction = copy_string(""), .baseline = ""};
     make_up_words(&plan.dictionary);
     plan_add_suite(&plan, true);
-    size_t workloads = 0, shorter_words = 8; /* all-a also has 2 to 9 letters */
-    while (workload_at(RULE_REUSE, workloads)) workloads++;
+    size_t workloads = 6, shorter_words = 8; /* the only trap is all-a, from 2 letters on */
     CHECK(plan.scenario_count == workloads + shorter_words && !plan.is_standard);
     for (size_t i = 0; i < plan.scenario_count; i++) {
         Shape shape = plan.scenarios[i].scenario.shape;
@@ -73,6 +73,24 @@ TEST(the_forms_of_a_trap_all_differ_and_keep_its_pattern) {
         CHECK(!seen[cells[0] - 'A'][cells[1] - 'A']);
         seen[cells[0] - 'A'][cells[1] - 'A'] = true;
         case_free(&one);
+    }
+}
+
+TEST(no_question_of_a_trap_comes_twice_in_its_supply) {
+    for (size_t count = 1; count <= 25; count += 3) {
+        bool seen[26][26] = {{false}};
+        size_t pass_boards = 0;
+        Generator generator = generator_new(&all_a_workload, (Shape){5, 5, 2, count}, 1, NULL);
+        Input supply = generate_supply(&generator, true, &pass_boards);
+        CHECK(supply.count * count > RENAMED_FORMS / 2);
+        for (const Case *one = supply.cases; one < supply.cases + supply.count; one++)
+            for (size_t n = 0; n < count; n++) {
+                const char *word = boggle_word(&one->words, n);
+                CHECK_THAT(!seen[word[0] - 'A'][word[1] - 'A'], "%s of %zu", word, count);
+                seen[word[0] - 'A'][word[1] - 'A'] = true;
+            }
+        input_free(&supply);
+        generator_free(&generator);
     }
 }
 

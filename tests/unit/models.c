@@ -28,6 +28,8 @@ static double steps_in(Cost cost, Scenario scenario) {
 static bool add_samples(Analysis *analysis, Setting setting, Cost cost, Scenario scenario,
                         bool is_skipped, Random *random) {
     double steps = steps_in(cost, scenario), ns = steps * cost.step_ns;
+    if (cost.has_uncounted_work && strcmp(scenario.workload, "all-a") == 0)
+        ns *= (double)scenario.shape.length;
     bool is_wrong = cost.wrong_on && strcmp(cost.wrong_on, scenario.workload) == 0;
     Status status = is_skipped ? STATUS_SKIPPED
                     : is_wrong ? STATUS_WRONG

@@ -21,6 +21,7 @@ typedef struct {
     bool is_uncounted;
     const char *wrong_on; /* a workload */
     double set_up_ns;
+    bool has_uncounted_work; /* on all-a, by which a step takes longer with each letter */
 } Cost;
 
 #define NAIVE_BASE (-1)

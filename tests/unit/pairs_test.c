@@ -240,12 +240,12 @@ TEST(the_overall_row_alone_can_fail_the_gate) {
 }
 
 TEST(a_scenario_with_one_round_leaves_the_overall_ratio_without_an_interval) {
-    Analysis analysis = SCRIPTED("paired,yes\n", {"slow", 1.7e9, .rounds = 1}, {"right", 1e4},
+    Analysis analysis = SCRIPTED("paired,yes\n", {"slow", 1.7e5, .rounds = 1}, {"right", 1e4},
                                  {"slow", 100, "random"}, {"right", 100, "random"},
                                  {"slow", 300, "snake"}, {"right", 100, "snake"});
     const Pair *pair = analysis.pairs.pairs;
     CHECK(is_measured_once(pair->overall.comparison) && pair->finished == 3);
-    CHECK_NEAR(1 / pair->overall.comparison.ratio.value, cbrt(3 * 170000), 1e-9);
+    CHECK_NEAR(1 / pair->overall.comparison.ratio.value, cbrt(3 * 17), 1e-9);
     CHECK(pair->notable_count == 1 && pair->notable[0] == 2);
     analysis_free(&analysis);
 }

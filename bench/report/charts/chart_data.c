@@ -52,6 +52,8 @@ int gnuplot_contenders(Text *data, const Run *run) {
     for (size_t i = 0; i < count; i++) {
         size_t place = palette_place(run, i, &spare);
         Label name = contender_label_within(&run->contenders[i], LONGEST_NAME);
+        if (has_other_language(&run->contenders[i], run->contenders))
+            name = label("%s (%s)", name.text, run->contenders[i].language);
         if (string_width(name.text) > widest) widest = string_width(name.text);
         gnuplot_item(data, "name", i, name.text);
         text_printf(data, "colour[%zu] = %u\npoint[%zu] = %d\n", i + 1,

@@ -9,6 +9,7 @@
 
 #include <stdbool.h>
 
+bool require_gnuplot(Error *error);
 /* Without a gnuplot that can draw them it says what is needed, and succeeds. */
 bool draw_charts(const Analysis *analysis, Charts *charts, const char *folder,
                  const bool wanted[PICTURE_KINDS], Error *error);

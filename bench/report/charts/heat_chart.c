@@ -54,7 +54,7 @@ static int add_row_labels(const Summary *summary, const size_t *rows, size_t cou
     for (size_t row = 0; row < count; row++) {
         const Scenario *scenario = &summary->scenarios[rows[row]];
         Shape shape = scenario->shape;
-        Label name = label("%s %dx%d, %zu × %zu", shortened(scenario->workload, 16).text,
+        Label name = label("%s %dx%d, %zu × %zu", name_within(scenario->workload, 16).text,
                            shape.rows, shape.cols, shape.length, shape.count);
         gnuplot_item(data, "scenario", row, name.text);
         if (string_width(name.text) > widest) widest = string_width(name.text);
@@ -66,19 +66,19 @@ static int add_row_labels(const Summary *summary, const size_t *rows, size_t cou
 static Label heat_title(const Summary *summary, const Result *darkest, double times) {
     if (!darkest || summary->first_program != NOT_FOUND)
         return label("Each time divided by the fastest in its row");
-    return label("%s can take %s%s× as long as the fastest", shortened(darkest->who->name, 30).text,
-                 has_time(darkest) ? "" : "over ", compact_label(times).text);
+    return label("%s can take %s%s× as long as the fastest",
+                 name_within(darkest->who->name, 30).text, has_time(darkest) ? "" : "over ",
+                 compact_label(times).text);
 }
 
 bool heat_chart(const Analysis *analysis, Chart *chart) {
     const Summary *summary = &analysis->summary;
     size_t rows[MOST_ROWS], count = choose_rows(analysis, rows);
     if (count == 0) return false;
-    *chart =
-        (Chart){.name = label("heat-map"),
-                .topic = TOPIC_FASTER,
-                .subtitle = label("time divided by the row's least; 10 × 1 is 10 letters, 1 word"),
-                .script = embedded_heat_gp};
+    *chart = (Chart){.name = label("heat-map"),
+                     .topic = TOPIC_FASTER,
+                     .note = label("time divided by the row's least; 10 × 1 is 10 letters, 1 word"),
+                     .script = embedded_heat_gp};
     Text *data = &chart->data;
     int left = 12 + add_row_labels(summary, rows, count, data),
         slant = gnuplot_contenders(data, &summary->run) / 2; /* the height of the columns' names */

@@ -11,7 +11,6 @@
 #include "report/growth_phrases.h"
 #include "report/phrases.h"
 #include "report/scales.h"
-#include "runfolder/normalise.h"
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
 #include "stats/fit.h"
@@ -21,8 +20,7 @@
 #include <stddef.h>
 
 static Estimate point_of(const Result *result, Quantity quantity) {
-    double count = quantity == QUANTITY_STEPS ? result->steps_per_unit : result->table_bytes;
-    return quantity == QUANTITY_TIME ? result->ns : (Estimate){count, NAN, NAN};
+    return quantity == QUANTITY_TIME ? result->ns : (Estimate){result->steps_per_unit, NAN, NAN};
 }
 
 static Label name_of(const Analysis *analysis, size_t contender) {
@@ -70,27 +68,19 @@ static Label time_title(const Analysis *analysis, const Sweep *sweep) {
     if (!is_of_lesson(analysis, sweep) || analysis->improvements[scenario].verdict != FASTER)
         return label("Time by %s", axes[sweep->axis].phrase);
     Label size = size_phrase(sweep->axis, &analysis->summary.scenarios[scenario]);
-    return label("At %s, %s is %s than %s", size.text, name_of(analysis, analysis->improved).text,
-                 comparison_phrase(analysis->improvements[scenario]).text,
-                 name_of(analysis, analysis->plain).text);
+    const ContenderInfo *improved = &analysis->summary.run.contenders[analysis->improved],
+                        *plain = &analysis->summary.run.contenders[analysis->plain];
+    return label("At %s, %s is %s than %s", size.text, name_beside(improved, plain).text,
+                 change_phrase(analysis->improvements[scenario]).text,
+                 name_beside(plain, improved).text);
 }
 
 /* The law of the contender that grows most steeply. */
 static Label steps_title(const Analysis *analysis, const Sweep *sweep) {
     size_t steepest = sweep->steepest;
     if (steepest == NOT_FOUND) return label("Steps by %s", axes[sweep->axis].phrase);
-    return label(
-        "Steps of %s: %s", name_of(analysis, steepest).text,
-        fit_phrase(sweep->growths[steepest].fits[MEASURE_STEPS], sweep->axis, MEASURE_STEPS).text);
-}
-
-static Label memory_title(const Analysis *analysis, const Sweep *sweep) {
-    const Result *row = result_of(&analysis->summary, title_scenario(analysis, sweep), 0);
-    size_t who = analysis->improved;
-    if (who == NOT_FOUND || !(row[who].table_bytes > 0))
-        return label("Memory by %s", axes[sweep->axis].phrase);
-    return label("%s allocates %s at %s", name_of(analysis, who).text, bytes_phrase(&row[who]).text,
-                 size_phrase(sweep->axis, &row->scenario).text);
+    return label("Steps of %s: %s", name_of(analysis, steepest).text,
+                 law_phrase(&sweep->growths[steepest], sweep->axis, MEASURE_STEPS).text);
 }
 
 /* Ticks at the swept sizes, thinned where they would collide. */
@@ -187,54 +177,42 @@ static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, 
     return count;
 }
 
-static const char *intervals_remark(const Plot *plot) {
-    if (plot->intervals == 0) return "";
-    return plot->intervals == plot->marks[MARK_POINT] ? "; 95% confidence intervals"
-                                                      : "; 95% confidence intervals, where known";
-}
-
 Topic topic_of(Axis axis) {
     return axis == AXIS_LENGTH ? TOPIC_WORST : axis == AXIS_CELLS ? TOPIC_FASTER : TOPIC_COST;
 }
 
 static bool make_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity,
                        bool only_pair, Chart *chart) {
-    static const struct {
-        const char *name, *remark;
-        Label (*title)(const Analysis *analysis, const Sweep *sweep);
-    } kinds[] = {{"time", "", time_title},
-                 {"steps", "; each solver counts its own kind of step", steps_title},
-                 {"memory", "; built-in solvers' tables, without the stack", memory_title}};
     const Summary *summary = &analysis->summary;
     const Scenario *first = &summary->scenarios[sweep->scenarios[0]];
-    bool timed = quantity == QUANTITY_TIME,
-         is_cost = quantity == QUANTITY_MEMORY &&
-                   find_built_in(&summary->run, summary->rule->lesson.improved) != NOT_FOUND;
+    bool timed = quantity == QUANTITY_TIME;
+    const char *name = timed ? "time" : "steps";
     Plot plot = {.low = INFINITY};
     int curves = add_curves(&plot, analysis, sweep, quantity, only_pair);
     if (curves == 0) {
         text_free(&plot.data);
         return false;
     }
-    *chart = (Chart){.name = label("%s-by-%s-%.40s", kinds[quantity].name,
-                                   axes[sweep->axis].in_file_name, first->workload),
-                     .topic = is_cost ? TOPIC_COST : topic_of(sweep->axis),
-                     .title = kinds[quantity].title(analysis, sweep),
-                     .subtitle = label("%s%s%s", sweep_label(sweep).text, kinds[quantity].remark,
-                                       intervals_remark(&plot)),
-                     .is_exact = !timed,
-                     .width = CHART_WIDTH,
-                     .height = 300 + 8 * curves,
-                     .slide_height = 240 + 6 * curves,
-                     .data = plot.data,
-                     .script = embedded_lines_gp};
+    const char *remark = !timed               ? "; each solver counts its own kind of step"
+                         : plot.intervals > 0 ? "; bars: 95% confidence intervals"
+                                              : "";
+    *chart = (Chart){
+        .name = label("%s-by-%s-%.40s", name, axes[sweep->axis].in_file_name, first->workload),
+        .topic = topic_of(sweep->axis),
+        .title = (timed ? time_title : steps_title)(analysis, sweep),
+        .note = label("%s%s", sweep_label(sweep).text, remark),
+        .is_exact = !timed,
+        .width = CHART_WIDTH,
+        .height = 300 + 8 * curves,
+        .slide_height = 240 + 6 * curves,
+        .data = plot.data,
+        .script = embedded_lines_gp};
     bool budget = sweep->axis == AXIS_LENGTH && timed && has_budget(summary, first->shape) &&
                   plot.high > JUDGE_NS_PER_WORD / 1e4;
     if (budget) plot.high = fmax(plot.high, JUDGE_NS_PER_WORD);
     Text *data = &chart->data;
-    Label y_name = label("%s per %s", kinds[quantity].name, summary->rule->unit);
-    text_printf(data, "budget = %g\ny_name = '%s (log scale)'\n", budget ? JUDGE_NS_PER_WORD : 0,
-                quantity == QUANTITY_MEMORY ? "bytes" : y_name.text);
+    text_printf(data, "budget = %g\ny_name = '%s per %s (log scale)'\n",
+                budget ? JUDGE_NS_PER_WORD : 0, name, summary->rule->unit);
     gnuplot_contenders(data, &summary->run);
     add_x_axis(summary, sweep, data);
     gnuplot_log_axis(data, "y", plot.low, plot.high, timed ? MEASURE_TIME : MEASURE_STEPS, 11);

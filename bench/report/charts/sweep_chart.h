@@ -1,4 +1,4 @@
-/* Time, steps or memory along a sweep: the data for scripts/lines.gp. */
+/* Time or steps along a sweep: the data for scripts/lines.gp. */
 #ifndef CHARTS_SWEEP_CHART_H
 #define CHARTS_SWEEP_CHART_H
 

@@ -29,14 +29,14 @@ static void add_square(size_t frame, int y, int x, double times, Text *data) {
 /* A frame for each letter, and then dp's. */
 static void add_frames(const Expansions *expansions, Text *data) {
     size_t letters = expansions->letters;
-    text_printf(data, "frames = %zu\narray caption[frames]\narray footer[frames]\n", letters + 1);
+    text_printf(data, "frames = %zu\narray caption[frames]\narray total[frames]\n", letters + 1);
     for (size_t n = 0; n < letters; n++) {
         gnuplot_item(data, "caption", n,
                      label("naive, letter %zu: %c", n + 1, expansions->word[n]).text);
-        gnuplot_item(data, "footer", n, plural(steps_at_letter(expansions, n).naive, "step").text);
+        gnuplot_item(data, "total", n, plural(steps_at_letter(expansions, n).naive, "step").text);
     }
     gnuplot_item(data, "caption", letters, "dp, at any letter");
-    gnuplot_item(data, "footer", letters,
+    gnuplot_item(data, "total", letters,
                  label("%s in all", plural(expansions->total.dp, "step").text).text);
     text_add(data, "$squares << END\n");
     for (int y = 0; y < JUDGE_SIDE; y++)
@@ -49,7 +49,7 @@ static void add_frames(const Expansions *expansions, Text *data) {
 }
 
 bool why_chart(const Analysis *analysis, Chart *chart) {
-    enum { WIDTH = 950, FRAMES_ACROSS = 5, FRAME_HEIGHT = 234 }; /* two rows make 16:9 */
+    enum { FRAME_WIDTH = 190, FRAME_HEIGHT = 234, FRAMES_ACROSS = 5 }; /* two rows make 16:9 */
     if (!has_repeating_example(analysis)) return false;
     Expansions expansions = example_of(analysis);
     const char *workload = analysis->summary.scenarios[analysis->headline].workload;
@@ -60,15 +60,16 @@ bool why_chart(const Analysis *analysis, Chart *chart) {
             label("%snaive takes %s steps where dp takes %s",
                   analysis->has_users_code ? "Of the built-in solvers, " : "",
                   whole_label(expansions.total.naive).text, whole_label(expansions.total.dp).text),
-        .subtitle =
-            label("how many times each cell is expanded in the search for %s on the %s board",
-                  expansions.word, shortened(workload, 24).text),
+        .note = label("how many times each cell is expanded in the search for %s on the %s board",
+                      expansions.word, shortened(workload, 24).text),
         .is_exact = true,
-        .width = WIDTH,
+        .width = FRAMES_ACROSS * FRAME_WIDTH,
         .height = 4 + FRAME_HEIGHT * (int)(expansions.letters / FRAMES_ACROSS + 1),
+        .narrow_height =
+            4 + FRAME_HEIGHT * (int)(expansions.letters / (NARROW_WIDTH / FRAME_WIDTH) + 1),
         .script = embedded_why_gp};
     chart->slide_height = chart->height;
-    text_printf(&chart->data, "frames_across = %d\nframe_height = %d\n", FRAMES_ACROSS,
+    text_printf(&chart->data, "frames_across = int(width / %d)\nframe_height = %d\n", FRAME_WIDTH,
                 FRAME_HEIGHT);
     add_frames(&expansions, &chart->data);
     expansions_free(&expansions);

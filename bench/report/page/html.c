@@ -36,7 +36,7 @@ void html_head(Text *page, const char *title, const char *style, const char *mor
 static void add_table(Text *page, const Table *table) {
     static const char *const classes[] = {
         [ALIGN_LEFT] = "", [ALIGN_RIGHT] = " class=\"number\"", [ALIGN_PROSE] = " class=\"prose\""};
-    size_t narrow = 0; /* columns, which the style sheet keeps on one line on a phone */
+    size_t narrow = 0; /* columns, which the style sheet lays out as a grid on a phone */
     for (size_t column = 0; column < table->columns; column++)
         narrow += !is_blank_column(table, column) && table->fields[column].align != ALIGN_PROSE;
     text_printf(page, "<div class=\"table\"><table style=\"--narrow:%zu\">\n", narrow);
@@ -102,12 +102,20 @@ static void add_link(Text *page, const char *text, const char *file, const Text 
 
 /* As an image, a chart's ids and styles cannot clash with another's. */
 static void add_figure(Text *page, const Chart *chart) {
-    text_printf(page, "<figure%s><img width=\"%d\" alt=\"",
-                chart->width > CHART_WIDTH ? " class=\"wide\"" : "", chart->width);
+    text_printf(page, "<figure%s><picture>", chart->width > CHART_WIDTH ? " class=\"wide\"" : "");
+    if (chart->narrow_svg.size > 0) {
+        text_printf(page,
+                    "<source media=\"screen and (max-width: 640px)\" width=\"%d\" "
+                    "srcset=\"data:image/svg+xml;base64,",
+                    NARROW_WIDTH);
+        add_base64(page, &chart->narrow_svg);
+        text_add(page, "\">");
+    }
+    text_printf(page, "<img width=\"%d\" alt=\"", chart->width);
     html_text(page, chart->title.text);
     text_add(page, "\" src=\"data:image/svg+xml;base64,");
     add_base64(page, &chart->svg);
-    text_add(page, "\"></figure>");
+    text_add(page, "\"></picture></figure>");
 }
 
 const Markup html = {

@@ -36,24 +36,33 @@ typedef struct {
     const Analysis *analysis;
     const Markup *markup;
     Text *text;
+    size_t heading, body; /* where the latest heading starts and ends */
 } Page;
 
-static void open_part(const Page *page, Part part) {
+static void open_part(Page *page, Part part) {
     if (page->markup->parts[part].open) text_add(page->text, page->markup->parts[part].open);
 }
 
-static void close_part(const Page *page, Part part) {
+static void close_part(Page *page, Part part) {
     if (page->markup->parts[part].close) text_add(page->text, page->markup->parts[part].close);
 }
 
-static void put(const Page *page, Part part, const char *text) {
+static void put(Page *page, Part part, const char *text) {
     if (!*text) return;
     open_part(page, part);
     (part == PART_FOLD_TITLE ? html_text : page->markup->text)(page->text, text);
     close_part(page, part);
 }
 
-static void put_table(const Page *page, Table table) {
+/* A heading that nothing has followed is taken back. */
+static void put_heading(Page *page, const char *text) {
+    if (page->text->size == page->body) page->text->size = page->heading;
+    page->heading = page->text->size;
+    put(page, PART_HEADING, text);
+    page->body = page->text->size;
+}
+
+static void put_table(Page *page, Table table) {
     if (table_rows(&table) > 1) {
         put(page, PART_SUBHEADING, table.title.text);
         page->markup->table(page->text, &table);
@@ -62,13 +71,13 @@ static void put_table(const Page *page, Table table) {
     table_free(&table);
 }
 
-static void open_fold(const Page *page, Label title) {
+static void open_fold(Page *page, Label title) {
     open_part(page, PART_FOLD);
     put(page, PART_FOLD_TITLE, title.text);
 }
 
 /* For a reader who was sent only this page. */
-static void put_introduction(const Page *page, const Charts *charts) {
+static void put_introduction(Page *page, const Charts *charts) {
     const Summary *summary = &page->analysis->summary;
     size_t missing = 0;
     for (size_t i = 0; i < charts->count; i++) missing += charts->charts[i].svg.size == 0;
@@ -92,36 +101,42 @@ static void put_introduction(const Page *page, const Charts *charts) {
 
 /* Of a pair that grows differently, a mean over the scenarios would hide the lesson. */
 static bool leads_with_verdicts(const Analysis *analysis) {
-    return analysis->pairs.are_the_question && analysis->headline == NOT_FOUND;
+    return analysis->pairs.are_the_question && analysis->headline == NOT_FOUND &&
+           !analysis->lists_versions;
 }
 
-static void put_verdicts(const Page *page) {
+/* Versions that differ vastly need no table for each pair, nor one for each scenario. */
+static bool is_brief(const Analysis *analysis) {
+    return analysis->lists_versions && analysis->is_users_lesson &&
+           analysis->pairs.gate == GATE_PASSED;
+}
+
+static void put_verdicts(Page *page) {
     const Analysis *analysis = page->analysis;
     const Pairs *pairs = &analysis->pairs;
     bool folded = pairs->count > 1;
-    put(page, PART_HEADING, "Verdicts");
+    put_heading(page, "Verdicts");
     if (folded) put_table(page, overall_table(analysis, true));
-    if (!folded && leads_with_verdicts(analysis))
-        put(page, PART_HEADLINE, overall_sentence(&analysis->summary, pairs->pairs).text);
+    if (!folded) put(page, PART_HEADLINE, overall_sentence(&analysis->summary, pairs->pairs).text);
     Text steps = {0};
     add_steps_sentences(analysis, &steps);
     put(page, PART_PARAGRAPH, text_string(&steps));
     text_free(&steps);
     put(page, PART_NOTE, intervals_phrase(analysis).text);
     for (size_t i = 0; i < pairs->count; i++) {
+        if (pairs->pairs[i].wrong != NOT_FOUND) continue;
         Table table = pair_table(&analysis->summary, &pairs->pairs[i], SIZE_MAX, false);
         if (folded) {
             open_fold(page, table.title);
             table.title = label("%s", "");
         }
         put_table(page, table);
-
         if (folded) close_part(page, PART_FOLD);
     }
 }
 
 /* The first answer stands out. */
-static void put_findings(const Page *page, Topic topic) {
+static void put_findings(Page *page, Topic topic) {
     const Analysis *analysis = page->analysis;
     for (size_t i = 0, shown = 0; i < analysis->finding_count; i++) {
         if (analysis->findings[i].topic != topic) continue;
@@ -133,23 +148,32 @@ static void put_findings(const Page *page, Topic topic) {
     }
 }
 
+static void put_picture(Page *page, Text *picture) {
+    if (picture->size > 0) page->markup->code(page->text, text_string(picture));
+    text_free(picture);
+}
+
 /* Where gnuplot drew nothing, the terminal's pictures stand in. */
-static void put_charts(const Page *page, const Charts *charts, Topic topic) {
-    enum { WIDTH = 72 };
-    size_t before = page->text->size;
+static void put_charts(Page *page, const Charts *charts, Topic topic) {
+    enum { WIDTH = 72, MOST_CURVES = 4 };
+    const Sweeps *sweeps = &page->analysis->sweeps;
     for (size_t i = 0; i < charts->count; i++)
         if (charts->charts[i].topic == topic && charts->charts[i].svg.size > 0)
             page->markup->figure(page->text, &charts->charts[i]);
-    if (page->text->size > before) return;
+    if (charts->count > 0 && charts->charts[0].svg.size > 0) return;
     Text picture = {0};
     if (topic == TOPIC_WHY) add_why_in_text(page->analysis, &picture);
-    if (topic == topic_of(page->analysis->sweeps.main_axis))
-        print_curve(page->analysis, WIDTH, CURVE_PLAIN, &picture);
-    if (picture.size > 0) page->markup->code(page->text, text_string(&picture));
-    text_free(&picture);
+    put_picture(page, &picture);
+    for (size_t i = 0, drawn = 0; i < sweeps->count; i++) {
+        const Sweep *sweep = &sweeps->sweeps[i];
+        if (topic_of(sweep->axis) != topic || (drawn++ >= MOST_CURVES && sweep != sweeps->main))
+            continue;
+        print_curve(page->analysis, sweep, WIDTH, CURVE_PLAIN, &picture);
+        put_picture(page, &picture);
+    }
 }
 
-static void put_explore_link(const Page *page) {
+static void put_explore_link(Page *page) {
     Text contents = {0};
     explore_page(NULL, NULL, &contents);
     page->markup->link(page->text, "Step through the search with a board and a word of your own",
@@ -157,7 +181,7 @@ static void put_explore_link(const Page *page) {
     text_free(&contents);
 }
 
-static void put_topic(const Page *page, const Charts *charts, Topic topic) {
+static void put_topic(Page *page, const Charts *charts, Topic topic) {
     const Analysis *analysis = page->analysis;
     bool has_third = analysis->headline != NOT_FOUND && analysis->summary.contender_count > 2;
     const char *const headings[TOPICS] = {
@@ -166,47 +190,50 @@ static void put_topic(const Page *page, const Charts *charts, Topic topic) {
         [TOPIC_WORST] = "The worst case",
         [TOPIC_COST] = analysis->summary.rule->lesson.overhead_heading,
         [TOPIC_FASTER] = has_third ? "What is faster still" : "What wins where"};
-    size_t start = page->text->size;
-    put(page, PART_HEADING, headings[topic]);
-    size_t body = page->text->size;
+    put_heading(page, headings[topic]);
+    if (topic == TOPIC_ANSWER && analysis->lists_versions)
+        put_table(page, versions_table(analysis, false));
     put_findings(page, topic);
-    if (topic == TOPIC_ANSWER) put_table(page, headline_table(analysis));
+    if (topic == TOPIC_ANSWER && !analysis->lists_versions)
+        put_table(page, headline_table(analysis));
     put_charts(page, charts, topic);
     if (topic == TOPIC_WHY && is_lesson_of_listings(analysis)) {
         put(page, PART_PARAGRAPH, DIFF_EXPLANATION);
         page->markup->diff(page->text);
     }
     if (topic == TOPIC_WORST) put_table(page, ranking_table(analysis, false));
-    if (page->text->size == body)
-        page->text->size = start;
-    else if (topic == TOPIC_WHY && analysis->summary.run.rule == RULE_REUSE)
+    if (topic == TOPIC_WHY && page->text->size > page->body &&
+        analysis->summary.run.rule == RULE_REUSE)
         put_explore_link(page);
 }
 
 /* A large run's tables are folded away, which also keeps them off paper. */
-static void put_results(const Page *page) {
+static void put_results(Page *page) {
     enum { MOST_UNFOLDED = 8 };
     const Summary *summary = &page->analysis->summary;
     const Sweeps *sweeps = &page->analysis->sweeps;
     bool folded = summary->scenario_count > MOST_UNFOLDED;
     if (summary->scenario_count == 0) return;
-    put(page, PART_HEADING, "Results");
+    put_heading(page, "Results");
     if (folded) open_fold(page, plural((double)summary->scenario_count, "scenario"));
-    put(page, PART_NOTE, intervals_phrase(page->analysis).text);
-    for (size_t i = 0; i < summary->scenario_count; i++)
+    if (is_brief(page->analysis))
+        put_table(page, matrix_table(page->analysis));
+    else
+        put(page, PART_NOTE, intervals_phrase(page->analysis).text);
+    for (size_t i = 0; !is_brief(page->analysis) && i < summary->scenario_count; i++)
         put_table(page, scenario_table(page->analysis, i, false));
     if (folded) close_part(page, PART_FOLD);
     if (sweeps->count == 0) return;
-    put(page, PART_HEADING, "Growth laws");
+    put_heading(page, "Growth laws");
     if (folded) open_fold(page, plural((double)sweeps->count, "sweep"));
     for (size_t i = 0; i < sweeps->count; i++)
         put_table(page, growth_table(summary, &sweeps->sweeps[i]));
     if (folded) close_part(page, PART_FOLD);
 }
 
-static void put_workloads(const Page *page) {
+static void put_workloads(Page *page) {
     const Run *run = &page->analysis->summary.run;
-    put(page, PART_HEADING, "Workloads");
+    put_heading(page, "Workloads");
     put(page, PART_NOTE, word_list_phrase(run).text);
     for (size_t i = 0; i < run->meta_count; i++) {
         const char *name = meta_row_name(&run->meta[i], "workload");
@@ -221,7 +248,7 @@ static void put_workloads(const Page *page) {
     }
 }
 
-static void put_contenders(const Page *page) {
+static void put_contenders(Page *page) {
     const Summary *summary = &page->analysis->summary;
     Table table = {0};
     add_column(&table, ALIGN_LEFT, "name");
@@ -233,7 +260,7 @@ static void put_contenders(const Page *page) {
         ADD_FIELDS(&table, contender_label(who).text, who->description, build_phrase(who).text,
                    who->step);
     }
-    put(page, PART_HEADING, "Solvers");
+    put_heading(page, "Solvers");
     put_table(page, table);
 }
 
@@ -249,7 +276,7 @@ static Label rounds_phrase(const Summary *summary) {
 }
 
 /* The introduction names the processor, the compiler and the seed. */
-static void put_method(const Page *page) {
+static void put_method(Page *page) {
     static const char *const keys[] = {"date",   "version",         "commit",    "method",
                                        "system", "timeout_seconds", "memory_mib"};
     const Run *run = &page->analysis->summary.run;
@@ -261,13 +288,13 @@ static void put_method(const Page *page) {
         ADD_FIELDS(&table, keys[i], run_meta(run, keys[i], NULL));
     }
     ADD_FIELDS(&table, "rounds", rounds_phrase(&page->analysis->summary).text);
-    put(page, PART_HEADING, "Reproducing this run");
+    put_heading(page, "Reproducing this run");
     page->markup->code(page->text, run_meta(run, "reproduce", NULL));
     put_table(page, table);
 }
 
 void write_page(const Analysis *analysis, const Charts *charts, const Markup *markup, Text *text) {
-    Page page = {analysis, markup, text};
+    Page page = {analysis, markup, .text = text};
     if (markup == &html) html_head(text, TITLE, embedded_report_css, "");
     open_part(&page, PART_PAGE);
     put_introduction(&page, charts);
@@ -275,7 +302,8 @@ void write_page(const Analysis *analysis, const Charts *charts, const Markup *ma
         gate_phrase(analysis).text);
     if (leads_with_verdicts(analysis)) put_verdicts(&page);
     for (Topic topic = TOPIC_ANSWER; topic < TOPICS; topic++) put_topic(&page, charts, topic);
-    if (analysis->pairs.are_the_question && !leads_with_verdicts(analysis)) put_verdicts(&page);
+    if (analysis->pairs.are_the_question && !leads_with_verdicts(analysis) && !is_brief(analysis))
+        put_verdicts(&page);
     put_results(&page);
     put_workloads(&page);
     put_contenders(&page);

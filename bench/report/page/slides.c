@@ -92,7 +92,7 @@ static const Result *headline_of(const Deck *deck, size_t contender) {
 }
 
 static Label name_of(const Deck *deck, size_t contender) {
-    return shortened(deck->analysis->summary.run.contenders[contender].name, 30);
+    return name_within(deck->analysis->summary.run.contenders[contender].name, 30);
 }
 
 static Label boards_phrase(const Deck *deck, const Scenario *scenario) {
@@ -197,16 +197,13 @@ static void trap_slide(Deck *deck) {
         label("%s takes %s for this one word.", name_of(deck, analysis->plain).text,
               time_phrase(result).text)
             .text);
-    for (size_t i = 0; i < analysis->ranking.count; i++) {
-        const Rank *rank = &analysis->ranking.ranks[i];
-        if (rank->worst->who != result->who || !(rank->judge_ns > 0)) continue;
+    const Rank *rank = rank_for(&analysis->ranking, result->who);
+    if (rank && rank->judge_ns > 0)
         put(deck, "p",
-            label("In the worst case measured, the judge's %d words would take %s %s. It allows %d "
-                  "s.",
+            label("By a forecast, the judge's %d words would take %s %s. It allows %d s.",
                   JUDGE_CASES * JUDGE_WORDS, has_finished(rank->worst) ? "about" : "over",
                   round_time(rank->judge_ns, 2).text, JUDGE_SECONDS)
                 .text);
-    }
     close_text(deck);
     put_foot(deck, QUANTITY_TIME, false);
     close_slide(deck);
@@ -379,7 +376,7 @@ static bool draw_all(Deck *deck, Error *error) {
     return draw_curves(deck, QUANTITY_TIME, &deck->time, error);
 }
 
-bool write_slides(const Analysis *analysis, bool has_gnuplot, const char *folder, Error *error) {
+bool write_slides(const Analysis *analysis, const char *folder, Error *error) {
     static void (*const slides[])(Deck *) = {problem_slide, recursion_slide, trap_slide,
                                              why_slide,     cache_slide,     steps_slide,
                                              time_slide,    cost_slide,      bitset_slide};
@@ -387,7 +384,7 @@ bool write_slides(const Analysis *analysis, bool has_gnuplot, const char *folder
                  .has_lesson = analysis->headline != NOT_FOUND,
                  .has_trap = has_repeating_example(analysis)};
     deck.has_code = deck.has_trap || is_lesson_of_listings(analysis);
-    bool written = !has_gnuplot || draw_all(&deck, error);
+    bool written = draw_all(&deck, error);
     html_head(&deck.page, "Is the word on the board?", embedded_slides_css, "");
     text_add(&deck.page, "<body>\n");
     for (size_t i = 0; i < COUNT_OF(slides); i++) slides[i](&deck);

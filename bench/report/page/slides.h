@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/* Writes slides.html in the folder. Without gnuplot, the slides that need a chart are left out. */
-bool write_slides(const Analysis *analysis, bool has_gnuplot, const char *folder, Error *error);
+/* Writes slides.html in the folder. */
+bool write_slides(const Analysis *analysis, const char *folder, Error *error);
 
 #endif

@@ -44,22 +44,9 @@ static void warn_of_differences(const Summary *before, const Summary *after) {
 }
 
 /* What to know about one of the runs before reading any figure. */
-static void add_cautions(const Analysis *own, const Run *other, const char *which, Text *text) {
-    const Run *run = &own->summary.run;
+static void add_caution(const Analysis *own, const char *which, Text *text) {
     Label warning = warning_phrase(own);
     if (*warning.text) add_paragraph(text, BAD, label("(%s) %s", which, warning.text).text);
-    for (const ContenderInfo *who = run->contenders; who < run->contenders + run->contender_count;
-         who++) {
-        size_t namesake = find_contender(other, who->name);
-        if (strcmp(who->name, who->current_name) != 0 &&
-            (namesake == NOT_FOUND ||
-             strcmp(other->contenders[namesake].current_name, who->current_name) != 0))
-            add_paragraph(
-                text, PLAIN,
-                label("The %s of the %s run is today's %s, and is compared only with that.",
-                      who->name, which, who->current_name)
-                    .text);
-    }
 }
 
 static Label percent_label(double ratio) {
@@ -187,8 +174,8 @@ void print_changes(const Analysis *before, const Analysis *after, const Changes 
                    Text *text) {
     const Summary *old = &before->summary, *new = &after->summary;
     warn_of_differences(old, new);
-    add_cautions(before, &new->run, "old", text);
-    add_cautions(after, &old->run, "new", text);
+    add_caution(before, "old", text);
+    add_caution(after, "new", text);
     if (changes->result_count > 0) add_table(changes, new, text);
     add_unmatched(old, new, "old", text);
     add_unmatched(new, old, "new", text);

@@ -39,8 +39,8 @@ typedef struct {
 typedef struct {
     Label text;
     Style style;
-    int column; /* after which it stands, unless the row goes on */
-    double y;
+    bool has_timed_out;
+    double y; /* it stands at the end of that row */
 } Name;
 
 typedef struct {
@@ -49,7 +49,7 @@ typedef struct {
     bool in_colour;
     double top, rows_per_power; /* the middle of the first row is at 10^(top / rows_per_power) */
     Square squares[MOST_ROWS][WIDEST];
-    Name names[MOST_ROWS];
+    Name names[1 + MOST_LINES]; /* the budget, and then the lines from the highest down */
 } Canvas;
 
 typedef struct {
@@ -66,7 +66,7 @@ static const char *paint(const Canvas *canvas, Style wanted) {
 }
 
 /* The user's own code has the first claim. */
-static size_t choose_lines(const Analysis *analysis, Line lines[MOST_LINES]) {
+static size_t choose_lines(const Analysis *analysis, const Sweep *sweep, Line lines[MOST_LINES]) {
     const Run *run = &analysis->summary.run;
     size_t count = 0;
     for (int users = 1; users >= 0; users--)
@@ -76,7 +76,7 @@ static size_t choose_lines(const Analysis *analysis, Line lines[MOST_LINES]) {
                            : i == analysis->fast     ? GREEN
                                                      : PLAIN;
             if (run->contenders[i].is_built_in != users && !analysis->summary.is_wrong[i] &&
-                leads_sweep(analysis, analysis->sweeps.main, i))
+                leads_sweep(analysis, sweep, i))
                 lines[count++] = (Line){i, colour};
         }
     return count;
@@ -107,61 +107,56 @@ static void plot(Canvas *canvas, double x, double y, Style style) {
     *square = (Square){square->dots | bits[(int)(4 * y) % 4][(int)(2 * x) % 2], false, style};
 }
 
-/* On the nearest free row; the one below before the one above. */
-static void add_name(Canvas *canvas, Name name) {
-    for (int step = 0; step < 2 * canvas->rows; step++) {
-        int at = (int)name.y + (step % 2 ? (step + 1) / 2 : -step / 2);
-        if (at < 0 || at >= canvas->rows || *canvas->names[at].text.text) continue;
-        canvas->names[at] = name;
-        return;
-    }
-}
-
 static double across(const Canvas *canvas, const Summary *summary, const Sweep *sweep, size_t i) {
     return 0.5 + round(sweep_share(summary, sweep, i) * (canvas->columns - 1));
 }
 
-/* Returns its name, for the place where it ends. */
-static Name draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep, Line line) {
-    const Result *last = NULL;
-    double x = 0, y = 0;
+static void draw_line(Canvas *canvas, const Summary *summary, const Sweep *sweep, Line line) {
+    double x = 0, y = 0; /* of the last point; x is 0 before the first */
     for (size_t i = 0; i < sweep->count; i++) {
         const Result *result = result_of(summary, sweep->scenarios[i], line.contender);
         if (!(time_or_bound(result) > 0)) continue;
         double to_x = across(canvas, summary, sweep, i),
                to_y = height_of(canvas, time_or_bound(result));
-        int dots = last ? (int)ceil(fmax(2 * (to_x - x), 4 * fabs(to_y - y))) : 0;
+        int dots = x > 0 ? (int)ceil(fmax(2 * (to_x - x), 4 * fabs(to_y - y))) : 0;
         /* Dividing last leaves no multiply-add, which some processors round differently. */
         for (int dot = 0; has_time(result) && dot <= dots; dot++)
             plot(canvas, to_x + dot * (x - to_x) / fmax(dots, 1),
                  to_y + dot * (y - to_y) / fmax(dots, 1), line.style);
         if (!has_time(result))
             canvas->squares[(int)to_y][(int)to_x] = (Square){0, true, line.style};
-        last = result;
         x = to_x;
         y = to_y;
     }
-    Label name = last ? contender_label_within(last->who, LONGEST_NAME) : label("%s", "");
-    Label longer = label("%s timed out", name.text);
-    if (last && !has_time(last) && (int)x + 2 + (int)string_width(longer.text) <= canvas->room)
-        name = longer;
-    return (Name){name, line.style, (int)x, y};
 }
 
-/* Where the row's last mark ends, but no earlier than `least`. */
-static int end_of_row(const Canvas *canvas, int row, int least) {
-    int end = canvas->columns;
-    while (end > least && is_empty(canvas->squares[row][end - 1])) end--;
-    return end;
+static Name name_of_line(const Canvas *canvas, const Summary *summary, const Sweep *sweep,
+                         Line line) {
+    Name name = {.style = line.style, .y = -1};
+    for (size_t i = 0; i < sweep->count; i++) {
+        const Result *result = result_of(summary, sweep->scenarios[i], line.contender);
+        if (!(time_or_bound(result) > 0)) continue;
+        name.text = contender_label_within(result->who, LONGEST_NAME);
+        name.has_timed_out = !has_time(result);
+        name.y = height_of(canvas, time_or_bound(result));
+    }
+    return name;
 }
 
-/* Beside whatever crosses it. */
-static void mark_budget(Canvas *canvas) {
-    Name name = {label("← judge's budget"), DIM, 0, height_of(canvas, JUDGE_NS_PER_WORD)};
-    int room = canvas->room - end_of_row(canvas, (int)name.y, 0) - 1;
-    if ((int)string_width(name.text.text) > room) name.text = label("← budget");
-    if ((int)string_width(name.text.text) > room) name.text = label("←budget");
-    add_name(canvas, name);
+static bool is_on_row(const Name *name, int row) {
+    return *name->text.text && (int)name->y == row;
+}
+
+/* That the names of the fullest row take, or else the name of the axis. */
+static int room_for_names(const Canvas *canvas) {
+    int most = (int)strlen(" letters");
+    for (int row = 0; row < canvas->rows; row++) {
+        int used = -1;
+        for (const Name *name = canvas->names; name <= canvas->names + MOST_LINES; name++)
+            if (is_on_row(name, row)) used += 2 + (int)string_width(name->text.text);
+        if (used > most) most = used;
+    }
+    return most;
 }
 
 static int highest_first(const void *a, const void *b) {
@@ -186,13 +181,25 @@ static void print_row(const Canvas *canvas, int row, Text *text) {
     text_add_padded(text, ticked ? power_label((int)round(power), MEASURE_TIME).text : "",
                     AXIS_WIDTH - 2);
     text_printf(text, " %s%s", ticked ? "┤" : "│", paint(canvas, PLAIN));
-    const Name *name = &canvas->names[row];
-    int end = end_of_row(canvas, row, name->column + (*name->text.text != 0));
+    int end = canvas->columns;
+    while (end > 0 && is_empty(canvas->squares[row][end - 1])) end--;
     for (int x = 0; x < end; x++) print_square(canvas, canvas->squares[row][x], text);
-    if (*name->text.text)
-        text_printf(text, " %s%s%s", paint(canvas, name->style),
-                    shortened(name->text.text, (size_t)(canvas->room - end - 1)).text,
+    const char *before = " ";
+    for (const Name *name = canvas->names; name <= canvas->names + MOST_LINES; name++) {
+        int left = canvas->room - end - (int)strlen(before);
+        if (!is_on_row(name, row) || left < 1) continue;
+        Label shown = name_within(name->text.text, (size_t)left);
+        if (name == canvas->names && left >= (int)strlen("< judge's budget"))
+            shown = label("← judge's budget");
+        text_printf(text, "%s%s%s%s", before, paint(canvas, name->style), shown.text,
                     paint(canvas, PLAIN));
+        end += (int)(strlen(before) + string_width(shown.text));
+        if (name->has_timed_out && end + (int)strlen(" timed out") <= canvas->room) {
+            text_add(text, " timed out");
+            end += (int)strlen(" timed out");
+        }
+        before = ", ";
+    }
     text_add(text, "\n");
 }
 
@@ -215,39 +222,37 @@ static void print_axis(const Canvas *canvas, const Summary *summary, const Sweep
     text_printf(text, "%s %ss%s\n", end.text, axes[sweep->axis].unit, paint(canvas, PLAIN));
 }
 
-void print_curve(const Analysis *analysis, size_t width, CurveLook look, Text *text) {
+void print_curve(const Analysis *analysis, const Sweep *sweep, size_t width, CurveLook look,
+                 Text *text) {
     const Summary *summary = &analysis->summary;
-    const Sweep *sweep = analysis->sweeps.main;
-    if (!sweep) return;
     Line lines[MOST_LINES];
-    size_t count = choose_lines(analysis, lines);
-    double least = INFINITY, most = 0, name_width = (double)strlen(" letters");
+    size_t count = choose_lines(analysis, sweep, lines);
+    double least = INFINITY, most = 0;
     for (size_t i = 0; i < count * sweep->count; i++) {
-        const Result *result =
-            result_of(summary, sweep->scenarios[i / count], lines[i % count].contender);
-        double ns = time_or_bound(result);
-        if (ns > 0 && isfinite(ns)) {
-            least = fmin(least, ns);
-            most = fmax(most, ns);
-        }
-        name_width =
-            fmax(name_width,
-                 1 + (double)string_width(contender_label_within(result->who, LONGEST_NAME).text));
+        double ns = time_or_bound(
+            result_of(summary, sweep->scenarios[i / count], lines[i % count].contender));
+        if (!(ns > 0 && isfinite(ns))) continue;
+        least = fmin(least, ns);
+        most = fmax(most, ns);
     }
     Canvas canvas = {.room = (int)width - AXIS_WIDTH, .in_colour = look != CURVE_PLAIN};
-    canvas.columns = (int)fmin(WIDEST, canvas.room - name_width);
-    if (most == 0 || canvas.columns < NARROWEST) return;
+    if (most == 0 || canvas.room < NARROWEST + LONGEST_NAME) return;
     set_scale(&canvas, look == CURVE_LOW ? LOW_ROWS : MOST_ROWS, least, most);
-    Name names[MOST_LINES];
-    for (size_t i = 0; i < count; i++) names[i] = draw_line(&canvas, summary, sweep, lines[i]);
-    qsort(names, count, sizeof *names, highest_first);
-    if (has_budget(summary, summary->scenarios[sweep->scenarios[0]].shape) &&
+    for (size_t i = 0; i < count; i++)
+        canvas.names[1 + i] = name_of_line(&canvas, summary, sweep, lines[i]);
+    qsort(canvas.names + 1, count, sizeof(Name), highest_first);
+    if (sweep->axis == AXIS_LENGTH &&
+        has_budget(summary, summary->scenarios[sweep->scenarios[0]].shape) &&
         most > JUDGE_NS_PER_WORD && least < JUDGE_NS_PER_WORD)
-        mark_budget(&canvas);
-    for (size_t i = 0; i < count; i++) add_name(&canvas, names[i]);
-    Label title = label("Time per %s on %s %dx%d (log scale)", summary->rule->unit,
-                        shortened(sweep->fixed.workload, 16).text, sweep->fixed.shape.rows,
-                        sweep->fixed.shape.cols);
+        canvas.names[0] = (Name){label("←budget"), DIM, .y = height_of(&canvas, JUDGE_NS_PER_WORD)};
+    canvas.columns = (int)fmin(WIDEST, fmax(NARROWEST, canvas.room - room_for_names(&canvas)));
+    for (size_t i = 0; i < count; i++) draw_line(&canvas, summary, sweep, lines[i]);
+    Shape shape = sweep->fixed.shape;
+    Label title = label("Time per %s on %s%s (log scale)", summary->rule->unit,
+                        shortened(sweep->fixed.workload, 30).text,
+                        shape.rows > 0 ? label(" %dx%d", shape.rows, shape.cols).text : "");
+    if (string_width(title.text) > width)
+        title = label("%s (log scale)", shortened(sweep->fixed.workload, 30).text);
     print_paragraph(title.text, canvas.in_colour ? BOLD : PLAIN, "", width, text);
     for (int row = 0; row < canvas.rows; row++) print_row(&canvas, row, text);
     print_axis(&canvas, summary, sweep, text);

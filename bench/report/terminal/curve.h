@@ -3,12 +3,14 @@
 #define TERMINAL_CURVE_H
 
 #include "analysis/findings.h"
+#include "analysis/sweeps.h"
 #include "base/text.h"
 #include "views.h"
 
 #include <stddef.h>
 
-/* The times of a few contenders along the main sweep; nothing if there is none. */
-void print_curve(const Analysis *analysis, size_t width, CurveLook look, Text *text);
+/* The times of a few contenders along the sweep. */
+void print_curve(const Analysis *analysis, const Sweep *sweep, size_t width, CurveLook look,
+                 Text *text);
 
 #endif

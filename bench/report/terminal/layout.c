@@ -43,6 +43,20 @@ static size_t *column_widths(const Table *table, size_t width) {
     return widths;
 }
 
+/* With a gap of one, and names cut to fit. Returns the gap, which stays if that is not enough. */
+static size_t squeeze(const Table *table, size_t *widths, size_t width) {
+    size_t used = 0, shown = 0;
+    for (size_t column = 0; column < table->columns; column++) {
+        used += widths[column];
+        shown += widths[column] > 0;
+    }
+    if (!table->stays_whole || used <= width || used - shown - widths[0] + NARROWEST_KEY > width)
+        return GAP;
+    if (used - shown > width) widths[0] -= used - shown - width;
+    for (size_t column = 0; column < table->columns; column++) widths[column] -= widths[column] > 0;
+    return GAP - 1;
+}
+
 static void end_line(Text *text) {
     while (text->bytes[text->size - 1] == ' ') text->size--;
     if (text->bytes[text->size - 1] != '\n') text_add(text, "\n");
@@ -61,8 +75,8 @@ static void add_prose(const Field *field, size_t used, size_t needed, size_t wid
 }
 
 /* The keys, and the columns from `first` up to `end`. */
-static void print_row(const Table *table, size_t row, const size_t *widths, size_t first,
-                      size_t end, size_t width, Text *text) {
+static void print_row(const Table *table, size_t row, const size_t *widths, size_t gap,
+                      size_t first, size_t end, size_t width, Text *text) {
     size_t used = 0;
     for (size_t column = 0; column < end; column++) {
         if (widths[column] == 0 || (column >= table->keys && column < first)) continue;
@@ -72,9 +86,9 @@ static void print_row(const Table *table, size_t row, const size_t *widths, size
             if (*field->text) add_prose(field, used, widths[column], width, text);
             break;
         }
-        Label shown = shortened(field->text, widths[column] - GAP);
-        size_t spare = widths[column] - GAP - string_width(shown.text);
-        text_repeat(text, " ", GAP + (align == ALIGN_RIGHT ? spare : 0));
+        Label shown = name_within(field->text, widths[column] - gap);
+        size_t spare = widths[column] - gap - string_width(shown.text);
+        text_repeat(text, " ", gap + (align == ALIGN_RIGHT ? spare : 0));
         add_styled(text, field->style, shown.text);
         text_repeat(text, " ", align == ALIGN_RIGHT ? 0 : spare);
         used += widths[column];
@@ -84,6 +98,7 @@ static void print_row(const Table *table, size_t row, const size_t *widths, size
 
 void print_table(Table table, size_t width, Text *text) {
     size_t *widths = column_widths(&table, width), keys_width = 0;
+    size_t gap = squeeze(&table, widths, width);
     for (size_t column = 0; column < table.keys; column++) keys_width += widths[column];
     if (table_rows(&table) > 1) {
         print_paragraph(table.title.text, BOLD, "", width, text);
@@ -94,9 +109,9 @@ void print_table(Table table, size_t width, Text *text) {
                    (table.fields[end].align == ALIGN_PROSE || used + widths[end] <= width));
             if (first > table.keys) text_add(text, "\n");
             for (size_t row = 0; row < table_rows(&table); row++)
-                print_row(&table, row, widths, first, end, width, text);
+                print_row(&table, row, widths, gap, first, end, width, text);
         }
-        if (*table.note.text) text_repeat(text, " ", GAP);
+        if (*table.note.text) text_repeat(text, " ", gap);
         print_paragraph(table.note.text, DIM, "  ", width, text);
     }
     free(widths);

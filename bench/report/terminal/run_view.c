@@ -2,6 +2,7 @@
 
 #include "analysis/comparison.h"
 #include "analysis/pairs.h"
+#include "analysis/ranking.h"
 #include "analysis/summary.h"
 #include "analysis/sweeps.h"
 #include "base/label.h"
@@ -61,13 +62,15 @@ static size_t allowance(const Screen *screen, int used) {
                                    : 0;
 }
 
-/* One line for all the contenders that were built alike, unless that is as the run itself was. */
+/* One line for all the contenders that were built alike, unless the heading says how. */
 static void show_builds(const Screen *screen) {
     const Run *run = &screen->analysis->summary.run;
     Label own = label("%s %s", run_meta(run, "compiler", NULL), run_meta(run, "flags", NULL));
     for (size_t first = 0; first < run->contender_count; first++) {
         Label build = build_phrase(&run->contenders[first]);
-        if (!*build.text || strcmp(build.text, own.text) == 0) continue;
+        bool is_in_heading =
+            run->contenders[first].is_built_in && strcmp(build.text, own.text) == 0;
+        if (!*build.text || is_in_heading) continue;
         Text names = {0};
         for (size_t i = 0; i < run->contender_count; i++) {
             if (strcmp(build_phrase(&run->contenders[i]).text, build.text) != 0) continue;
@@ -75,9 +78,11 @@ static void show_builds(const Screen *screen) {
             text_printf(&names, "%s%s", i > first ? ", " : "",
                         contender_label(&run->contenders[i]).text);
         }
-        if (names.size > 0)
-            say(screen, DIM,
-                label("%s: %s", shortened(text_string(&names), 30).text, build.text).text);
+        const char *language = run->contenders[first].language;
+        Label built = screen->analysis->lists_versions && *language
+                          ? label("%s", language)
+                          : shortened(text_string(&names), 30);
+        if (names.size > 0) say(screen, DIM, label("%s: %s", built.text, build.text).text);
         text_free(&names);
     }
 }
@@ -93,19 +98,49 @@ static void show_times(const Screen *screen) {
         show(screen, growth_table(&analysis->summary, &analysis->sweeps.sweeps[i]));
 }
 
+/* The standard suite's screen has room to say what a few solvers are. The report has them all. */
+static void print_main_solvers(const Analysis *analysis, Text *text) {
+    const Summary *summary = &analysis->summary;
+    const Ranking *ranking = &analysis->ranking;
+    Text rows = {0};
+    size_t shown = 0;
+    for (const Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++) {
+        const char *gist = gist_of(&summary->rule->lesson, rank->worst->who->solver);
+        if (!gist) continue;
+        shown++;
+        text_add(&rows, " ");
+        text_add_padded(&rows, contender_label_within(rank->worst->who, 14).text, -15);
+        text_add_padded(&rows, typical_phrase(rank).text, 9);
+        text_add_padded(&rows, time_phrase(rank->worst).text, 9);
+        text_printf(&rows, "\n   %s%s%s\n", style(DIM), gist, style(PLAIN));
+    }
+    print_paragraph(label("Per %s %s", summary->rule->unit, ranked_scope(analysis).text).text, BOLD,
+                    "", RANKING_WIDTH, text);
+    text_printf(text, "%s %-15s%9s%9s%s\n%s", style(DIM),
+                label("%zu of %zu solvers", shown, ranking->count).text, "typical", "worst",
+                style(PLAIN), text_string(&rows));
+    text_free(&rows);
+}
+
 static void show_curve_and_ranking(const Screen *screen, bool has_curve, bool has_ranking) {
+    const Analysis *analysis = screen->analysis;
+    const Sweep *sweep = analysis->sweeps.main ? analysis->sweeps.main : analysis->sweeps.sweeps;
     size_t width = screen->options.width;
     bool side_by_side = has_ranking && width >= SCREEN_WIDTH && !screen->options.full;
     size_t curve_width =
         side_by_side ? (width < WIDEST_PROSE ? width : WIDEST_PROSE) - RANKING_WIDTH - 1 : width;
     Text curve = {0}, ranking = {0};
     CurveLook look = screen->cut < CUT_CURVE_ROWS ? CURVE_IN_COLOUR : CURVE_LOW;
-    if (has_curve) print_curve(screen->analysis, curve_width, look, &curve);
+    if (has_curve && analysis->sweeps.count > 0 && sweep->count > 2)
+        print_curve(analysis, sweep, curve_width, look, &curve);
     side_by_side = side_by_side && curve.size > 0;
-    if (side_by_side) print_table(ranking_table(screen->analysis, true), RANKING_WIDTH, &ranking);
+    if (side_by_side && analysis->summary.run.is_standard && analysis->is_default_lesson)
+        print_main_solvers(analysis, &ranking);
+    else if (side_by_side)
+        print_table(ranking_table(analysis, true), RANKING_WIDTH, &ranking);
     if (curve.size > 0) leave_a_line(screen);
     print_side_by_side(text_string(&curve), text_string(&ranking), curve_width + 1, screen->text);
-    if (has_ranking && !side_by_side) show(screen, ranking_table(screen->analysis, false));
+    if (has_ranking && !side_by_side) show(screen, ranking_table(analysis, false));
     text_free(&curve);
     text_free(&ranking);
 }
@@ -123,9 +158,9 @@ static void show_findings(const Screen *screen) {
                 (finding->prominence == OPTIONAL_ON_SCREEN && optional++ >= allowance(screen, 0)))
                 continue;
             if (shown++ == 0) leave_a_line(screen);
-            add_sentence(analysis, finding,
-                         topic == TOPIC_ANSWER && finding->prominence == ON_SCREEN ? &bold
-                                                                                   : &plain);
+            bool is_in_table = analysis->lists_versions && finding->kind == FINDING_WRONG;
+            bool stands_out = topic == TOPIC_ANSWER && finding->prominence == ON_SCREEN;
+            add_sentence(analysis, finding, stands_out && !is_in_table ? &bold : &plain);
         }
         say(screen, BOLD, text_string(&bold));
         say(screen, PLAIN, text_string(&plain));
@@ -172,7 +207,7 @@ static void show_verdicts(const Screen *screen, size_t rows) {
 static void show_other_pairs(const Screen *screen) {
     const Analysis *analysis = screen->analysis;
     for (size_t i = 0; i < analysis->pairs.count; i++)
-        if (analysis->pairs.pairs[i].grows_alike && analysis->pairs.pairs[i].wrong == NOT_FOUND)
+        if (has_mean(&analysis->pairs.pairs[i]))
             say(screen, PLAIN,
                 overall_sentence(&analysis->summary, &analysis->pairs.pairs[i]).text);
 }
@@ -193,7 +228,7 @@ static bool show_all(const Screen *screen) {
     const Run *run = &analysis->summary.run;
     bool full = screen->options.full, is_paired = analysis->pairs.are_the_question;
     bool has_verdicts = is_paired && (full || !analysis->is_users_lesson);
-    bool has_curve = !analysis->compares_versions,
+    bool lists_versions = analysis->lists_versions, has_curve = !analysis->is_about_an_edit,
          has_times = full || !(run->is_standard || is_paired);
     screen->text->size = 0;
     say(screen, BAD, warning_phrase(analysis).text);
@@ -204,13 +239,16 @@ static bool show_all(const Screen *screen) {
             say(screen, DIM, word_list_phrase(run).text);
     }
     if (has_verdicts) show_footer(screen);
+    if (lists_versions) show(screen, versions_table(analysis, true));
     if (has_times && screen->cut == NO_CUT) show_times(screen);
-    show_curve_and_ranking(screen, has_curve,
-                           full || (has_verdicts ? has_curve && analysis->sweeps.main
+    if (full || !lists_versions)
+        show_curve_and_ranking(screen, has_curve,
+                               full ||
+                                   (has_verdicts ? has_curve && analysis->sweeps.main
                                                  : run->is_standard || analysis->has_users_code));
     show_findings(screen);
     if (has_verdicts) show_verdicts(screen, allowance(screen, has_curve ? FINDINGS_FIRST : 0));
-    if (is_paired && !has_verdicts) show_other_pairs(screen);
+    if (is_paired && !has_verdicts && !lists_versions) show_other_pairs(screen);
     if (is_paired)
         say(screen, analysis->pairs.gate == GATE_PASSED ? GOOD : BAD, gate_phrase(analysis).text);
     if (!has_verdicts) show_footer(screen);

@@ -1,0 +1,105 @@
+#!/bin/sh
+# Each contender is timed on its own worst trap, and a whole program on the judge's own files.
+. tests/cli/lib.sh
+
+OWN_FLAGS=${CFLAGS:-}
+unset CFLAGS
+no_charts
+EXAMPLES=$ROOT/docs/examples
+
+# backwards NAME: plain recursion that starts from the word's last letter.
+backwards() {
+    with_body "$1" 'char turned[11] = ""; int n = 0; while (word[n]) n++; for (int i = 0; i < n; i++) turned[i] = word[n - 1 - i]; word = turned;'
+}
+
+# logging NAME: a right program that keeps a copy of each input.
+logging() {
+    # shellcheck disable=SC2016 # the script expands it
+    printf 'tee "$(mktemp %s/input.XXXXXX)" | %s\n' "$PWD" "$BUILD/faulty-program" > "$1"
+}
+
+workloads_of() { sed 1d "$1/summary.csv" | cut -d, -f 1 | sort -u | xargs; }
+
+test_recursion_from_the_end_meets_the_trap_backwards() {
+    backwards turned
+    bb run turned.c --rounds 2 --timeout 0.1 --out run
+    has run/growth.csv all-a-backwards,turned,length,steps,exponential
+    has run/report.md 'look for BAAAA'
+    has run/report.md 'which defeats plain recursion, if it reads the word backwards'
+    has run/report.md '(too slow)'
+}
+
+test_old_and_new_of_a_gate_each_meet_the_others_worst_trap() {
+    backwards turned
+    exits 1 "$BB" run "$EXAMPLES/has_word.c" turned.c --length 6 --rounds 4 --fail-slower 1000 --out run
+    has out 'a new version is more than 1000% slower'
+    has run/summary.csv all-a-backwards,5,5,6,1,has_word,ok
+}
+
+test_a_trap_that_is_not_clearly_worse_is_not_added_nor_any_to_named_workloads() {
+    bb run "$EXAMPLES/cached.c" --length 4 --rounds 1 --out run
+    same "$(workloads_of run)" 'all-a decoy dictionary planted random snake two-letter walled'
+    backwards turned
+    bb run turned.c --workloads all-a --length 4 --rounds 1 --out named
+    same "$(workloads_of named)" all-a
+}
+
+test_every_trap_has_a_name_that_gen_takes() {
+    "$BB" list workloads > names
+    has names corner-decoy-backwards
+    bb gen corner-decoy --length 5
+    prints 1 BACAA CCCAA AAAAA AAAAA AAAAA 1 AAABA
+}
+
+test_a_program_gets_only_legal_files_with_different_words() {
+    logging logs
+    bb run --program "p=sh logs" --solvers none --workloads all-a,planted --length 5 --rounds 1 --out run
+    for file in input.*; do
+        [ "$(head -n 1 "$file")" -le 50 ]
+        awk 'NR > 1 && /^[0-9]+$/ && $1 > 10 { exit 1 }' "$file"
+    done
+    same "$(column_of run/summary.csv count)" '10 10'
+}
+
+test_a_programs_time_leaves_out_its_start_up() {
+    bb run --program "quick='$BUILD/faulty-program'" --program "late=sleep 0.1; '$BUILD/faulty-program'" \
+        --workloads all-a --length 4 --rounds 2 --out run
+    same "$(column_of run/summary.csv solver)" 'quick late'
+    for ns in $(column_of run/samples.csv setup_ns late); do [ "${ns%.*}" -ge 100000000 ]; done
+    # With its start-up, the largest file would take 200 us a word.
+    column_of run/samples.csv ns_per_word late | awk '{ exit !($1 < 150000 || $2 < 150000) }'
+}
+
+test_a_time_below_zero_opens_for_a_program_and_for_nothing_else() {
+    bb run --program "p='$BUILD/faulty-program'" --solvers dp --workloads all-a --length 4 --rounds 2 --out run
+    cp run/samples.csv samples
+    awk -F, -v OFS=, '$6 == "p" { $11 = $12 = -5 } 1' samples > run/samples.csv
+    bb report run --full
+    has out 'hidden by start-up'
+    awk -F, -v OFS=, '$6 == "dp" { $11 = -5 } 1' samples > run/samples.csv
+    refuses 'expected a time above 0' report run
+}
+
+test_an_unknown_ending_is_sent_to_program() {
+    : > mine.kt
+    : > mine.pypy
+    for file in mine.kt mine.pypy; do refuses '--program NAME=COMMAND' run $file; done
+}
+
+test_a_leak_is_out_of_memory_and_is_not_sent_to_check() {
+    needs_linux
+    case $OWN_FLAGS in *-fsanitize*) skip 'a sanitizer has its own malloc' ;; esac
+    with_body leaks 'volatile char *lost = malloc(1 << 20); *lost = 1;'
+    bb run leaks.c --workloads planted --memory 256 --rounds 1 --out run
+    has run/report.md 'leaks crashed (out of memory)'
+    lacks run/report.md 'boggle-bench check'
+}
+
+test_thread_local_variables_of_any_size_are_timed() {
+    with_body small 'static _Thread_local volatile char kept[99]; kept[7]++;'
+    with_body large 'static _Thread_local volatile char kept[1 << 22]; kept[7]++;'
+    bb run small.c large.c --workloads planted --rounds 1 --out run
+    same "$(column_of run/summary.csv status)" 'ok ok'
+}
+
+run_tests
