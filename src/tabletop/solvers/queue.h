@@ -60,7 +60,7 @@ typedef struct VectorQueue VectorQueue;
 
 /* NULL if the vector path in use has no AVX2, or there is no memory. The caller frees it. */
 VectorQueue *vector_queue_new(void);
-/* False, with nothing scored, if the board, the trie or the number of states is too large. */
+/* False, with nothing scored, if the board or the number of states is too large. */
 bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search);
 
 #endif

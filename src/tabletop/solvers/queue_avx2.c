@@ -1,24 +1,17 @@
-/* The queue in AVX2, for a board of up to 32 cells: a level of the trie at a time, in four passes.
+/* The queue in AVX2, for a board of up to 32 cells. A lane of a vector is a path, and a set of
+ * cells is its 32 bits: cell (y, x) is bit y * cols + x. Three passes take turns, each on eight
+ * paths at a time:
  *
- *     fetch_nodes   reads the node of each state
- *     split         eight states at a time: sets aside the words, and keeps the states that have a
- *                   tile beside them to go on with, which is about half
- *     find_moves    a state at a time, a lane for each neighbour: which moves are open?
- *     take_moves    a state at a time: packs the open moves into the next level
+ *     take_moves   a waiting path takes its first open move, and waits again if it has more
+ *     find_moves   a new path reads its node: to which cells may it go on?
+ *     sort_paths   a new path that can go on starts to wait, and one that is a word is noted
  *
- * No branch depends on a letter. One loop could do all four, but its chain of loads and shuffles
- * is so long that fewer states would be under way at once.
- *
- * A state is a path. It is kept as two numbers of 32 bits:
- *
- *     used     a bit for each cell of the path
- *     place    |          node: 24 bits          | cell: 8 bits |
- *
- * Once a node has been read, its base takes its place. The child for a tile is base + tile, so a
- * move is then one addition: of tile << CELL_BITS, and of the new cell less the old. */
+ * No branch depends on a letter. One loop could do all three, but its chain of loads and shuffles
+ * is so long that fewer paths would be under way at once.
+ * Invariant: each path that spells a prefix has been entered, or continues exactly one new path or
+ * one open move of a waiting path. */
 #include "boggle.h"
 #include "internal.h"
-#include "moves.h"
 #include "queue.h"
 #include "tabletop/lexicon.h"
 #include "tabletop/search.h"
@@ -38,60 +31,63 @@
 #define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define OPERATION TARGET BOGGLE_INLINE
 
+#include "vector/load_up_to_32.h"
+
 enum {
     LANES = 8, /* numbers of 32 bits in a vector */
-    LANE_SETS = 1 << LANES,
+    ALL_LANES = (1 << LANES) - 1,
     TOP_BIT = 31,    /* of a lane: the bit that top_bits reads */
-    CELL_BITS = 8,   /* so that the cell is the first byte of a place */
-    MOST_CELLS = 32, /* the bits of `used` */
-    MOST_NODES = 1 << (32 - CELL_BITS),
+    MOST_CELLS = 32, /* the bits of a lane */
+    GROUP = 3,       /* tiles that are looked up at once, since three bits choose a lane */
+    GROUPS = TILE_LIMIT / GROUP,
     MOST_STATES = 1 << 15,   /* on one board; past that, the plain queue takes over */
     ROOM = MOST_STATES + 80, /* for whole vectors, and so that the arrays differ in cache set */
-    NO_CELL = 0x80,          /* a byte shuffle gives 0, which is no tile, for this index */
 };
 
-_Static_assert((int)MOVES == (int)LANES, "each neighbour of a cell has a lane");
-_Static_assert(sizeof(Node) == sizeof(uint64_t),
-               "a node is read as one number, with its tiles low");
+_Static_assert(TILE_LIMIT % GROUP == 0, "the groups are exactly the tiles of a node");
+_Static_assert(sizeof(Node) == sizeof(uint64_t), "a node is read as one number, tiles first");
+
+typedef uint32_t Eight __attribute__((vector_size(32)));
 
 struct VectorQueue {
-    /* For each set of lanes: controls that move them to the front, as 32 or as 16 bits. */
-    _Alignas(64) uint32_t pack[LANE_SETS][LANES];
-    uint8_t pack_and_widen[LANE_SETS][sizeof(__m256i)];
-    /* For each cell and each neighbour: the shifts that bring the bit of that cell and of its tile
-     * to the top, and what a move there adds to a place. */
-    uint32_t cell_shift[MOST_CELLS][MOVES], tile_shift[MOST_CELLS][MOVES];
-    int16_t move_offset[MOST_CELLS][MOVES];
-    uint8_t neighbour[MOST_CELLS][MOVES];
-    uint64_t node_mask[MOST_CELLS]; /* masks a node down to the tiles beside the cell */
+    Eight pack[ALL_LANES + 1]; /* for each set of lanes, the choice that moves them to the front */
 
-    uint32_t place[MOVES * ROOM], used[MOVES * ROOM]; /* the level */
-    uint64_t node[ROOM];
-    uint32_t live_tiles[ROOM], live_place[ROOM], live_used[ROOM]; /* a place here has the base */
+    /* The board. Lane 5 (binary 101) of cells_for[g] has the cells of tiles 3g and 3g + 2. */
+    Eight cells_for[GROUPS];
+    __m256i first_tiles, last_tiles; /* of sixteen cells each, in both halves of the vector */
+    Eight inner, cols;               /* `inner` is the cells of every column but the first */
+
+    /* The waiting paths. There is room for each to join again at the end. */
+    struct {
+        uint32_t base[2 * ROOM], used[2 * ROOM], open[2 * ROOM];
+    } waiting;
+    /* The new paths. take_moves fills the first three arrays, and find_moves the others. */
+    struct {
+        uint32_t node[ROOM], used[ROOM], last_cell[ROOM], tiles[ROOM], base[ROOM], open[ROOM];
+    } entered;
     uint32_t words[ROOM];
-    uint8_t open[ROOM];
-    int rows, cols;
 };
 
-OPERATION __m256i load(const void *from) {
-    return _mm256_loadu_si256(from);
+OPERATION Eight load(const uint32_t *from) {
+    return (Eight)_mm256_loadu_si256((const void *)from);
 }
 
-OPERATION void store(void *to, __m256i a) {
-    _mm256_storeu_si256(to, a);
+OPERATION void store(uint32_t *to, Eight a) {
+    _mm256_storeu_si256((void *)to, (__m256i)a);
 }
 
-OPERATION __m256i splat(uint32_t number) {
-    return _mm256_set1_epi32((int)number);
+OPERATION Eight splat(uint32_t number) {
+    return (Eight)_mm256_set1_epi32((int)number);
 }
 
-OPERATION size_t cell_of(const uint32_t *place) {
-    return *(const uint8_t *)place;
+/* Each lane gets the lane of `a` that the low three bits of its `choice` name. */
+OPERATION Eight choose(Eight a, Eight choice) {
+    return (Eight)_mm256_permutevar8x32_epi32((__m256i)a, (__m256i)choice);
 }
 
 /* A set of lanes: those whose top bit is set. */
-OPERATION size_t top_bits(__m256i a) {
-    return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(a));
+OPERATION size_t top_bits(Eight a) {
+    return (unsigned)_mm256_movemask_ps((__m256)a);
 }
 
 OPERATION size_t count_of(size_t lanes) {
@@ -100,152 +96,184 @@ OPERATION size_t count_of(size_t lanes) {
 
 VectorQueue *vector_queue_new(void) {
     if (vector_path()->width < sizeof(__m256i)) return NULL;
-    VectorQueue *queue = aligned_alloc(_Alignof(VectorQueue), sizeof *queue);
+    VectorQueue *queue = aligned_alloc(sizeof(Eight), sizeof *queue);
     if (!queue) return NULL;
-    memset(queue, 0, offsetof(VectorQueue, place));
-    queue->rows = queue->cols = 0;
-    for (size_t lanes = 0; lanes < LANE_SETS; lanes++)
+    memset(queue->pack, 0, sizeof queue->pack);
+    for (size_t lanes = 0; lanes <= ALL_LANES; lanes++)
         for (uint32_t lane = 0, to = 0; lane < LANES; lane++) {
-            /* Takes bytes 2 * lane and 2 * lane + 1, and then two zeros. */
-            uint32_t bytes = 0x80800100 + 0x0202 * lane;
             queue->pack[lanes][to] = lane;
-            memcpy(queue->pack_and_widen[lanes] + sizeof bytes * to, &bytes, sizeof bytes);
             to += lanes >> lane & 1;
         }
     return queue;
 }
 
-static void map_shape(VectorQueue *queue, const boggle_board *board) {
-    queue->rows = board->rows;
-    queue->cols = board->cols;
-    for (int cell = 0; cell < board->rows * board->cols; cell++)
-        for (int move = 0; move < MOVES; move++) {
-            int y = cell / board->cols + MOVE_Y[move], x = cell % board->cols + MOVE_X[move];
-            uint8_t to = (uint8_t)(on_board(board, y, x) ? y * board->cols + x : NO_CELL);
-            queue->neighbour[cell][move] = to;
-            queue->cell_shift[cell][move] = (uint32_t)TOP_BIT - to;
-        }
-}
+/* Where a vector is stored and its lanes are read back, they are read as `volatile`. Otherwise the
+ * compiler takes each out of the vector, which is slower than a load. */
 
-/* Fills the tables that depend on the letters, and the first level. Returns the size of that. */
-OPERATION size_t map_board(VectorQueue *queue, const boggle_board *board, Node root) {
-    size_t cells = cell_count(board), count = 0;
-    Tile tiles[MOST_CELLS] = {0};
-    for (size_t cell = 0; cell < cells; cell++) tiles[cell] = tile_of(board->cells[cell]);
-    __m128i low = _mm_loadu_si128((void *)tiles), high = _mm_loadu_si128((void *)(tiles + 16));
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        __m128i to = _mm_loadl_epi64((void *)queue->neighbour[cell]);
-        /* The tiles of the neighbours. Bit 4 of a cell, moved to the top, picks the half. */
-        __m128i beside = _mm_blendv_epi8(_mm_shuffle_epi8(low, to), _mm_shuffle_epi8(high, to),
-                                         _mm_slli_epi16(to, 3));
-        _mm_storeu_si128((void *)queue->move_offset[cell],
-                         _mm_sub_epi16(_mm_unpacklo_epi8(to, beside), _mm_set1_epi16((short)cell)));
-        __m256i wide = _mm256_cvtepu8_epi32(beside), bits = _mm256_sllv_epi32(splat(1), wide);
-        store(queue->tile_shift[cell], wide ^ splat(TOP_BIT));
-        /* ORs the eight lanes together. */
-        __m128i all = _mm256_castsi256_si128(bits) | _mm256_extracti128_si256(bits, 1);
-        all |= _mm_shuffle_epi32(all, _MM_SHUFFLE(1, 0, 3, 2));
-        all |= _mm_shuffle_epi32(all, _MM_SHUFFLE(2, 3, 0, 1));
-        queue->node_mask[cell] = (uint32_t)_mm_cvtsi128_si32(all) | ~(uint64_t)ALL_TILES;
-        queue->place[count] = (root.base + tiles[cell]) << CELL_BITS | cell;
-        queue->used[count] = 0;
-        count += node_has(root, tiles[cell]);
+/* ---- The board ---- */
+
+/* In each lane, the cells that hold its tile: those that agree with it in each of the five bits. */
+OPERATION Eight cells_holding(__m256i tiles, Eight tile) {
+    Eight cells = splat(UINT32_MAX);
+#pragma GCC unroll 5
+    for (int bit = 0; bit < 5; bit++) {
+        uint32_t with_bit = (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi16(tiles, 7 - bit));
+        cells &= with_bit ^ ((tile >> bit & 1) - 1);
     }
-    return count;
+    return cells;
 }
 
-/* Plain loads are quicker than AMD's gather, and leave the vector units free. */
-OPERATION void fetch_nodes(VectorQueue *queue, const Node *nodes, size_t count) {
-    /* The spare lanes of the last vector get an empty node. */
-    store(queue->place + count, splat(TRIE_NOWHERE << CELL_BITS));
-    for (size_t first = 0; first < count; first += LANES)
+OPERATION void map_board(VectorQueue *queue, const boggle_board *board) {
+    const Eight lane = {0, 1, 2, 3, 4, 5, 6, 7};
+    __m256i tiles = load_up_to_32(board->cells, cell_count(board)) & _mm256_set1_epi8(31);
+    uint32_t stored[4 * LANES];
+#pragma GCC unroll 4
+    for (uint32_t first = 0; first < TILE_LIMIT; first += LANES)
+        store(stored + first, cells_holding(tiles, lane + first));
+    const volatile uint32_t *cells_of = stored;
+    for (int g = 0; g < GROUPS; g++) {
+        Eight cells = {0};
+        for (int bit = 0; bit < GROUP; bit++)
+            cells |= cells_of[GROUP * g + bit] & -(lane >> bit & 1);
+        queue->cells_for[g] = cells;
+    }
+    queue->first_tiles = _mm256_permute2x128_si256(tiles, tiles, 0x00);
+    queue->last_tiles = _mm256_permute2x128_si256(tiles, tiles, 0x11);
+    uint32_t first_column = 0;
+    for (int cell = 0; cell < MOST_CELLS; cell += board->cols) first_column |= 1U << cell;
+    queue->inner = splat(~first_column);
+    queue->cols = splat((uint32_t)board->cols);
+}
+
+/* The tile on one cell. As a float, bit n has the exponent 127 + n. A byte shuffle looks up 16
+ * entries by the low four bits, and gives 0 where the top bit is set. */
+OPERATION Eight tile_on(const VectorQueue *queue, Eight cell) {
+    Eight exponent = (Eight)_mm256_cvtepi32_ps((__m256i)cell) >> 23;
+    __m256i first = _mm256_add_epi8((__m256i)exponent, (__m256i)splat(0x808080F1)); /* n + 0x70 */
+    __m256i last = _mm256_add_epi8((__m256i)exponent, (__m256i)splat(0x80808071));  /* n - 16 */
+    return (Eight)(_mm256_shuffle_epi8(queue->first_tiles, first) |
+                   _mm256_shuffle_epi8(queue->last_tiles, last));
+}
+
+/* The cells that hold any of a node's tiles. */
+OPERATION Eight cells_with(const VectorQueue *queue, Eight tiles) {
+    Eight cells = {0};
+#pragma GCC unroll 9
+    for (int g = 0; g < GROUPS; g++) cells |= choose(queue->cells_for[g], tiles >> GROUP * g);
+    return cells;
+}
+
+/* A cell and its neighbours. These shifts, unlike those of C, are defined for 32 columns. */
+OPERATION Eight around(const VectorQueue *queue, Eight cell) {
+    Eight row = cell | (cell & queue->inner) >> 1 | (cell << 1 & queue->inner);
+    return row | (Eight)_mm256_sllv_epi32((__m256i)row, (__m256i)queue->cols) |
+           (Eight)_mm256_srlv_epi32((__m256i)row, (__m256i)queue->cols);
+}
+
+/* ---- The passes ---- */
+
+/* Makes a new path of each cell. Returns how many of them spell a prefix. */
+OPERATION size_t start_paths(VectorQueue *queue, size_t cells, Node root) {
+    size_t prefixes = 0;
+    Eight cell = {1, 2, 4, 8, 16, 32, 64, 128};
+    for (size_t i = 0; i < cells; i += LANES) {
+        Eight tile = tile_on(queue, cell), follows = -(root.tiles >> tile & 1);
+        store(queue->entered.node + i, (follows & (root.base + tile)) | (~follows & TRIE_NOWHERE));
+        store(queue->entered.used + i, cell);
+        store(queue->entered.last_cell + i, cell);
+        prefixes += count_of(top_bits(follows));
+        cell <<= LANES;
+    }
+    return prefixes;
+}
+
+/* Of the paths in these lanes, those with an open move wait from `end` on. Returns the new end. */
+OPERATION size_t add_waiting(VectorQueue *queue, size_t end, size_t lanes, Eight base, Eight used,
+                             Eight open) {
+    lanes &= ~top_bits((Eight)(open == 0));
+    Eight pack = queue->pack[lanes];
+    store(queue->waiting.base + end, choose(base, pack));
+    store(queue->waiting.used + end, choose(used, pack));
+    store(queue->waiting.open + end, choose(open, pack));
+    return end + count_of(lanes);
+}
+
+/* Waiting path i makes new path i, and so on for these lanes. Returns as add_waiting does. */
+OPERATION size_t take_eight(VectorQueue *queue, const Node *nodes, size_t i, size_t lanes,
+                            size_t end) {
+    Eight base = load(queue->waiting.base + i), used = load(queue->waiting.used + i);
+    Eight open = load(queue->waiting.open + i), others = open & (open - 1), cell = open ^ others;
+    store(queue->entered.node + i, base + tile_on(queue, cell));
+    store(queue->entered.used + i, used | cell);
+    store(queue->entered.last_cell + i, cell);
+    end = add_waiting(queue, end, lanes, base, used, others);
+    /* Most of these nodes are not in the first-level cache, so they are asked for early. */
+    const volatile uint32_t *node = queue->entered.node + i;
 #pragma GCC unroll 8
-        for (size_t i = first; i < first + LANES; i++) {
-            uint64_t node = 0;
-            memcpy(&node, &nodes[queue->place[i] >> CELL_BITS], sizeof node);
-            node &= queue->node_mask[cell_of(&queue->place[i])];
-            __asm__("" : "+r"(node)); /* or the compiler makes a gather of it */
-            queue->node[i] = node;
-        }
+    for (size_t lane = 0; lane < LANES; lane++) __builtin_prefetch(nodes + node[lane]);
+    return end;
 }
 
-/* Nodes 0, 1, 4 and 5: a shuffle stays within each half of a vector, so this keeps the order. */
-OPERATION __m256 two_pairs(const uint64_t *nodes) {
-    return _mm256_castsi256_ps(
-        _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128((const void *)nodes)),
-                                _mm_loadu_si128((const void *)(nodes + 4)), 1));
+/* Goes on while the waiting paths fill a vector, and once more. Returns the number of new paths. */
+OPERATION size_t take_moves(VectorQueue *queue, const Node *nodes, size_t *waiting) {
+    size_t i = 0, end = *waiting;
+    for (; i + LANES <= end; i += LANES) {
+        if (i > MOST_STATES) return i;
+        end = take_eight(queue, nodes, i, ALL_LANES, end);
+    }
+    *waiting = take_eight(queue, nodes, i, (1U << (end - i)) - 1, 0);
+    return end;
 }
 
-/* Returns the number of live states. */
-OPERATION size_t split(VectorQueue *queue, size_t count, size_t *word_count) {
-    size_t live = 0;
+OPERATION __m128 two_nodes(const Node *nodes, const uint32_t at[2]) {
+    __m128 first = (__m128)_mm_loadl_epi64((const void *)(nodes + at[0]));
+    return _mm_loadh_pi(first, (const void *)(nodes + at[1]));
+}
+
+/* Plain loads are quicker than AMD's gather. A shuffle stays within each half of a vector, so the
+ * nodes are loaded in the order that it undoes. */
+OPERATION void find_moves(VectorQueue *queue, const Node *nodes, size_t count) {
+    store(queue->entered.node + count, splat(TRIE_NOWHERE)); /* for the last vector's spare lanes */
     for (size_t i = 0; i < count; i += LANES) {
-        __m256 a = two_pairs(queue->node + i), b = two_pairs(queue->node + i + 2);
-        __m256i tiles = _mm256_castps_si256(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0)));
-        __m256i base = _mm256_castps_si256(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1)));
-        __m256i place = load(queue->place + i), cell = place & splat((1U << CELL_BITS) - 1);
-        __m256i used = load(queue->used + i) | _mm256_sllv_epi32(splat(1), cell);
-
-        size_t lanes = top_bits(_mm256_cmpgt_epi32(tiles & splat(ALL_TILES), splat(0)));
-        __m256i pack = load(queue->pack[lanes]);
-        store(queue->live_tiles + live, _mm256_permutevar8x32_epi32(tiles, pack));
-        store(queue->live_used + live, _mm256_permutevar8x32_epi32(used, pack));
-        store(queue->live_place + live,
-              _mm256_permutevar8x32_epi32(_mm256_slli_epi32(base, CELL_BITS) | cell, pack));
-        live += count_of(lanes);
-
-        lanes = top_bits(_mm256_slli_epi32(tiles, TOP_BIT - NODE_IS_WORD));
-        store(queue->words + *word_count,
-              _mm256_permutevar8x32_epi32(_mm256_srli_epi32(place, CELL_BITS),
-                                          load(queue->pack[lanes])));
-        *word_count += count_of(lanes);
-    }
-    return live;
-}
-
-/* A move is open if its tile may follow and its cell is not used. */
-OPERATION void find_moves(VectorQueue *queue, size_t live) {
-#pragma GCC unroll 2
-    for (size_t i = 0; i < live; i++) {
-        size_t cell = cell_of(&queue->live_place[i]);
-        __m256i used = _mm256_sllv_epi32(splat(queue->live_used[i]), load(queue->cell_shift[cell]));
-        __m256i follows =
-            _mm256_sllv_epi32(splat(queue->live_tiles[i]), load(queue->tile_shift[cell]));
-        queue->open[i] = (uint8_t)top_bits(_mm256_andnot_si256(used, follows));
+        const uint32_t *at = queue->entered.node + i;
+        __m256 a = _mm256_set_m128(two_nodes(nodes, at + 4), two_nodes(nodes, at));
+        __m256 b = _mm256_set_m128(two_nodes(nodes, at + 6), two_nodes(nodes, at + 2));
+        Eight tiles = (Eight)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+        Eight unused =
+            around(queue, load(queue->entered.last_cell + i)) & ~load(queue->entered.used + i);
+        store(queue->entered.tiles + i, tiles);
+        store(queue->entered.base + i, (Eight)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1)));
+        store(queue->entered.open + i, cells_with(queue, tiles) & unused);
     }
 }
 
-/* Returns the size of the next level. */
-OPERATION size_t take_moves(VectorQueue *queue, size_t live) {
-    size_t count = 0;
-#pragma GCC unroll 2
-    for (size_t i = 0; i < live; i++) {
-        size_t cell = cell_of(&queue->live_place[i]), lanes = queue->open[i];
-        __m256i moves =
-            _mm256_broadcastsi128_si256(_mm_loadu_si128((void *)queue->move_offset[cell]));
-        moves = _mm256_shuffle_epi8(moves, load(queue->pack_and_widen[lanes]));
-        store(queue->place + count, _mm256_add_epi32(splat(queue->live_place[i]), moves));
-        store(queue->used + count, splat(queue->live_used[i]));
-        count += count_of(lanes);
+OPERATION void sort_paths(VectorQueue *queue, size_t count, size_t *waiting, size_t *words) {
+    for (size_t i = 0; i < count; i += LANES) {
+        *waiting = add_waiting(queue, *waiting, ALL_LANES, load(queue->entered.base + i),
+                               load(queue->entered.used + i), load(queue->entered.open + i));
+        size_t lanes = top_bits(load(queue->entered.tiles + i) << (TOP_BIT - NODE_IS_WORD));
+        store(queue->words + *words, choose(load(queue->entered.node + i), queue->pack[lanes]));
+        *words += count_of(lanes);
     }
-    return count;
 }
 
 TARGET bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search) {
     const boggle_board *board = search->board;
     const Node *nodes = search->trie.nodes;
-    if (cell_count(board) > MOST_CELLS || search->trie.size > MOST_NODES) return false;
-    if (board->rows != queue->rows || board->cols != queue->cols) map_shape(queue, board);
-    size_t states = 0, word_count = 0;
-    for (size_t count = map_board(queue, board, nodes[TRIE_ROOT]); count > 0;) {
+    if (cell_count(board) > MOST_CELLS) return false;
+    map_board(queue, board);
+    size_t count = cell_count(board), waiting = 0, words = 0;
+    size_t states = start_paths(queue, count, nodes[TRIE_ROOT]);
+    COUNT_STEPS(search->job, states);
+    for (;;) {
+        find_moves(queue, nodes, count);
+        sort_paths(queue, count, &waiting, &words);
+        if (waiting == 0) break;
+        count = take_moves(queue, nodes, &waiting);
         if ((states += count) > MOST_STATES || !search_goes_on(search, count)) return false;
         COUNT_STEPS(search->job, count);
-        fetch_nodes(queue, nodes, count);
-        size_t live = split(queue, count, &word_count);
-        find_moves(queue, live);
-        count = take_moves(queue, live);
     }
-    search_found(search, queue->words, word_count);
+    search_found(search, queue->words, words);
     return true;
 }
 
@@ -256,7 +284,8 @@ VectorQueue *vector_queue_new(void) {
 }
 
 bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search) {
-    (void)queue, (void)search;
+    (void)queue;
+    (void)search;
     return false;
 }
 
