@@ -80,7 +80,7 @@ bool sparse_start(Sparse *sparse, char letter) {
 }
 
 /* A cell's letter is lifted off the board when the cell joins the list, so it cannot join twice. */
-void sparse_advance(Sparse *sparse, boggle_job *job, char letter) {
+static void advance(Sparse *sparse, boggle_job *job, char letter) {
     if (!sparse->is_framed) boggle_board_frame(sparse->board, sparse->framed);
     sparse->is_framed = true;
     COUNT_STEPS(job, sparse->count);
@@ -101,12 +101,18 @@ void sparse_advance(Sparse *sparse, boggle_job *job, char letter) {
     sparse->count = count;
 }
 
+const char *sparse_follow(Sparse *sparse, boggle_job *job, const char *rest, size_t most) {
+    do advance(sparse, job, *rest++);
+    while (*rest && sparse->count > 0 && sparse->count <= most);
+    return rest;
+}
+
 static bool answer(void *prepared, boggle_job *job) {
     Sparse *sparse = prepared;
     for (size_t i = 0; i < job->words->count; i++) {
         const char *word = boggle_word(job->words, i);
         sparse_start(sparse, word[0]);
-        while (*++word && sparse->count > 0) sparse_advance(sparse, job, *word);
+        if (word[1] && sparse->count > 0) sparse_follow(sparse, job, word + 1, SIZE_MAX);
         job->found[i] = sparse->count > 0;
     }
     return true;

@@ -34,8 +34,9 @@ Sparse *sparse_new(const boggle_board *board, size_t limit);
 /* Returns false, and starts nothing, if the letter looks too common for the limit. */
 #define sparse_start TWIN(sparse_start)
 bool sparse_start(Sparse *sparse, char letter);
-/* The list must be within the limit. */
-#define sparse_advance TWIN(sparse_advance)
-void sparse_advance(Sparse *sparse, boggle_job *job, char letter);
+/* Follows a letter, and more while 1 to `most` cells are live. Returns the rest of the word. The
+ * list must be within the limit whenever it is advanced. */
+#define sparse_follow TWIN(sparse_follow)
+const char *sparse_follow(Sparse *sparse, boggle_job *job, const char *rest, size_t most);
 
 #endif

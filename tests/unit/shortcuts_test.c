@@ -16,29 +16,37 @@
 
 static size_t statuses[3];
 
-/* Small budgets make it stop and go on many times. */
-static void check_probe(Case *one, size_t i, ptrdiff_t step, bool expected) {
+/* Starts from letter `from`, beside letter `to`. Small budgets make it stop and go on many times.
+ */
+static WordStatus check_probe(Case *one, size_t i, size_t from, size_t to, bool expected) {
     size_t length = boggle_word_length(&one->words, i);
-    if (length < 2) return;
+    const char *word = boggle_word(&one->words, i);
     boggle_job job = {.board = &one->board};
     Probe probe;
-    probe_init(&probe, boggle_word(&one->words, i) + (step < 0 ? length - 1 : 0), step, length, 0);
+    probe_init(&probe, word, length, from > to ? from : to,
+               (Scan){.first = word[from], .second = word[to]});
     WordStatus status = OPEN;
     for (ptrdiff_t turn = 0; turn < 2000 && status == OPEN; turn++)
         status = probe_run(&probe, &job, &(ptrdiff_t){1 + turn % 200}, 0);
     CHECK_THAT(status != (expected ? NO : YES), "wrong on %dx%d: %s", one->board.rows,
-               one->board.cols, boggle_word(&one->words, i));
+               one->board.cols, word);
     CHECK(status != OPEN || length > 3);
     statuses[status]++;
+    return status;
 }
 
 static void check_shortcuts(Case one) {
     bool *expected = reference_for(&one);
     boggle_job job = {.board = &one.board, .words = &one.words};
-    Shortcuts shortcuts = {0};
+    Shortcuts shortcuts;
+    memset(&shortcuts, 0xFF, sizeof shortcuts); /* it must not rely on zeros */
+    shortcuts_init(&shortcuts);
     for (size_t i = 0; i < one.words.count; i++) {
-        check_probe(&one, i, 1, expected[i]);
-        check_probe(&one, i, -1, expected[i]);
+        size_t pairs = boggle_word_length(&one.words, i) - 1;
+        if (pairs > 0) {
+            check_probe(&one, i, i % pairs, i % pairs + 1, expected[i]);
+            check_probe(&one, i, pairs - i % pairs, pairs - i % pairs - 1, expected[i]);
+        }
         WordAttempt attempt;
         attempt_init(&attempt, &shortcuts, &job, i);
         WordStatus status = OPEN;
@@ -65,7 +73,14 @@ TEST(shortcuts_agree_with_the_reference) {
 /* The walk to the left fails first, and at a cell that the probe takes for the one on the right. */
 TEST(a_probe_that_confuses_two_cells_does_not_say_no) {
     Case one = make_case("XIHGFEDCBABCDEFGHIJ", "ABCDEFGHIJ", NULL);
-    check_probe(&one, 0, 1, true);
+    check_probe(&one, 0, 0, 1, true);
+    case_free(&one);
+}
+
+/* The walk to the right is long and succeeds. The one to the left fails at once. */
+TEST(a_long_walk_that_succeeds_does_not_prevent_a_no) {
+    Case one = make_case("XABCDEFGHIJKL", "ZABCDEFGHIJKL", NULL);
+    CHECK(check_probe(&one, 0, 1, 2, false) == NO);
     case_free(&one);
 }
 
@@ -113,14 +128,32 @@ TEST(auto_probes_from_a_rare_last_letter) {
     case_free(&one);
 }
 
-/* Each pair is there and both ends are everywhere, but the one C is far from the one B. */
+/* Each pair is there, but the C beside the Bs is walled in by them. In the first corner, the rare
+ * letters turn up sooner than the A does. */
+TEST(auto_probes_from_a_rare_pair_in_the_middle) {
+    for (int corner = 0; corner <= 299; corner += 299) {
+        Case one = case_new(300, 300, 'A');
+        int inner = corner ? corner - 1 : 1;
+        *board_at(&one.board, 0, 0) = *board_at(&one.board, 299, 299) = 'C';
+        *board_at(&one.board, corner, inner) = *board_at(&one.board, inner, corner) = 'B';
+        *board_at(&one.board, inner, inner) = 'B';
+        char *word = repeated("A", 2000);
+        word[1000] = 'B';
+        word[1001] = 'C';
+        CHECK(steps_of("auto", &one.board, word) < steps_of("simd", &one.board, word) / 5);
+        free(word);
+        case_free(&one);
+    }
+}
+
+/* Each pair is there, and the one C is too far from the one B for the probe to be sure. */
 TEST(shortcuts_that_fail_cost_a_share_of_the_frontier) {
     Case one = case_new(300, 300, 'A');
     *board_at(&one.board, 100, 100) = 'B';
     *board_at(&one.board, 200, 200) = 'C';
     char *word = repeated("A", 1000);
     word[500] = 'B';
-    word[502] = 'C';
+    word[550] = 'C';
     CHECK(steps_of("auto", &one.board, word) < steps_of("simd", &one.board, word) * 11 / 10);
     free(word);
     case_free(&one);

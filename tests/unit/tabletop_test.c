@@ -148,9 +148,9 @@ TEST(tabletop_reference_follows_the_rule) {
 
 /* Sizes on both sides of 16 and 32 cells, of a side of 8, and of a level's room. */
 TEST(tabletop_solvers_agree_with_the_reference) {
-    static const int sizes[][2] = {{1, 1},  {1, 2}, {2, 2},  {3, 5}, {4, 4},
-                                   {1, 17}, {5, 5}, {31, 1}, {4, 8}, {3, 11},
-                                   {8, 8},  {9, 2}, {2, 9},  {9, 9}, {24, 25}};
+    static const int sizes[][2] = {{1, 1}, {1, 2},  {2, 2},  {3, 5},  {4, 4},  {1, 17},
+                                   {5, 5}, {31, 1}, {32, 1}, {4, 8},  {3, 11}, {8, 8},
+                                   {9, 2}, {2, 9},  {9, 9},  {24, 25}};
     static const char *const alphabets[] = {"AZQ", "EQUXT", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
     static const size_t longest[] = {7, 11, 14}; /* few letters make very many paths */
     Random random = {1};

@@ -12,7 +12,7 @@ enum {
     LIST_COST = 12,      /* to advance a list at all */
     SWITCH_COST = 50,    /* to make a list, besides two sweeps of the bits */
     STEP_COST = 8,       /* for a probe to go on to a neighbour */
-    TURN_COST = 24,      /* for it to start from a cell, or turn back: a mispredicted branch */
+    TURN_COST = 24,      /* to start, turn back or find a letter: a mispredicted branch */
     FILTER_COST = 12,    /* to test 64 cells for a pair of letters */
     PAIRS_PER_UNIT = 4,  /* of a word, that are looked up among those already known */
     CELLS_PER_UNIT = 64, /* that memchr passes over */

@@ -42,21 +42,27 @@ static void list_to_bits(const Sparse *sparse, Dense *dense) {
     dense->live = dense->sets;
 }
 
+/* Byte i is bits 8i to 8i + 7 on any machine. Compilers make one load of this. */
+BOGGLE_INLINE uint64_t eight_at(const uint8_t *b) {
+    return b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
+}
+
 /* Gives up, and returns false, if the list would be too long. */
 static bool bits_to_list(const Dense *dense, Sparse *sparse, size_t limit) {
+    static const uint8_t zeros[32]; /* most of the set is empty, and is passed over this fast */
     Fold fold = dense->fold;
     size_t count = 0;
-    for (size_t at = 0; at < dense->size; at += sizeof(uint64_t)) {
-        uint64_t eight = 0;
-        memcpy(&eight, dense->live + at, sizeof eight);
-        if (!eight) continue;
-        size_t row = at / fold.stride, column = at % fold.stride;
-        for (size_t i = 0; i < sizeof eight; i++)
-            for (unsigned strips = dense->live[at + i]; strips; strips &= strips - 1) {
-                if (count == limit) return false;
-                size_t y = lowest_bit(strips) * fold.height + row;
-                sparse->lists[0][count++] = (uint32_t)((y + 1) * sparse->stride + column + i + 1);
-            }
+    for (size_t at = 0, size = dense->size; at < size; at += sizeof(uint64_t)) {
+        while (at + sizeof zeros < size && memcmp(dense->live + at, zeros, sizeof zeros) == 0)
+            at += sizeof zeros;
+        for (uint64_t bits = eight_at(dense->live + at); bits; bits &= bits - 1) {
+            if (count == limit) return false;
+            size_t y = lowest_bit(bits) % 8 * fold.height + at / fold.stride;
+            size_t x = at % fold.stride + lowest_bit(bits) / 8;
+            sparse->lists[0][count++] = (uint32_t)((y + 1) * sparse->stride + x + 1);
+        }
     }
     sparse->live = sparse->lists[0];
     sparse->count = count;
@@ -91,37 +97,29 @@ bool frontier_start(Frontier *frontier, const boggle_board *board, const char *w
     frontier->dense->live = NULL; /* the first letter's bits may never be wanted */
     frontier->rest = word + 1;
     frontier->end = word + length;
-    frontier->wait = 0;
+    frontier->spent = frontier->wait = 0;
     frontier->next_wait = 1;
     return true;
 }
 
-size_t frontier_cost(const Frontier *frontier) {
-    return frontier->is_listed ? frontier->sparse->count * CELL_COST : frontier->vectors;
-}
-
-static WordStatus advance_list(Frontier *frontier, boggle_job *job) {
+/* Each of these two follows a letter or more, and returns whether any cell is left. */
+static bool advance_list(Frontier *frontier, boggle_job *job) {
     Sparse *sparse = frontier->sparse;
     size_t limit = steady_limit(frontier->vectors);
-    const char *rest = frontier->rest, *end = frontier->end;
-    do {
-        if (rest == end || sparse->count == 0) return sparse->count > 0 ? YES : NO;
-        sparse_advance(sparse, job, *rest++);
-    } while (rest == end || (sparse->count <= SHORT_LIST && sparse->count <= limit));
-    frontier->rest = rest;
-    frontier->is_listed = sparse->count <= limit;
+    frontier->spent += sparse->count * CELL_COST;
+    frontier->rest =
+        sparse_follow(sparse, job, frontier->rest, limit < SHORT_LIST ? limit : SHORT_LIST);
+    frontier->is_listed = frontier->rest == frontier->end || sparse->count <= limit;
     if (!frontier->is_listed) list_to_bits(sparse, frontier->dense);
-    return OPEN;
+    return sparse->count > 0;
 }
 
-static WordStatus advance_bits(Frontier *frontier, boggle_job *job) {
+static bool advance_bits(Frontier *frontier, boggle_job *job) {
     Dense *dense = frontier->dense;
-    if (!dense->live && !dense_start(dense, frontier->rest[-1])) return NO;
-    if (frontier->rest == frontier->end) return YES;
     size_t live_tiles = dense_advance(dense, job, *frontier->rest++);
     size_t limit = steady_limit(frontier->vectors);
-    if (live_tiles == 0) return NO;
-    if (frontier->rest == frontier->end) return YES;
+    frontier->spent += frontier->vectors;
+    if (live_tiles == 0) return false;
     if (frontier->wait > 0) {
         frontier->wait--;
     } else if (list_would_pay(frontier, job->words) && 2 * live_tiles <= limit) {
@@ -129,9 +127,16 @@ static WordStatus advance_bits(Frontier *frontier, boggle_job *job) {
         frontier->wait = frontier->next_wait;
         frontier->next_wait *= 2;
     }
-    return OPEN;
+    return true;
 }
 
-WordStatus frontier_advance(Frontier *frontier, boggle_job *job) {
-    return frontier->is_listed ? advance_list(frontier, job) : advance_bits(frontier, job);
+WordStatus frontier_run(Frontier *frontier, boggle_job *job, size_t budget) {
+    bool is_alive = frontier->is_listed
+                        ? frontier->sparse->count > 0
+                        : frontier->dense->live || dense_start(frontier->dense, frontier->rest[-1]);
+    for (size_t before = frontier->spent; is_alive && frontier->rest < frontier->end;) {
+        if (frontier->spent - before >= budget) return OPEN;
+        is_alive = frontier->is_listed ? advance_list(frontier, job) : advance_bits(frontier, job);
+    }
+    return is_alive ? YES : NO;
 }

@@ -19,6 +19,7 @@ typedef struct {
     Sparse *sparse;
     const char *rest, *end; /* the letters still to follow */
     bool is_listed;
+    size_t spent;     /* on the latest word that it followed */
     size_t wait;      /* letters until the next try to make a list */
     size_t next_wait; /* doubles at each try, so that switching cannot dominate */
 } Frontier;
@@ -32,11 +33,8 @@ uint64_t frontier_memory(int rows, int cols);
 /* Takes up a word, and chooses the first form. False when out of memory. */
 #define frontier_start TWIN(frontier_start)
 bool frontier_start(Frontier *frontier, const boggle_board *board, const char *word, size_t length);
-/* What the next letter will cost. */
-#define frontier_cost TWIN(frontier_cost)
-size_t frontier_cost(const Frontier *frontier);
-/* Follows one letter, and more for as long as they cost next to nothing. */
-#define frontier_advance TWIN(frontier_advance)
-WordStatus frontier_advance(Frontier *frontier, boggle_job *job);
+/* Follows the word for about this long. */
+#define frontier_run TWIN(frontier_run)
+WordStatus frontier_run(Frontier *frontier, boggle_job *job, size_t budget);
 
 #endif

@@ -1,9 +1,11 @@
-/* A probe is dp with a small, forgetful cache: it remembers the last TRAIL letters of its walk, and
- * takes cells that are PATCH apart for the same one. So it allocates nothing, and soon meets a word
- * that is all over the board, however long.
+/* A probe starts anywhere in a word, and walks from one cell to each end in turn. Since cells may
+ * be reused, the two walks do not depend on each other.
  *
- * Invariant: a YES is a real walk. A NO is given only where no walk got far enough for the cache to
- * forget or confuse anything.
+ * A walk is dp with a small, forgetful cache: it remembers its last TRAIL letters, and takes cells
+ * that are PATCH apart for the same one. So it allocates nothing, and soon meets a word that is all
+ * over the board, however long.
+ * Invariant: a YES is a real walk. A NO is given only where no failed walk got far enough for the
+ * cache to forget or confuse anything.
  * Cost: at most PATCH * PATCH steps a letter from each start, and never more than its budget. */
 #include "probe.h"
 
@@ -64,13 +66,15 @@ WordStatus scan_next(Scan *scan, boggle_job *job, Place *place, ptrdiff_t *budge
     return NO;
 }
 
-void probe_init(Probe *probe, const char *word, ptrdiff_t step, size_t length, size_t from) {
-    probe->word = word;
-    probe->step = step;
-    probe->length = (ptrdiff_t)length;
-    probe->scan = (Scan){.first = word[0], .second = word[step], .next = from};
+void probe_init(Probe *probe, const char *word, size_t length, size_t at, Scan scan) {
+    bool backwards = scan.first == word[at];
+    size_t start = backwards ? at : at - 1;
+    probe->start = word + start;
+    probe->legs[backwards] = (Leg){.step = 1, .length = (ptrdiff_t)(length - start)};
+    probe->legs[!backwards] = (Leg){.step = -1, .length = (ptrdiff_t)start + 1};
+    probe->scan = scan;
+    probe->is_unsure = false;
     probe->n = -1;
-    probe->record = 0;
 }
 
 /* Notes that the walk has come to a cell at letter n. False if it has been there before. */
@@ -80,27 +84,27 @@ BOGGLE_INLINE bool is_new(TrailStep *step, Place place) {
     return *row != before;
 }
 
-/* Goes on from the current start, until the word ends, the start fails or the budget is spent. */
+/* Goes on with the current walk, until its leg ends, it fails or the budget is spent. */
 static WordStatus walk(Probe *restrict probe, boggle_job *restrict job, ptrdiff_t *restrict budget,
                        ptrdiff_t reward) {
     const boggle_board board = *job->board;
-    ptrdiff_t n = probe->n;
+    ptrdiff_t n = probe->n, step = probe->leg->step, length = probe->leg->length;
     Place here = probe->trail[(size_t)n % TRAIL].place;
     while (*budget > 0) {
-        if (!find_move(&board, &here, probe->word[(n + 1) * probe->step])) {
+        if (!find_move(&board, &here, probe->start[(n + 1) * step])) {
             *budget -= TURN_COST;
             if (--n < 0 || n + TRAIL <= probe->reached) return NO;
             here = probe->trail[(size_t)n % TRAIL].place;
             continue;
         }
-        if (n + 2 == probe->length) return YES;
+        if (n + 2 == length) return YES;
         Place there = {here.y + MOVE_Y[here.move], here.x + MOVE_X[here.move], 0};
         TrailStep *next = &probe->trail[(size_t)(n + 1) % TRAIL];
         here.move++;
         if (n == probe->reached) {
             memset(next->tried, 0, sizeof next->tried);
-            if (++probe->reached > probe->record) {
-                probe->record++;
+            if (++probe->reached > probe->leg->record) {
+                probe->leg->record++;
                 *budget += reward;
             }
         }
@@ -115,15 +119,29 @@ static WordStatus walk(Probe *restrict probe, boggle_job *restrict job, ptrdiff_
     return OPEN;
 }
 
+static void begin_walk(Probe *probe, Leg *leg) {
+    probe->leg = leg;
+    probe->trail[0].place = (Place){probe->origin.y, probe->origin.x, 0};
+    probe->n = probe->reached = 0;
+}
+
 WordStatus probe_run(Probe *probe, boggle_job *job, ptrdiff_t *budget, ptrdiff_t reward) {
-    for (;; probe->n = -1) {
+    Leg *second = &probe->legs[1];
+    for (;;) {
         if (probe->n < 0) {
-            WordStatus start = scan_next(&probe->scan, job, &probe->trail[0].place, budget);
-            /* A walk of under PATCH / 2 letters cannot have confused two cells. */
-            if (start != YES) return 2 * probe->record < PATCH ? start : OPEN;
-            probe->n = probe->reached = 0;
+            WordStatus start = scan_next(&probe->scan, job, &probe->origin, budget);
+            if (start != YES) return probe->is_unsure ? OPEN : start;
+            begin_walk(probe, &probe->legs[0]);
         }
         WordStatus status = walk(probe, job, budget, reward);
-        if (status != NO) return status;
+        if (status == NO) {
+            /* A walk of under PATCH / 2 letters cannot have confused two cells. */
+            probe->is_unsure |= 2 * probe->reached >= PATCH;
+            probe->n = -1;
+        } else if (status == YES && probe->leg != second && second->length > 1) {
+            begin_walk(probe, second);
+        } else {
+            return status;
+        }
     }
 }

@@ -7,6 +7,7 @@
 #include "solvers/solver.h"
 #include "twin.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -40,19 +41,26 @@ typedef struct {
     uint16_t tried[PATCH]; /* the cells met at this letter: bit x % PATCH of tried[y % PATCH] */
 } TrailStep;
 
+/* The letters on one side of the probe's start. Letter n of the leg is start[n * step]. */
 typedef struct {
-    const char *word; /* letter n is word[n * step] */
-    ptrdiff_t step, length;
+    ptrdiff_t step, length; /* the length includes the start */
+    ptrdiff_t record;       /* the furthest letter that any walk has reached */
+} Leg;
+
+typedef struct {
+    const char *start;
+    Leg legs[2], *leg;
     Scan scan;
+    bool is_unsure;         /* a walk has failed that the cache may have misled */
     ptrdiff_t n;            /* the letter that it stands on; -1 between starts */
-    ptrdiff_t reached;      /* the furthest letter from this start */
-    ptrdiff_t record;       /* and from any */
+    ptrdiff_t reached;      /* the furthest letter of this walk */
+    Place origin;           /* the cell that both walks start from */
     TrailStep trail[TRAIL]; /* letter n is at n % TRAIL */
 } Probe;
 
-/* For a word of two letters or more, whose first is not before cell `from`. */
+/* Starts at the pair word[at - 1], word[at], from whichever of the two is the scan's `first`. */
 #define probe_init TWIN(probe_init)
-void probe_init(Probe *probe, const char *word, ptrdiff_t step, size_t length, size_t from);
+void probe_init(Probe *probe, const char *word, size_t length, size_t at, Scan scan);
 /* Each letter that it gets further than ever before adds `reward` to the budget. */
 #define probe_run TWIN(probe_run)
 WordStatus probe_run(Probe *probe, boggle_job *job, ptrdiff_t *budget, ptrdiff_t reward);

@@ -1,8 +1,7 @@
-/* Three shortcuts, each of which can stop and go on later:
+/* Two shortcuts, each of which can stop and go on later:
  *
- *     pairs       two letters of the word are never neighbours, or one is missing    NO
- *     forwards    a probe from the first letter                                      YES or NO
- *     backwards   a probe from the last, which may be much rarer                     YES or NO
+ *     pairs    two letters of the word are never neighbours, or one is missing    NO
+ *     probe    a search outwards from the word's rarest pair of letters           YES or NO
  *
  * They are what lets dp and pruned beat a frontier, which does the same work wherever a word is.
  * Invariant: a status other than OPEN is the word's answer.
@@ -16,26 +15,40 @@
 
 _Static_assert(ALPHABET <= 32, "a set of letters is one bit for each, in a uint32_t");
 
-/* The first cell that holds the letter, or the number of cells if none does. */
-static size_t first_cell(Shortcuts *shortcuts, const boggle_board *board, char letter,
-                         ptrdiff_t *cost) {
-    size_t index = letter_index(letter), cells = cell_count(board);
-    if (!(shortcuts->located >> index & 1)) {
-        const char *at = memchr(board->cells, letter, cells);
-        shortcuts->located |= 1U << index;
-        shortcuts->first[index] = (uint32_t)(at ? (size_t)(at - board->cells) : cells);
-        *cost += FILTER_COST + (ptrdiff_t)(shortcuts->first[index] / CELLS_PER_UNIT);
-    }
-    return shortcuts->first[index];
+static size_t cells_before(char letter, const char *cells, size_t count) {
+    const char *at = *cells == letter ? cells : memchr(cells, letter, count);
+    return at ? (size_t)(at - cells) : count;
 }
 
-/* Looks from the letter that turns up later, which is likely the rarer. */
-static Scan scan_for(Shortcuts *shortcuts, const boggle_board *board, char a, char b,
-                     ptrdiff_t *cost) {
-    size_t first_a = first_cell(shortcuts, board, a, cost);
-    size_t first_b = first_cell(shortcuts, board, b, cost);
-    return first_a > first_b ? (Scan){.first = a, .second = b, .next = first_a}
-                             : (Scan){.first = b, .second = a, .next = first_b};
+/* Counting a letter would read the whole board. A letter that turns up late is likely to be rare,
+ * so its rarity is the time that it takes to find it. It is looked for in each half of the board,
+ * since even a rare letter may be in the first corner. */
+static void locate(Shortcuts *shortcuts, const boggle_board *board, char letter) {
+    size_t cells = cell_count(board), half = cells / 2;
+    size_t upper = cells_before(letter, board->cells, half);
+    size_t lower = cells_before(letter, board->cells + half, cells - half);
+    shortcuts->located |= 1U << letter_index(letter);
+    shortcuts->letters[letter_index(letter)] =
+        (Letter){.first = (uint32_t)(upper < half ? upper : half + lower),
+                 .rarity = (uint32_t)(1 + (upper + lower) / CELLS_PER_UNIT)};
+}
+
+/* What is known of letter n of the word. If it has to be located first, that adds to `cost`. */
+BOGGLE_INLINE const Letter *letter_of(WordAttempt *attempt, size_t n, ptrdiff_t *cost) {
+    size_t index = letter_index(attempt->word[n]);
+    if (!(attempt->shortcuts->located >> index & 1)) {
+        locate(attempt->shortcuts, attempt->job->board, attempt->word[n]);
+        *cost += TURN_COST;
+    }
+    return &attempt->shortcuts->letters[index];
+}
+
+/* Looks from the rarer letter of the pair. */
+static Scan scan_for(WordAttempt *attempt, size_t pair, ptrdiff_t *cost) {
+    const Letter *a = letter_of(attempt, pair - 1, cost), *b = letter_of(attempt, pair, cost);
+    const char *two = attempt->word + pair - 1;
+    return a->rarity > b->rarity ? (Scan){.first = two[0], .second = two[1], .next = a->first}
+                                 : (Scan){.first = two[1], .second = two[0], .next = b->first};
 }
 
 /* Goes on with the pair that is being looked for. False if the budget is spent first. */
@@ -43,10 +56,10 @@ static bool learn_pair(Shortcuts *shortcuts, boggle_job *job, ptrdiff_t *budget)
     Place place;
     WordStatus status = scan_next(&shortcuts->pair, job, &place, budget);
     if (status == OPEN) return false;
-    uint32_t *known = status == YES ? shortcuts->beside : shortcuts->apart;
     size_t a = letter_index(shortcuts->pair.first), b = letter_index(shortcuts->pair.second);
-    known[a] |= 1U << b;
-    known[b] |= 1U << a;
+    Letter *letters = shortcuts->letters;
+    *(status == YES ? &letters[a].beside : &letters[a].apart) |= 1U << b;
+    *(status == YES ? &letters[b].beside : &letters[b].apart) |= 1U << a;
     shortcuts->pair.first = '\0';
     return true;
 }
@@ -55,62 +68,56 @@ static bool learn_pair(Shortcuts *shortcuts, boggle_job *job, ptrdiff_t *budget)
  * since the frontier soon meets a fault near the start. */
 static WordStatus check_pairs(WordAttempt *attempt, ptrdiff_t *budget) {
     Shortcuts *shortcuts = attempt->shortcuts;
+    ptrdiff_t cost = 0; /* paid afterwards, so that a search for a letter is put to use */
+    if (attempt->length == 1)
+        return letter_of(attempt, 0, &cost)->first < cell_count(attempt->job->board) ? YES : NO;
     while (attempt->unchecked > 0) {
-        char a = attempt->word[attempt->unchecked - 1], b = attempt->word[attempt->unchecked];
-        if (shortcuts->apart[letter_index(a)] >> letter_index(b) & 1) return NO;
+        const Letter *a = letter_of(attempt, attempt->unchecked - 1, &cost);
+        uint32_t b = 1U << letter_index(attempt->word[attempt->unchecked]);
+        if (a->apart & b) return NO;
         if (*budget <= 0) return OPEN;
-        if (shortcuts->beside[letter_index(a)] >> letter_index(b) & 1) {
+        if (a->beside & b) {
             if (--attempt->unchecked % PAIRS_PER_UNIT == 0) --*budget;
             continue;
         }
-        ptrdiff_t cost = 0; /* paid afterwards, so that a long search for a letter is put to use */
-        if (!shortcuts->pair.first)
-            shortcuts->pair = scan_for(shortcuts, attempt->job->board, a, b, &cost);
+        if (!shortcuts->pair.first) shortcuts->pair = scan_for(attempt, attempt->unchecked, &cost);
         bool is_learnt = learn_pair(shortcuts, attempt->job, budget);
         *budget -= cost;
+        cost = 0;
         if (!is_learnt) return OPEN;
     }
     return attempt->length == 2 ? YES : OPEN;
 }
 
-static WordStatus run_probe(WordAttempt *attempt, bool backwards, ptrdiff_t *budget,
-                            ptrdiff_t reward) {
-    const boggle_board *board = attempt->job->board;
-    Probe *probe = &attempt->probes[backwards];
-    if (!probe->word) {
-        const char *end = attempt->word + (backwards ? attempt->length - 1 : 0);
-        ptrdiff_t cost = 0;
-        size_t from = first_cell(attempt->shortcuts, board, *end, &cost);
-        if (attempt->length == 1) return from < cell_count(board) ? YES : NO;
-        probe_init(probe, end, backwards ? -1 : 1, attempt->length, from);
+/* Finds the rarest pair, and then starts the probe there. False if the budget is spent first. */
+static bool rank_pairs(WordAttempt *attempt, ptrdiff_t *budget) {
+    ptrdiff_t cost = 0;
+    size_t pair = attempt->unranked;
+    uint64_t second = letter_of(attempt, pair, &cost)->rarity;
+    for (; pair > 0 && cost < *budget; pair--) {
+        uint64_t first = letter_of(attempt, pair - 1, &cost)->rarity;
+        if (first * second > attempt->rarity) {
+            attempt->rarity = first * second;
+            attempt->rarest = pair;
+        }
+        second = first;
+        cost += pair % PAIRS_PER_UNIT == 0;
     }
-    return probe_run(probe, attempt->job, budget, reward);
+    attempt->unranked = pair;
+    if (pair == 0)
+        probe_init(&attempt->probe, attempt->word, attempt->length, attempt->rarest,
+                   scan_for(attempt, attempt->rarest, &cost));
+    *budget -= cost;
+    return pair == 0;
 }
 
-/* The pairs come first, being the cheapest. Then comes the probe that last settled a word. */
-enum { PAIRS, LIKELY_PROBE, OTHER_PROBE, SHORTCUT_COUNT };
-
-WordStatus attempt_run(WordAttempt *attempt, size_t budget, ptrdiff_t reward) {
-    Shortcuts *shortcuts = attempt->shortcuts;
-    if ((shortcuts->saved_budget += budget) < LEAST_BUDGET) return OPEN;
-    ptrdiff_t all = (ptrdiff_t)shortcuts->saved_budget;
-    /* If the pairs settled the word before, they get enough more to look up all of this one. */
-    ptrdiff_t whole_word = shortcuts->pairs_won ? (ptrdiff_t)attempt->length / PAIRS_PER_UNIT : 0;
-    const ptrdiff_t shares[SHORTCUT_COUNT] = {
-        [PAIRS] = all / 2 + whole_word, [LIKELY_PROBE] = all, [OTHER_PROBE] = all / 4};
-    shortcuts->saved_budget = 0;
-    for (size_t turn = PAIRS; turn < SHORTCUT_COUNT; turn++) {
-        bool backwards = shortcuts->backwards_won != (turn == OTHER_PROBE);
-        ptrdiff_t left = shares[turn];
-        WordStatus status = turn == PAIRS ? check_pairs(attempt, &left)
-                                          : run_probe(attempt, backwards, &left, reward);
-        shortcuts->pairs_won = turn == PAIRS && status != OPEN;
-        if (status == OPEN) continue;
-        attempt->spent += (size_t)(left < shares[turn] ? shares[turn] - left : 0);
-        attempt->is_settled = true;
-        shortcuts->backwards_won = backwards;
-        return status;
-    }
-    attempt->spent += (size_t)all;
-    return OPEN;
+/* The pairs come first, being the cheaper. They get half of the budget, and the probe the rest. */
+WordStatus attempt_run(WordAttempt *attempt, ptrdiff_t budget, ptrdiff_t reward) {
+    ptrdiff_t left = budget / 2;
+    WordStatus status = check_pairs(attempt, &left);
+    left += budget / 2;
+    if (status == OPEN && (attempt->unranked == 0 || rank_pairs(attempt, &left)))
+        status = probe_run(&attempt->probe, attempt->job, &left, reward);
+    attempt->is_settled = status != OPEN;
+    return status;
 }

@@ -12,19 +12,26 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Enough to start from one cell and turn back. A smaller budget is saved up for the next turn. */
+/* Enough to start from one cell and turn back. A smaller budget is not worth a turn. */
 enum { LEAST_BUDGET = 2 * TURN_COST };
 
-/* What they keep from word to word. Start from all zeros. */
 typedef struct {
-    size_t saved_budget;
-    bool pairs_won;           /* the check of pairs settled the latest word */
-    bool backwards_won;       /* of the two probes, that one last settled a word */
-    uint32_t located;         /* a bit for each letter whose first cell is known */
-    uint32_t first[ALPHABET]; /* that cell; the number of cells if it has none */
-    uint32_t beside[ALPHABET], apart[ALPHABET]; /* bit b of [a]: known to be neighbours, or never */
-    Scan pair;                                  /* being looked for, unless its `first` is NUL */
+    uint32_t first;         /* its first cell; the number of cells if it has none */
+    uint32_t rarity;        /* at least 1: see locate in shortcuts.c */
+    uint32_t beside, apart; /* a bit for each letter that is known to be a neighbour, or never */
+} Letter;
+
+/* What they keep from word to word. */
+typedef struct {
+    uint32_t located; /* a bit for each entry of `letters` that is filled in */
+    Letter letters[ALPHABET];
+    Scan pair; /* being looked for, unless its `first` is NUL */
 } Shortcuts;
+
+static inline void shortcuts_init(Shortcuts *shortcuts) {
+    shortcuts->located = 0;
+    shortcuts->pair.first = '\0';
+}
 
 /* Their work on one word. */
 typedef struct {
@@ -32,10 +39,12 @@ typedef struct {
     boggle_job *job;
     const char *word;
     size_t length;
-    size_t spent; /* of the budgets given */
     bool is_settled;
-    size_t unchecked; /* the pairs that end on letters 1 to this one are still to be checked */
-    Probe probes[2];  /* forwards and backwards; not begun while `word` is NULL */
+    /* A pair is known by its second letter. Pairs 1 to these are still to be checked and ranked. */
+    size_t unchecked, unranked;
+    size_t rarest;   /* of the pairs that are ranked */
+    uint64_t rarity; /* of that pair */
+    Probe probe;     /* begins when all are ranked */
 } WordAttempt;
 
 static inline void attempt_init(WordAttempt *attempt, Shortcuts *shortcuts, boggle_job *job,
@@ -44,14 +53,13 @@ static inline void attempt_init(WordAttempt *attempt, Shortcuts *shortcuts, bogg
     attempt->job = job;
     attempt->word = boggle_word(job->words, i);
     attempt->length = boggle_word_length(job->words, i);
-    attempt->spent = 0;
     attempt->is_settled = false;
-    attempt->unchecked = attempt->length - 1;
-    attempt->probes[0].word = attempt->probes[1].word = NULL;
+    attempt->unchecked = attempt->unranked = attempt->length - 1;
+    attempt->rarity = 0;
 }
 
 /* Lets the shortcuts go on for about this long. `reward` is as for probe_run. */
 #define attempt_run TWIN(attempt_run)
-WordStatus attempt_run(WordAttempt *attempt, size_t budget, ptrdiff_t reward);
+WordStatus attempt_run(WordAttempt *attempt, ptrdiff_t budget, ptrdiff_t reward);
 
 #endif
