@@ -87,11 +87,6 @@ bool search_frame(TabletopSearch *search) {
     return true;
 }
 
-void search_allow(TabletopSearch *search, uint64_t work) {
-    search->give_up_at = search->work + work;
-    search->next_check = 0;
-}
-
 bool search_check(TabletopSearch *search) {
     const boggle_watch *watch = &search->job->watch;
     if (search->outcome == BOGGLE_DONE && search->work >= search->next_poll) {
@@ -100,8 +95,6 @@ bool search_check(TabletopSearch *search) {
             search->outcome = BOGGLE_STOPPED;
         search->next_poll = search->work + WORK_BETWEEN_POLLS;
     }
-    if (search->outcome != BOGGLE_DONE || search->work >= search->give_up_at) return false;
-    search->next_check =
-        search->next_poll < search->give_up_at ? search->next_poll : search->give_up_at;
-    return true;
+    search_plan_check(search);
+    return search->work < search->next_check;
 }

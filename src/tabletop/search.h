@@ -43,7 +43,6 @@ typedef struct {
 #define search_release boggle_search_release
 #define search_each boggle_search_each
 #define search_frame boggle_search_frame
-#define search_allow boggle_search_allow
 #define search_check boggle_search_check
 #define search_found_word boggle_search_found_word
 
@@ -81,8 +80,17 @@ static inline bool search_got(TabletopSearch *search, const void *memory) {
 
 #define ANY_AMOUNT (UINT64_MAX / 2)
 
+static inline void search_plan_check(TabletopSearch *search) {
+    uint64_t next = search->next_poll < search->give_up_at ? search->next_poll : search->give_up_at;
+    search->next_check = search->outcome == BOGGLE_DONE ? next : 0;
+}
+
 /* Makes the search give up after this much more work, so that another method can take over. */
-void search_allow(TabletopSearch *search, uint64_t work);
+static inline void search_allow(TabletopSearch *search, uint64_t work) {
+    search->give_up_at = search->work + work;
+    search_plan_check(search);
+}
+
 bool search_check(TabletopSearch *search);
 
 /* Accounts for some work, and asks the watch now and then. Once false, it stays false. */

@@ -1,17 +1,18 @@
-/* The queue in AVX2, for a board of up to 32 cells. A lane of a vector is a path, and a set of
- * cells is its 32 bits: cell (y, x) is bit y * cols + x. Three passes take turns, each on eight
- * paths at a time:
+/* The queue in AVX2, for a board of up to 32 cells. A lane of a vector is a path, and its 32 bits
+ * can be a set of cells: cell (y, x) is bit y * cols + x. The paths of one length go through three
+ * passes, eight at a time:
  *
- *     take_moves   a waiting path takes its first open move, and waits again if it has more
  *     find_moves   a new path reads its node: to which cells may it go on?
  *     sort_paths   a new path that can go on starts to wait, and one that is a word is noted
+ *     take_moves   a waiting path takes its first open move, and waits again if it has more
  *
- * No branch depends on a letter. One loop could do all three, but its chain of loads and shuffles
- * is so long that fewer paths would be under way at once.
- * Invariant: each path that spells a prefix has been entered, or continues exactly one new path or
- * one open move of a waiting path. */
+ * Only the lengths of the loops depend on the letters. One loop could do all three, but its chain
+ * of loads and shuffles is so long that fewer paths would be under way at once. Invariant: each
+ * path that spells a prefix has been entered, or continues exactly one new path or one open move of
+ * a waiting path. */
 #include "boggle.h"
 #include "internal.h"
+#include "moves.h"
 #include "queue.h"
 #include "tabletop/lexicon.h"
 #include "tabletop/search.h"
@@ -40,8 +41,10 @@ enum {
     MOST_CELLS = 32, /* the bits of a lane */
     GROUP = 3,       /* tiles that are looked up at once, since three bits choose a lane */
     GROUPS = TILE_LIMIT / GROUP,
+    SHORT_QUEUE = 2 * LANES, /* paths: see take_moves */
     MOST_STATES = 1 << 15,   /* on one board; past that, the plain queue takes over */
-    ROOM = MOST_STATES + 80, /* for whole vectors, and so that the arrays differ in cache set */
+    /* For the moves of a short queue and whole vectors, and so that arrays differ in cache set. */
+    ROOM = MOST_STATES + SHORT_QUEUE * MOVES + 2 * LANES,
 };
 
 _Static_assert(TILE_LIMIT % GROUP == 0, "the groups are exactly the tiles of a node");
@@ -90,6 +93,10 @@ OPERATION size_t top_bits(Eight a) {
     return (unsigned)_mm256_movemask_ps((__m256)a);
 }
 
+OPERATION size_t nonzero_lanes(Eight a) {
+    return top_bits((Eight)(a == 0)) ^ ALL_LANES;
+}
+
 OPERATION size_t count_of(size_t lanes) {
     return (size_t)__builtin_popcountll(lanes);
 }
@@ -107,9 +114,6 @@ VectorQueue *vector_queue_new(void) {
     return queue;
 }
 
-/* Where a vector is stored and its lanes are read back, they are read as `volatile`. Otherwise the
- * compiler takes each out of the vector, which is slower than a load. */
-
 /* ---- The board ---- */
 
 /* In each lane, the cells that hold its tile: those that agree with it in each of the five bits. */
@@ -126,15 +130,14 @@ OPERATION Eight cells_holding(__m256i tiles, Eight tile) {
 OPERATION void map_board(VectorQueue *queue, const boggle_board *board) {
     const Eight lane = {0, 1, 2, 3, 4, 5, 6, 7};
     __m256i tiles = load_up_to_32(board->cells, cell_count(board)) & _mm256_set1_epi8(31);
-    uint32_t stored[4 * LANES];
+    float cells_of[4 * LANES]; /* AVX loads one number into every lane only as a float */
 #pragma GCC unroll 4
     for (uint32_t first = 0; first < TILE_LIMIT; first += LANES)
-        store(stored + first, cells_holding(tiles, lane + first));
-    const volatile uint32_t *cells_of = stored;
+        _mm256_storeu_ps(cells_of + first, (__m256)cells_holding(tiles, lane + first));
     for (int g = 0; g < GROUPS; g++) {
         Eight cells = {0};
         for (int bit = 0; bit < GROUP; bit++)
-            cells |= cells_of[GROUP * g + bit] & -(lane >> bit & 1);
+            cells |= (Eight)_mm256_broadcast_ss(&cells_of[GROUP * g + bit]) & -(lane >> bit & 1);
         queue->cells_for[g] = cells;
     }
     queue->first_tiles = _mm256_permute2x128_si256(tiles, tiles, 0x00);
@@ -187,10 +190,9 @@ OPERATION size_t start_paths(VectorQueue *queue, size_t cells, Node root) {
     return prefixes;
 }
 
-/* Of the paths in these lanes, those with an open move wait from `end` on. Returns the new end. */
-OPERATION size_t add_waiting(VectorQueue *queue, size_t end, size_t lanes, Eight base, Eight used,
-                             Eight open) {
-    lanes &= ~top_bits((Eight)(open == 0));
+/* Those of eight paths that have an open move wait from `end` on. Returns the new end. */
+OPERATION size_t add_waiting(VectorQueue *queue, size_t end, Eight base, Eight used, Eight open) {
+    size_t lanes = nonzero_lanes(open);
     Eight pack = queue->pack[lanes];
     store(queue->waiting.base + end, choose(base, pack));
     store(queue->waiting.used + end, choose(used, pack));
@@ -198,31 +200,53 @@ OPERATION size_t add_waiting(VectorQueue *queue, size_t end, size_t lanes, Eight
     return end + count_of(lanes);
 }
 
-/* Waiting path i makes new path i, and so on for these lanes. Returns as add_waiting does. */
-OPERATION size_t take_eight(VectorQueue *queue, const Node *nodes, size_t i, size_t lanes,
-                            size_t end) {
-    Eight base = load(queue->waiting.base + i), used = load(queue->waiting.used + i);
-    Eight open = load(queue->waiting.open + i), others = open & (open - 1), cell = open ^ others;
+/* Moves eight paths on to these cells, which makes new paths i to i + 7. */
+OPERATION void enter(VectorQueue *queue, size_t i, Eight base, Eight used, Eight cell) {
     store(queue->entered.node + i, base + tile_on(queue, cell));
     store(queue->entered.used + i, used | cell);
     store(queue->entered.last_cell + i, cell);
-    end = add_waiting(queue, end, lanes, base, used, others);
-    /* Most of these nodes are not in the first-level cache, so they are asked for early. */
+}
+
+/* Eight waiting paths take one move each. Returns as add_waiting does. */
+OPERATION size_t take_one_move(VectorQueue *queue, const Node *nodes, size_t i, size_t end) {
+    Eight base = load(queue->waiting.base + i), used = load(queue->waiting.used + i);
+    Eight open = load(queue->waiting.open + i), others = open & (open - 1);
+    enter(queue, i, base, used, open ^ others);
+    end = add_waiting(queue, end, base, used, others);
+    /* Most of these nodes are not in the first-level cache, so they are asked for early. Without
+     * `volatile`, compilers take each index out of the vector, which is slower than a load. */
     const volatile uint32_t *node = queue->entered.node + i;
 #pragma GCC unroll 8
     for (size_t lane = 0; lane < LANES; lane++) __builtin_prefetch(nodes + node[lane]);
     return end;
 }
 
-/* Goes on while the waiting paths fill a vector, and once more. Returns the number of new paths. */
-OPERATION size_t take_moves(VectorQueue *queue, const Node *nodes, size_t *waiting) {
-    size_t i = 0, end = *waiting;
-    for (; i + LANES <= end; i += LANES) {
+/* Up to eight waiting paths take all their moves. Returns the number of new paths, in all. */
+OPERATION size_t take_all_moves(VectorQueue *queue, size_t i, size_t end, size_t count) {
+    Eight base = load(queue->waiting.base + i), used = load(queue->waiting.used + i);
+    Eight open = load(queue->waiting.open + i);
+    size_t lanes = end - i < LANES ? (1U << (end - i)) - 1 : ALL_LANES;
+    do {
+        Eight pack = queue->pack[lanes], others = open & (open - 1);
+        enter(queue, count, choose(base, pack), choose(used, pack), choose(open ^ others, pack));
+        count += count_of(lanes);
+        open = others;
+        lanes &= nonzero_lanes(open);
+    } while (lanes);
+    return count;
+}
+
+/* Taking one move at a time keeps every lane busy. But in a short queue, each vector would have to
+ * wait for the stores of the one before. Returns the number of new paths. */
+OPERATION size_t take_moves(VectorQueue *queue, const Node *nodes, size_t waiting) {
+    size_t i = 0;
+    for (; waiting - i > SHORT_QUEUE; i += LANES) {
         if (i > MOST_STATES) return i;
-        end = take_eight(queue, nodes, i, ALL_LANES, end);
+        waiting = take_one_move(queue, nodes, i, waiting);
     }
-    *waiting = take_eight(queue, nodes, i, (1U << (end - i)) - 1, 0);
-    return end;
+    size_t count = i;
+    for (; i < waiting; i += LANES) count = take_all_moves(queue, i, waiting, count);
+    return count;
 }
 
 OPERATION __m128 two_nodes(const Node *nodes, const uint32_t at[2]) {
@@ -247,14 +271,17 @@ OPERATION void find_moves(VectorQueue *queue, const Node *nodes, size_t count) {
     }
 }
 
-OPERATION void sort_paths(VectorQueue *queue, size_t count, size_t *waiting, size_t *words) {
+/* Returns the number of waiting paths. */
+OPERATION size_t sort_paths(VectorQueue *queue, size_t count, size_t *words) {
+    size_t waiting = 0;
     for (size_t i = 0; i < count; i += LANES) {
-        *waiting = add_waiting(queue, *waiting, ALL_LANES, load(queue->entered.base + i),
-                               load(queue->entered.used + i), load(queue->entered.open + i));
+        waiting = add_waiting(queue, waiting, load(queue->entered.base + i),
+                              load(queue->entered.used + i), load(queue->entered.open + i));
         size_t lanes = top_bits(load(queue->entered.tiles + i) << (TOP_BIT - NODE_IS_WORD));
         store(queue->words + *words, choose(load(queue->entered.node + i), queue->pack[lanes]));
         *words += count_of(lanes);
     }
+    return waiting;
 }
 
 TARGET bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search) {
@@ -262,14 +289,14 @@ TARGET bool vector_queue_solve(VectorQueue *queue, TabletopSearch *search) {
     const Node *nodes = search->trie.nodes;
     if (cell_count(board) > MOST_CELLS) return false;
     map_board(queue, board);
-    size_t count = cell_count(board), waiting = 0, words = 0;
+    size_t count = cell_count(board), words = 0;
     size_t states = start_paths(queue, count, nodes[TRIE_ROOT]);
     COUNT_STEPS(search->job, states);
     for (;;) {
         find_moves(queue, nodes, count);
-        sort_paths(queue, count, &waiting, &words);
+        size_t waiting = sort_paths(queue, count, &words);
         if (waiting == 0) break;
-        count = take_moves(queue, nodes, &waiting);
+        count = take_moves(queue, nodes, waiting);
         if ((states += count) > MOST_STATES || !search_goes_on(search, count)) return false;
         COUNT_STEPS(search->job, count);
     }
