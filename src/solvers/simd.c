@@ -124,7 +124,7 @@ static void release(void *prepared) {
 }
 
 static bool answer(void *dense, boggle_job *job) {
-    if (is_small(job->board)) return answer_on_small_board(job);
+    if (is_small(job->board)) return answer_on_small_board(vector_path(), job);
     return dense_answer(dense, job);
 }
 

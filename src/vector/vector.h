@@ -113,9 +113,9 @@ static inline const Vector *narrow_path(void) {
  * takes time. */
 enum { FEW_SMALL_WORDS = 3 };
 
-static inline bool answer_on_small_board(boggle_job *job) {
-    if (job->words->count <= FEW_SMALL_WORDS) return narrow_path()->direct_answer(job);
-    return vector_path()->small_answer(job);
+static inline bool answer_on_small_board(const Vector *path, boggle_job *job) {
+    if (job->words->count > FEW_SMALL_WORDS) return path->small_answer(job);
+    return (path->narrower ? path->narrower : path)->direct_answer(job);
 }
 
 #endif

@@ -134,7 +134,10 @@ static BOGGLE_NOINLINE bool answer_in_register(boggle_job *job) {
 }
 
 static bool answer(void *prepared, boggle_job *job) {
-    if (is_small(job->board) && vector_path()->has_shuffle) return answer_on_small_board(job);
+    if (is_small(job->board)) {
+        const Vector *path = vector_path();
+        return path->has_shuffle ? answer_on_small_board(path, job) : answer_in_register(job);
+    }
     if (register_fits(job->board)) return answer_in_register(job);
     Auto *state = prepared;
     if (state->frontier.vectors <= TINY_BOARD) return answer_on_tiny_board(&state->frontier, job);
