@@ -80,7 +80,7 @@ bool sparse_start(Sparse *sparse, char letter) {
 }
 
 /* A cell's letter is lifted off the board when the cell joins the list, so it cannot join twice. */
-static void advance(Sparse *sparse, boggle_job *job, char letter) {
+BOGGLE_INLINE void advance(Sparse *sparse, boggle_job *job, char letter) {
     if (!sparse->is_framed) boggle_board_frame(sparse->board, sparse->framed);
     sparse->is_framed = true;
     COUNT_STEPS(job, sparse->count);
