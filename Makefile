@@ -22,8 +22,10 @@ COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(PART_FLAGS) -Wall -Wextra -
 # functions; the second flag undoes that, where the compiler has it.
 PIC := -fPIC $(shell $(CC) -Werror -fPIC -fno-semantic-interposition -E -x c /dev/null > /dev/null 2>&1 && \
     echo -fno-semantic-interposition)
+# Only macOS keeps iconv apart from its C library.
+ICONV := $(if $(filter Darwin,$(shell uname)),-liconv)
 # -rdynamic lets a user's solver, which the program loads, call the library.
-LINK = $(CC) -rdynamic $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm -ldl -lpthread
+LINK = $(CC) -rdynamic $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(ICONV) -lm -ldl -lpthread
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
 quote = '$(subst ','\'',$1)'
@@ -87,7 +89,7 @@ $(LIBRARY): $(LIBRARY_OBJECTS)
 
 # From the archive's own objects, since linkers differ in how to ask for all of an archive.
 $(BUILD)/libboggle.so: $(LIBRARY_OBJECTS)
-	$(linking) $(CC) -shared $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(linking) $(CC) -shared $(CFLAGS) $(LDFLAGS) -o $@ $^ $(ICONV)
 
 $(BENCH_OBJECTS): PART_FLAGS = -Ibench
 $(LIBRARY_OBJECTS): PART_FLAGS = $(PIC)

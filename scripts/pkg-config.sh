@@ -16,4 +16,5 @@ variable prefix "$prefix"
 variable includedir "$3"
 variable libdir "$4"
 echo
-sed "s/@VERSION@/$version/" src/boggle.pc.in
+iconv=$([ "$(uname)" != Darwin ] || echo ' -liconv')
+sed "s/@VERSION@/$version/; s/@ICONV@/$iconv/" src/boggle.pc.in

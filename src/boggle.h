@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-#define BOGGLE_VERSION "1.3.0"
+#define BOGGLE_VERSION "2.0.0"
 #define BOGGLE_MAX_SIDE 4096
 #define BOGGLE_MAX_LENGTH 100000
 

@@ -1,4 +1,5 @@
-/* Decoding UTF-8, for the reader and for the harness's messages. */
+/* Decoding UTF-8, for the reader and for the harness's messages. mbrtowc would need a UTF-8 locale,
+ * which a library must not set and which not every system has. */
 #ifndef BOGGLE_UTF8_H
 #define BOGGLE_UTF8_H
 

@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "encoding.h"
 #include "error.h"
 #include "text.h"
 
@@ -51,6 +52,15 @@ bool read_file(const char *path, Text *text, Error *error) {
     bool done = !ferror(file) || fail_errno(error, "read", path);
     fclose(file);
     return done;
+}
+
+bool read_text_file(const char *path, Text *text, Error *error) {
+    if (!read_file(path, text, error)) return false;
+    Encoding encoding = encoding_of(text_string(text), text->size);
+    text->size -= encoding.mark_size;
+    memmove(text->bytes, text->bytes + encoding.mark_size, text->size);
+    return !encoding.name || text_convert(text, encoding.name) ||
+           fail(error, "%s: found bytes that are neither UTF-8 nor UTF-16: save it as UTF-8", path);
 }
 
 bool write_file(const char *folder, const char *name, const Text *text, Error *error) {

@@ -18,6 +18,8 @@ Path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
 bool write_all(int descriptor, const void *bytes, size_t size); /* sets errno */
 bool read_all(int descriptor, void *bytes, size_t size);        /* false at an early end */
 bool read_file(const char *path, Text *text, Error *error);
+/* The same without a byte-order mark, and in UTF-8 if it was in UTF-16. */
+bool read_text_file(const char *path, Text *text, Error *error);
 /* Writes beside the file and then renames, so that a failure leaves the old one whole. */
 bool write_file(const char *folder, const char *name, const Text *text, Error *error);
 /* The same for a string. It makes the folder too. */

@@ -1,5 +1,6 @@
 #include "text.h"
 
+#include "encoding.h"
 #include "error.h"
 #include "memory.h"
 #include "utf8.h"
@@ -77,6 +78,17 @@ void text_replace(Text *text, const char *old, const char *new) {
     text_append(&result, rest, (size_t)(end - rest));
     text_free(text);
     *text = result;
+}
+
+bool text_convert(Text *text, const char *encoding) {
+    Text converted = {0};
+    char *from = text_string(text), *to = text_reserve(&converted, 2 * text->size);
+    size_t left = text->size;
+    bool is_whole = convert_to_utf8(encoding, &from, &left, &to) && left == 0;
+    converted.size = (size_t)(to - converted.bytes);
+    text_free(is_whole ? text : &converted);
+    if (is_whole) *text = converted;
+    return is_whole;
 }
 
 const char *find_pattern(const char *string, const char *pattern, int *size) {

@@ -23,6 +23,8 @@ void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 char *text_string(Text *text);
 void text_free(Text *text);
 void text_replace(Text *text, const char *old, const char *new); /* everywhere */
+/* To UTF-8. False, with the text as it was, if it is not in that encoding. */
+bool text_convert(Text *text, const char *encoding);
 
 /* Searches the lines for an extended regular expression, in any letter case. Returns what its first
  * group matches, or else all that it matches; or NULL. `size` may be NULL. */

@@ -13,7 +13,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static Label flags_of(const Build *build) {
     const Language *language = build->language;
@@ -89,38 +88,25 @@ static BuildStatus compile_in_either_dialect(Build *build, const char *arguments
 
 BuildStatus build_with(Build *build, const char *arguments, const char *const *extra,
                        Error *error) {
-    if (build->is_settled) return compile_once(build, arguments, extra, error);
-    BuildStatus status = compile_in_either_dialect(build, arguments, extra, error);
-    bool changed = false;
-    if (status == BUILD_COMPILE_ERROR && !build_escape_bytes(build, &changed, error))
-        return BUILD_FAILED;
-    return changed ? compile_in_either_dialect(build, arguments, extra, error) : status;
+    return (build->is_settled ? compile_once : compile_in_either_dialect)(build, arguments, extra,
+                                                                          error);
 }
 
-static bool has_room(Error *error) {
-    enum { ROOM = 16 << 20 }; /* more than the files of any ordinary build */
-    Text filler = {allocate(ROOM, 1), ROOM, ROOM};
-    int file = scratch_file(&filler, error);
-    text_free(&filler);
-    if (file >= 0) {
-        close(file);
-        return true;
-    }
-    Error cause = *error;
-    return fail(error, "%s; the compiler needs room there, or another folder in TMPDIR",
-                cause.text);
-}
-
-/* The file is at fault only if there is room, and the same tool builds the least program. */
+/* The file is at fault only if the tool had room to write, and builds the least program. */
 BuildStatus build_place_fault(const Build *build, Error *error) {
     const Language *language = build->language;
+    const char *messages = build->messages.bytes ? build->messages.bytes : "";
+    if (find_pattern(messages, "No space left|quota exceeded|File size limit|File too large",
+                     NULL)) {
+        fail(error, "the compiler needs room in %s, or another folder in TMPDIR", temporary_root());
+        return BUILD_FAILED;
+    }
     Build least = {0};
     Error why;
-    BuildStatus status =
-        has_room(&why) && build_open_text(&least, build->path, language->least_program, &why) &&
-                build_confine(&least, build->hidden, &why)
-            ? compile_once(&least, language->arguments, NULL, &why)
-            : BUILD_FAILED;
+    BuildStatus status = build_open_text(&least, build->path, language->least_program, &why) &&
+                                 build_confine(&least, build->hidden, &why)
+                             ? compile_once(&least, language->arguments, NULL, &why)
+                             : BUILD_FAILED;
     build_close(&least);
     if (status == BUILD_DONE) return BUILD_COMPILE_ERROR;
     fail(error, "cannot build %s on this machine%s: %s", language->name,

@@ -2,12 +2,10 @@
 
 #include "base/files.h"
 #include "base/label.h"
-#include "base/memory.h"
 #include "base/terminal.h"
 #include "build.h"
 #include "language.h"
 #include "language_java.h"
-#include "problem/verdict.h"
 #include "process/confinement.h"
 #include "process/cores.h"
 #include "process/platform.h"
@@ -77,21 +75,13 @@ static bool make_folder(Build *build, Error *error) {
     return !build->language->is_c_family || write_headers(build, error);
 }
 
-/* Windows editors save "Unicode" as UTF-16, which no compiler reads. */
-static bool convert_utf16(Build *build, Error *error) {
-    Outcome outcome;
-    if (!build_run_script(build, "iconv -f UTF-16 -t UTF-8 < \"$1\"",
-                          (const char *[]){build->path, NULL}, &outcome, error))
-        return false;
-    text_free(&build->text);
-    text_free(&outcome.errors);
-    build->text = outcome.output;
-    return ended_well(outcome.ending) ||
-           fail(error, "iconv cannot read %s as UTF-16: save it as UTF-8", build->path);
-}
-
-static bool starts_with(Text *text, const char *mark) {
-    return strncmp(text_string(text), mark, strlen(mark)) == 0;
+/* C and C++ take any bytes, and Python takes those that the file declares. Other tools need UTF-8,
+ * so they get a file in the code page of Korean Windows, where most of the judge's users are, in
+ * that. If it is in yet another, the tool's own error says so. */
+static void convert_code_page(Build *build) {
+    const char *source = text_string(&build->text);
+    if (build->language->is_c_family || find_pattern(source, "^#.*coding[:=]", NULL)) return;
+    if (!text_convert(&build->text, "UTF-8")) text_convert(&build->text, "CP949");
 }
 
 static bool refuse_ending(const char *path, Error *error) {
@@ -110,16 +100,13 @@ static bool refuse_ending(const char *path, Error *error) {
 bool build_open(Build *build, const char *path, Error *error) {
     enum { MOST_SOURCE = 1 << 24 };
     *build = (Build){.language = language_of(path), .path = path};
-    Text *text = &build->text;
     struct stat status;
     if (stat(path, &status) != 0) return fail_errno(error, "open", path);
     if (S_ISREG(status.st_mode) && !build->language) return refuse_ending(path, error);
     if (!S_ISREG(status.st_mode) || status.st_size > MOST_SOURCE)
         return fail(error, "%s is not a source file", path);
-    if (!read_file(path, text, error) || !make_folder(build, error)) return false;
-    bool is_utf16 = starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF");
-    if (is_utf16 && !convert_utf16(build, error)) return false;
-    if (starts_with(text, BYTE_ORDER_MARK)) memmove(text->bytes, text->bytes + 3, text->size -= 3);
+    if (!read_text_file(path, &build->text, error) || !make_folder(build, error)) return false;
+    convert_code_page(build);
     return write_copy(build, error);
 }
 
@@ -127,26 +114,6 @@ bool build_open_text(Build *build, const char *path, const char *text, Error *er
     *build = (Build){.language = language_of(path), .path = path};
     text_add(&build->text, text);
     return make_folder(build, error) && write_copy(build, error);
-}
-
-/* A byte such as 0xB0 becomes _B0. That needs no guess at the code page, and names that differ
- * still differ. */
-bool build_escape_bytes(Build *build, bool *changed, Error *error) {
-    const char *bytes = text_string(&build->text);
-    char *printable = make_printable(copy_string(bytes));
-    *changed = false;
-    for (size_t i = 0; printable[i]; i++) *changed |= bytes[i] & 0x80 && printable[i] == '?';
-    free(printable);
-    if (!*changed) return true;
-    Text escaped = {0};
-    for (size_t i = 0; i < build->text.size; i++)
-        if (bytes[i] & 0x80)
-            text_printf(&escaped, "_%02X", (unsigned char)bytes[i]);
-        else
-            text_append(&escaped, bytes + i, 1);
-    text_free(&build->text);
-    build->text = escaped;
-    return write_copy(build, error);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {

@@ -15,8 +15,6 @@ bool build_open(Build *build, const char *path, Error *error);
 /* The same with this text in place of the file's. */
 bool build_open_text(Build *build, const char *path, const char *text, Error *error);
 void build_close(Build *build); /* removes the folder */
-/* For a tool that refuses bytes that are not UTF-8. `*changed` is false if there are none. */
-bool build_escape_bytes(Build *build, bool *changed, Error *error);
 /* Puts the user's path wherever the text names the copy. */
 void build_name_source(const Build *build, Text *text);
 /* Runs shell text as Language describes it, with `extra` (NULL, or up to two words and a NULL) in

@@ -4,6 +4,7 @@
 #include "base/label.h"
 #include "check.h"
 #include "contenders/near_miss.h"
+#include "encoding.h"
 #include "problem/verdict.h"
 #include "process/ending.h"
 #include "process/process.h"

@@ -31,6 +31,4 @@ Assessment assess(const Input *input, const bool *expected, Outcome *outcome, bo
 /* The same for the start-cell question, whose answer is "exist" or "no exist". */
 Assessment assess_question(bool expected, Outcome *outcome, bool *answer);
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 #endif

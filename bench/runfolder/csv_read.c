@@ -143,9 +143,7 @@ bool csv_parse(Text *csv, const char *file, const Column *columns, size_t requir
     size_t places[MOST_FIELDS] = {0};
     *table = (CsvTable){0};
     if (strlen(parser.at) < csv->size)
-        return fail_at(error, file, 0,
-                       "found NUL bytes, as in UTF-16 or a workbook, expected CSV in UTF-8");
-    if (strncmp(parser.at, "\xEF\xBB\xBF", 3) == 0) parser.at += 3;
+        return fail_at(error, file, 0, "found NUL bytes, as in a workbook, expected CSV");
     if (!parse_header(&parser, columns, required, places, error)) return false;
     for (size_t width = parser.count; split_row(&parser);) {
         table->records = grow(table->records, table->count, record_size);

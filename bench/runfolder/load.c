@@ -65,8 +65,9 @@ bool run_parse_samples(Run *run, const char *file, Error *error) {
 bool run_load(Run *run, const char *folder, Error *error) {
     Path meta = path_of("%s/meta.csv", folder), samples = path_of("%s/samples.csv", folder);
     *run = (Run){0};
-    if (!read_file(meta.text, &run->meta_bytes, error) || !run_parse_meta(run, meta.text, error) ||
-        !read_file(samples.text, &run->sample_bytes, error) ||
+    if (!read_text_file(meta.text, &run->meta_bytes, error) ||
+        !run_parse_meta(run, meta.text, error) ||
+        !read_text_file(samples.text, &run->sample_bytes, error) ||
         !run_parse_samples(run, samples.text, error))
         return false;
     if (run->torn_line)

@@ -113,11 +113,10 @@ static bool read_line(boggle_reader *reader, size_t *size) {
     return !reader->failed && (*size > 0 || !reader->drained);
 }
 
-/* Without the byte-order mark and the spaces around it. */
+/* Without the spaces around it. */
 static char *trimmed(char *line, size_t size) {
     while (size > 0 && (line[size - 1] == ' ' || line[size - 1] == '\t')) size--;
     line[size] = '\0';
-    if (strncmp(line, "\xEF\xBB\xBF", 3) == 0) line += 3;
     while (*line == ' ' || *line == '\t') line++;
     return line;
 }

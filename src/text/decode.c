@@ -1,6 +1,6 @@
-/* A reader's life, and its supply of text: UTF-16 becomes UTF-8, and other bytes pass.
- * Not by iconv, which needs -liconv on macOS and loads modules at run time in a static glibc. */
+/* A reader's life, and its supply of text: UTF-16 becomes UTF-8, and other bytes pass. */
 #include "boggle.h"
+#include "encoding.h"
 #include "internal.h"
 #include "reader.h"
 
@@ -40,7 +40,7 @@ static void start_in_memory(boggle_reader *reader, const char *text, size_t size
     start(reader, read_memory, reader);
     reader->memory = text;
     reader->memory_size = size;
-    reader->encoding = ENCODING_BYTES;
+    reader->knows_encoding = true;
 }
 
 boggle_reader *boggle_reader_of_text(const char *text) {
@@ -124,59 +124,35 @@ static bool read_raw(boggle_reader *reader) {
     return got > 0;
 }
 
-/* By the byte-order mark or, without one, by the zero byte beside an ASCII character. The mark
- * itself is a separator to the next layer. */
-static void detect_encoding(boggle_reader *reader) {
+static void take_raw(boggle_reader *reader, size_t size) {
+    reader->raw_size -= size;
+    memmove(reader->raw, reader->raw + size, reader->raw_size);
+}
+
+/* It waits for a third byte only if that could end a mark, since a user may be typing. */
+static void find_encoding(boggle_reader *reader) {
     while (reader->raw_size < 2 && read_raw(reader)) continue;
-    const unsigned char *raw = reader->raw;
-    reader->encoding = ENCODING_BYTES;
-    if (reader->raw_size < 2) return;
-    if ((raw[0] == 0xFF && raw[1] == 0xFE) || raw[1] == 0) reader->encoding = ENCODING_UTF16_LE;
-    if ((raw[0] == 0xFE && raw[1] == 0xFF) || raw[0] == 0) reader->encoding = ENCODING_UTF16_BE;
+    if (reader->raw_size == 2 && memcmp(reader->raw, BYTE_ORDER_MARK, 2) == 0) read_raw(reader);
+    Encoding encoding = encoding_of(reader->raw, reader->raw_size);
+    reader->encoding = encoding.name;
+    reader->knows_encoding = true;
+    take_raw(reader, encoding.mark_size);
 }
 
-static uint32_t unit_at(const boggle_reader *reader, size_t at) {
-    size_t high = reader->encoding == ENCODING_UTF16_LE;
-    return (uint32_t)reader->raw[at + high] << 8 | reader->raw[at + 1 - high];
-}
-
-static void put_utf8(boggle_reader *reader, uint32_t code) {
-    static const uint32_t lead[] = {0x00, 0xC0, 0xE0, 0xF0};
-    unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    reader->text[reader->end++] = (char)(lead[tail] | code >> 6 * tail);
-    while (tail-- > 0) reader->text[reader->end++] = (char)(0x80 | (code >> 6 * tail & 0x3F));
-}
-
-/* Converts the whole characters in `raw`, up to a NUL, which no UTF-16 text has. */
-static void convert_utf16(boggle_reader *reader) {
-    size_t at = 0;
-    for (; at + 2 <= reader->raw_size && unit_at(reader, at) != 0; at += 2) {
-        uint32_t code = unit_at(reader, at);
-        if (code >> 10 == 0xD800 >> 10) {
-            if (at + 4 > reader->raw_size) break;
-            if (unit_at(reader, at + 2) >> 10 == 0xDC00 >> 10) {
-                at += 2;
-                code = 0x10000 + ((code & 0x3FF) << 10 | (unit_at(reader, at) & 0x3FF));
-            }
-        }
-        put_utf8(reader, code >> 11 == 0xD800 >> 11 ? 0xFFFD : code);
-    }
-    reader->raw_size -= at;
-    memmove(reader->raw, reader->raw + at, reader->raw_size);
-}
-
-static void fill_utf16(boggle_reader *reader) {
-    for (size_t before = reader->end;;) {
-        convert_utf16(reader);
-        if (reader->end > before) return;
-        bool at_nul = reader->raw_size >= 2 && unit_at(reader, 0) == 0;
-        if (!at_nul && read_raw(reader)) continue;
-        if (reader->raw_size > 0 && before == 0) /* once the text before it has been read */
-            boggle_reader_fail(reader, reader->line, "found %s, expected text in UTF-8 or UTF-16",
-                               at_nul ? "NUL bytes, as in UTF-32 or a binary file"
-                                      : "half a character at the end");
-        return;
-    }
+/* A fault is told only once the text before it has been read. */
+static void fill_by_converting(boggle_reader *reader) {
+    size_t before = reader->end;
+    bool is_valid = true;
+    do {
+        char *from = reader->raw, *to = reader->text + reader->end;
+        is_valid = convert_to_utf8(reader->encoding, &from, &(size_t){reader->raw_size}, &to);
+        take_raw(reader, (size_t)(from - reader->raw));
+        reader->end = (size_t)(to - reader->text);
+    } while (reader->end == before && is_valid && read_raw(reader));
+    if (reader->end == 0 && reader->raw_size > 0)
+        boggle_reader_fail(reader, reader->line, "found %s, expected text in UTF-8 or UTF-16",
+                           is_valid ? "half a character at the end"
+                                    : "bytes that cannot be converted from UTF-16");
 }
 
 bool boggle_reader_fill(boggle_reader *reader) {
@@ -184,9 +160,9 @@ bool boggle_reader_fill(boggle_reader *reader) {
     memmove(reader->text, reader->text + reader->at, left);
     reader->at = 0;
     reader->end = left;
-    if (reader->encoding == ENCODING_UNKNOWN) detect_encoding(reader);
-    if (reader->encoding != ENCODING_BYTES) {
-        fill_utf16(reader);
+    if (!reader->knows_encoding) find_encoding(reader);
+    if (reader->encoding) {
+        fill_by_converting(reader);
     } else if (reader->raw_size > 0) {
         memcpy(reader->text + left, reader->raw, reader->raw_size);
         reader->end += reader->raw_size;

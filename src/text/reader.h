@@ -9,8 +9,6 @@
 /* Half a block of UTF-16 grows to three quarters at most, so a quarter may wait unread. */
 enum { READ_BLOCK = 1 << 16, READ_AHEAD = READ_BLOCK / 4 };
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
 /* Kinds of separator, as bits. The last four separate only in a board file. */
 enum {
     SPACE = 1 << 0,
@@ -61,9 +59,10 @@ struct boggle_reader {
 
     bool tabletop, in_board_file, slash_is_line_break, may_have_title;
 
-    Encoding encoding;
-    size_t raw_size; /* bytes that wait for the rest of their character */
-    size_t at, end;  /* the unread part of `text` */
+    bool knows_encoding;
+    const char *encoding; /* that is converted; NULL for UTF-8 */
+    size_t raw_size;      /* bytes that wait for the rest of their character */
+    size_t at, end;       /* the unread part of `text` */
 
     size_t line;
     bool after_return;  /* the last byte was a CR, so a LF starts no further line */
@@ -87,7 +86,7 @@ struct boggle_reader {
     size_t typed_room;
 
     Token token; /* from here on, nothing needs clearing */
-    unsigned char raw[READ_BLOCK / 2];
+    char raw[READ_BLOCK / 2];
     char text[READ_BLOCK + WORDS_PADDING];
 };
 

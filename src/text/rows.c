@@ -17,6 +17,7 @@
 #include "utf8.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -148,8 +149,7 @@ static bool append(BoardBuilder *builder, const Piece *piece) {
     const char *foreign = memchr(letters, BOGGLE_FOREIGN, length);
     if (foreign) {
         const char *at = piece->text + (foreign - letters);
-        size_t size = 1;
-        while (utf8_continues(at[size])) size++;
+        size_t size = utf8_decode(at, SIZE_MAX).size;
         return boggle_reader_fail(
             builder->reader, piece->line,
             "found %s in the row %s, expected only letters A-Z on a board%s",

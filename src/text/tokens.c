@@ -28,7 +28,7 @@ static const struct {
     {0x202F, 0x202F, SPACE},      /* narrow no-break space */
     {0x205F, 0x2060, SPACE},      /* mathematical space, word joiner */
     {0x3000, 0x3000, SPACE},      /* ideographic space */
-    {0xFEFF, 0xFEFF, SPACE},      /* byte-order mark */
+    {0xFEFF, 0xFEFF, SPACE},      /* zero-width no-break space */
     /* From here on, only in a board file. */
     {'/', '/', SLASH},
     {'|', '|', BAR},

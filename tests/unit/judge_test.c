@@ -12,6 +12,7 @@
 #include "process/ending.h"
 #include "process/process.h"
 #include "search/anneal.h"
+#include "encoding.h"
 #include "test.h"
 #include "workloads/traps.h"
 

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "boggle.h"
+#include "encoding.h"
 #include "problem/input.h"
 #include "readings.h"
 #include "test.h"
@@ -36,6 +37,15 @@ TEST(one_input_as_people_save_it) {
 }
 
 TEST(utf16_in_either_order_with_or_without_its_mark) {
+    char letter[] = "a", room[4], *from = letter, *to = room;
+    if (!convert_to_utf8("UTF-16LE", &from, &(size_t){2}, &to)) { /* a static glibc may not */
+        check_reading(AS_WORDS, "a\0", 2, " !1: found bytes that cannot be converted");
+        return;
+    }
+    check_reading(AS_WORDS,
+                  "a\0\n\0\x00\xDE"
+                  "b\0",
+                  8, " A !2: found bytes that cannot be converted");
     for (size_t form = 0; form < 4; form++) {
         char bytes[2 * sizeof clean + 2] = {0};
         size_t low = form % 2, size = form / 2 * 2;

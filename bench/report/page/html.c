@@ -5,6 +5,7 @@
 #include "page.h"
 #include "report/charts/charts.h"
 #include "report/table.h"
+#include "utf8.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -58,7 +59,7 @@ static void add_table(Text *page, const Table *table) {
 static void add_code(Text *page, const char *lines) {
     text_add(page, "<pre>");
     for (int size = 1; *lines; lines += size) {
-        for (size = 1; (lines[size] & 0xC0) == 0x80;) size++;
+        size = (int)utf8_decode(lines, SIZE_MAX).size;
         if (size > 1)
             text_printf(page, "<span>%.*s</span>", size, lines);
         else
