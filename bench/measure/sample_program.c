@@ -140,21 +140,29 @@ static bool count_on(const Measurement *it, size_t words, double *steps, Error *
     return counted;
 }
 
-/* On the pass if that is quick; else on one board, or on one word. As for a function, a quick
- * program is counted in two rounds. */
+/* The pass is counted if its first board shows that it is quick; else that board is, or one word of
+ * it. Steps decide the first choice, since they repeat. As for a function, a quick program is
+ * counted in two rounds. */
 static bool count_steps(Measurement *it, Error *error) {
+    const double few_steps = 1e6; /* that even Python counts within a second */
     const Questions *questions = it->questions;
-    size_t words = it->pass_words ? it->pass_words : words_in(questions, questions->pass_boards);
+    size_t pass = words_in(questions, questions->pass_boards);
     double word_ns = it->sample.ns_per_word;
-    if (it->rounds == 0 && !questions->is_fixed) {
-        if (word_ns * (double)words > LONG_BOARD_NS) words = words_on_a_board(it);
-        if (word_ns * (double)words > LONG_BOARD_NS) words = 1;
-        it->pass_words = words;
+    bool is_choosing = it->rounds == 0 && !questions->is_fixed;
+    if (is_choosing) {
+        size_t board = words_on_a_board(it);
+        it->pass_words = word_ns * (double)board > LONG_BOARD_NS ? 1 : board;
     }
+    size_t words = it->pass_words ? it->pass_words : pass;
     double most_ns = it->rounds == 0 ? most_ns_to_count(it) : it->rounds == 1 ? LONG_SAMPLE_NS : 0;
     if (fmax(it->sample.setup_ns / 2, word_ns * (double)words) >= most_ns) return true;
     double all = NAN, start_up = NAN;
     if (!count_on(it, words, &all, error) || !count_on(it, 0, &start_up, error)) return false;
+    if (is_choosing && words < pass &&
+        (all - start_up) / (double)words * (double)pass < few_steps) {
+        it->pass_words = pass;
+        if (!count_on(it, pass, &all, error)) return false;
+    }
     it->sample.steps = all < start_up ? 0 : all - start_up;
     return true;
 }

@@ -132,7 +132,8 @@ Label comparison_sentence(const ContenderInfo *who, const ContenderInfo *other,
                      other_name.text);
     if (comparison.verdict == NOT_KNOWN)
         return label("It is not known whether %s or %s is faster: %s.", name.text, other_name.text,
-                     has_ratio ? "there were too few rounds" : "one of them has no time");
+                     has_ratio ? "there were too few rounds"
+                               : "one of them has no time, or start-up hides it");
     if (comparison.verdict == NO_DIFFERENCE)
         return label("No difference was found between %s and %s (%s).", name.text, other_name.text,
                      bound_phrase(possible_change(comparison)).text);
