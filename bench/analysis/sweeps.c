@@ -104,6 +104,18 @@ Sweeps find_sweeps(const Summary *summary) {
     return sweeps;
 }
 
+/* An unclear law may hide any growth, but an exponential one settles the matter. */
+Model steepest_law(const Sweeps *sweeps, size_t contender) {
+    Model steepest = MODEL_CONSTANT;
+    for (const Sweep *sweep = sweeps->sweeps; sweep < sweeps->sweeps + sweeps->count; sweep++) {
+        const Growth *growth = &sweep->growths[contender];
+        Model model = growth->fits[growth->surest].model;
+        if (growth->is_exponential) return MODEL_EXPONENTIAL;
+        if (sweep->axis == sweeps->main_axis && model > steepest) steepest = model;
+    }
+    return steepest;
+}
+
 bool grow_differently(const Summary *summary, const Sweeps *sweeps, size_t slow, size_t fast) {
     const double least_spread = 100; /* well beyond what tuning one method does */
     const Growth *growths = sweeps->main ? sweeps->main->growths : NULL;

@@ -4,6 +4,7 @@
 
 #include "growth_law.h"
 #include "runfolder/sample.h"
+#include "stats/fit.h"
 #include "summary.h"
 
 #include <stdbool.h>
@@ -27,6 +28,7 @@ typedef struct {
 } Sweeps;
 
 Sweeps find_sweeps(const Summary *summary);
+Model steepest_law(const Sweeps *sweeps, size_t contender); /* of all along the main axis */
 /* Is `slow` exponential where `fast` is not, or does their ratio vary so much from scenario to
  * scenario that a mean would say nothing? */
 bool grow_differently(const Summary *summary, const Sweeps *sweeps, size_t slow, size_t fast);

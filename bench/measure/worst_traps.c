@@ -1,8 +1,10 @@
 #include "worst_traps.h"
 
+#include "base/memory.h"
 #include "base/terminal.h"
 #include "contenders/contender.h"
 #include "measurement.h"
+#include "plan.h"
 #include "problem/input.h"
 #include "problem/judge_limits.h"
 #include "runfolder/sample.h"
@@ -10,6 +12,7 @@
 #include "workloads/workload.h"
 
 #include <stddef.h>
+#include <stdlib.h>
 
 /* A trap must cost this many times as much as another to be worth timing in its place. */
 static const double CLEARLY_WORSE = 1.5;
@@ -39,20 +42,22 @@ static void add_trap(Plan *plan, const Workload *trap) {
     }
 }
 
-/* The shorter words of all-a become those of the trap. */
-static void move_sweep_to(Plan *plan, const Workload *trap) {
-    size_t kept = 0;
-    for (size_t i = 0; i < plan->scenario_count; i++) {
-        PlannedScenario planned = plan->scenarios[i];
-        size_t length = planned.scenario.shape.length;
-        if (planned.workload == &all_a_workload && length < JUDGE_LENGTH) {
-            if (length < trap->least_length) continue;
-            planned.workload = trap;
-            planned.scenario.workload = trap->name;
-        }
-        plan->scenarios[kept++] = planned;
-    }
-    plan->scenario_count = kept;
+/* Each trap that hurts a user's code gets the shorter words, in place of all-a. The first is the
+ * run's main sweep. */
+static void sweep_traps(Plan *plan, const Workload *const *swept, size_t count) {
+    PlannedScenario *all = plan->scenarios;
+    size_t all_count = plan->scenario_count;
+    plan->scenarios = NULL;
+    plan->scenario_count = 0;
+    for (size_t n = 0; n < count; n++)
+        for (const PlannedScenario *at = all; at < all + all_count; at++)
+            if (at->workload == &all_a_workload &&
+                at->scenario.shape.length >= swept[n]->least_length)
+                plan_add_scenario(plan, swept[n], at->scenario.shape);
+    for (const PlannedScenario *at = all; at < all + all_count; at++)
+        if (at->scenario.shape.length == JUDGE_LENGTH)
+            plan_add_scenario(plan, at->workload, at->scenario.shape);
+    free(all);
 }
 
 static bool has_judges_board(const Plan *plan) {
@@ -63,19 +68,27 @@ static bool has_judges_board(const Plan *plan) {
 
 bool add_worst_traps(Plan *plan, const Measurement *quizzed, int file, Error *error) {
     if (!plan->seeks_worst_traps || !has_judges_board(plan)) return true;
-    const Workload *slowest_ones_trap = &all_a_workload;
+    /* The first is that of the slowest of the user's contenders. */
+    const Workload **swept = allocate(1 + plan->contender_count, sizeof(const Workload *));
+    size_t count = 1;
     double slowest_ns = 0;
+    bool sound = true;
+    swept[0] = &all_a_workload;
     for (const Measurement *it = quizzed; it < quizzed + plan->contender_count; it++) {
         if (!is_going(it)) continue;
         TrapCosts costs;
         progress("looking for the worst case of %s", it->contender->name);
-        if (!try_traps(it, file, &costs, error)) return false;
+        sound = try_traps(it, file, &costs, error);
+        if (!sound) break;
         const Workload *trap = trap_to_time(plan, &costs);
         add_trap(plan, trap);
-        if (it->contender->solver || costs.full_ns <= slowest_ns) continue;
+        if (it->contender->solver) continue;
+        swept[count++] = trap;
+        if (costs.full_ns <= slowest_ns) continue;
         slowest_ns = costs.full_ns;
-        slowest_ones_trap = trap;
+        swept[0] = trap;
     }
-    if (plan->is_first_look) move_sweep_to(plan, slowest_ones_trap);
-    return true;
+    if (sound && plan->is_first_look) sweep_traps(plan, swept, count);
+    free(swept);
+    return sound;
 }

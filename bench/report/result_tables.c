@@ -63,9 +63,7 @@ static Label typical_note(const Ranking *ranking) {
 
 static const char *growth_word(const Analysis *analysis, const Rank *rank) {
     if (!analysis->sweeps.main || rank->worst->status == STATUS_WRONG) return "";
-    const Growth *growth =
-        &analysis->sweeps.main->growths[contender_of(&analysis->summary, rank->worst)];
-    Model model = growth->fits[growth->surest].model;
+    Model model = steepest_law(&analysis->sweeps, contender_of(&analysis->summary, rank->worst));
     return model == MODEL_POWER ? "polynomial" : model_names[model];
 }
 

@@ -29,6 +29,12 @@ test_recursion_from_the_end_meets_the_trap_backwards() {
     has run/report.md '(too slow)'
 }
 
+test_each_of_several_recursions_is_exponential_on_its_own_trap() {
+    backwards turned
+    bb run "$EXAMPLES/has_word.c" turned.c "$EXAMPLES/cached.c" --rounds 1 --timeout 0.1 --out run
+    same "$(awk '/^ +[a-z_]+ +C / { print $1, /exponential/, /linear/ }' out | xargs)" 'has_word 1 0 turned 1 0 cached 0 1'
+}
+
 test_old_and_new_of_a_gate_each_meet_the_others_worst_trap() {
     backwards turned
     exits 1 "$BB" run "$EXAMPLES/has_word.c" turned.c --length 6 --rounds 4 --fail-slower 1000 --out run
