@@ -14,6 +14,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Code may be written for one size alone, so the quiz is at a size that is going to be timed. */
 static Shape size_for_quiz(const Plan *plan) {
@@ -57,6 +58,24 @@ static Input with_yes_and_no_first(Input input) {
     return quiz;
 }
 
+/* The quiz is about right answers, so it has no word on which a recursion would be slow: not even
+ * one that starts from the end, or that follows every walk. A last letter that is nowhere makes
+ * naive follow them all. */
+static bool has_few_walks(const boggle_board *board, const char *word) {
+    enum { MOST_STEPS = 100000 }; /* a few milliseconds in C, and under a second in Python */
+    size_t length = strlen(word);
+    for (int is_backwards = 0; is_backwards <= 1; is_backwards++) {
+        char failing[JUDGE_LENGTH + 2] = "";
+        for (size_t n = 0; n < length; n++) failing[n] = word[is_backwards ? length - 1 - n : n];
+        failing[length] = BOGGLE_FOREIGN;
+        boggle_count steps;
+        if (boggle_solver_find("naive")->forecast(board, failing, &steps) &&
+            steps.digits > MOST_STEPS)
+            return false;
+    }
+    return true;
+}
+
 void choose_quiz(Plan *plan) {
     enum { BOARDS = 12, ENOUGH_CELLS = 1 << 20 };
     const Rule *rule = rules[plan->rule];
@@ -68,8 +87,11 @@ void choose_quiz(Plan *plan) {
         const Query *queries = &test.queries[i * JUDGE_WORDS];
         input_add(&input, case_of_size(shape, queries->board));
         cells += board_cells(&input.cases[i].board);
+        Case judges = case_of_size((Shape){JUDGE_SIDE, JUDGE_SIDE, 0, 0}, queries->board);
         for (size_t n = 0; n < JUDGE_WORDS; n++)
-            words_add(&input.cases[rule->has_one_list ? 0 : i].words, queries[n].word);
+            if (has_few_walks(&judges.board, queries[n].word))
+                words_add(&input.cases[rule->has_one_list ? 0 : i].words, queries[n].word);
+        case_free(&judges);
     }
     plan->quiz =
         scenario_of_input("the quiz", rule->has_one_list ? input : with_yes_and_no_first(input));

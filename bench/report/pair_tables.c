@@ -99,6 +99,8 @@ Label overall_sentence(const Summary *summary, const Pair *pair) {
     if (!pair->grows_alike) return label("%s", "");
     if (summary->scenario_count == 1)
         return comparison_sentence(&who[pair->new], &who[pair->old], pair->scenarios[0].comparison);
+    if (pair->finished == 0)
+        return label("The overall ratio is not known, because no scenario has a time for both.");
     return label(
         "Geometric mean of the %s that both finished: %s",
         plural((double)pair->finished, "scenario").text,

@@ -35,6 +35,20 @@ test_each_of_several_recursions_is_exponential_on_its_own_trap() {
     same "$(awk '/^ +[a-z_]+ +C / { print $1, /exponential/, /linear/ }' out | xargs)" 'has_word 1 0 turned 1 0 cached 0 1'
 }
 
+test_recursion_that_follows_every_walk_passes_the_quiz() {
+    sed 's/^bool has_word/static bool search/' "$EXAMPLES/has_word.c" > thorough.c
+    cat >> thorough.c << 'END'
+#include <stdio.h>
+bool has_word(const char *cells, int rows, int cols, const char *word) {
+    char failing[16];
+    snprintf(failing, sizeof failing, "%s?", word);
+    return search(cells, rows, cols, failing) || search(cells, rows, cols, word);
+}
+END
+    bb run thorough.c --workloads all-a --length 4 --rounds 1 --timeout 0.01 --out run
+    same "$(column_of run/summary.csv status)" 'ok ok'
+}
+
 test_old_and_new_of_a_gate_each_meet_the_others_worst_trap() {
     backwards turned
     exits 1 "$BB" run "$EXAMPLES/has_word.c" turned.c --length 6 --rounds 4 --fail-slower 1000 --out run
