@@ -58,6 +58,7 @@ static double time_conversions(const Clock *clock) {
         snprintf(digits, sizeof digits, "%.15g", 1.0 / n);
         sum += strtod(digits, NULL);
     }
+    (void)sum;
     return stopwatch_read(&watch).ns;
 }
 

@@ -8,7 +8,7 @@ if [ -n "${RUN:-}" ]; then
 else
     measure --solvers dp,bitset,sparse,dp-iterative,simd --workloads all-a,planted,random --length 4,6,8,10 --rounds 120
 fi
-for first in $(awk 'BEGIN { for (i = 1; i <= 120; i += 8) print i }'); do
+for first in 1 9 17 25 33 41 49 57 65 73 81 89 97 105 113; do
     mkdir "$work/$first"
     cp "$work/run/meta.csv" "$work/$first"
     awk -F, -v first="$first" 'NR == 1 || $7 >= first && $7 < first + 8' "$work/run/samples.csv" > "$work/$first/samples.csv"

@@ -30,6 +30,7 @@
 
 enum { MOST_REQUESTS = 2, SLOTS = 1 << 15, RECENT = 40 };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is for the reader
 typedef struct {
     const Actor *actor;
     WorkerOptions options;

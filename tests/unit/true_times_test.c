@@ -151,7 +151,8 @@ TEST(a_coarse_cpu_clock_gives_no_absurd_time) {
 }
 
 TEST(code_that_keeps_its_last_answer_is_as_slow_as_code_that_does_not) {
-    Performance run = perform((Scene){{{"keeps", 1e6, .is_file = true, .keeps_last = true}}, .rounds = 12});
+    Performance run =
+        perform((Scene){{{"keeps", 1e6, .is_file = true, .keeps_last = true}}, .rounds = 12});
     check_samples(&run, 0, "12 rounds of 16 words at 1000000 ns, 1000000 by the wall");
     CHECK(!result_at(&run, 0)->remembers);
     analysis_free(&run.analysis);

@@ -59,7 +59,8 @@ static Label field_of(Text *csv, Label start, size_t commas) {
 static Label words_for(Label verdict, double ratio, Label low_field) {
     double low = strtod(low_field.text, NULL);
     double factor = fmax(ratio, 1 / ratio);
-    if (!*verdict.text) return label(ratio > 0 && *low_field.text == 0 ? "(measured once)" : "not known");
+    if (!*verdict.text)
+        return label(ratio > 0 && *low_field.text == 0 ? "(measured once)" : "not known");
     if (*verdict.text == 'n') return label("no difference found (within");
     if (!(ratio > 0)) return label("over %s× slower", rounded_label(low).text);
     CHECK((ratio > 1) == (*verdict.text == 's'));
