@@ -123,6 +123,10 @@ static void sum_up(const Summary *summary, Result *result) {
     result->setup_ns = MEDIAN(result, setup_ns);
     result->compile_ns = MEDIAN(result, compile_ns);
     result->steps_per_unit = MEDIAN(result, steps) / units;
+    /* A count is left out only for slow code. Where quick code has none, the count failed. */
+    double slow_ns = summary->run.timeout_ns / 100;
+    result->has_too_many_steps = *result->who->step && isnan(result->steps_per_unit) &&
+                                 fmax(result->ns.value * units, result->setup_ns) > slow_ns;
     result->peak_kib = round(MEDIAN(result, peak_kib));
     result->extra_kib = round(MEDIAN(result, extra_kib));
     result->gauge_ns = MEDIAN(result, gauge_ns);

@@ -33,7 +33,8 @@ typedef struct {
     double at_most_ns; /* of a program whose time cannot be told from its start-up; else NAN */
     double bound_ns;   /* after a time-out: it takes longer than this */
     double steps_per_unit;
-    bool steps_vary; /* two counts on the same input differed */
+    bool has_too_many_steps; /* to be counted */
+    bool steps_vary;         /* two counts on the same input differed */
     double timed_words, first_call_ns, table_bytes;
     double cpu_ns, setup_ns, compile_ns, peak_kib, extra_kib, gauge_ns;
     bool remembers;  /* finished answers, so it met each question only once */

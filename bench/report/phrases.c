@@ -63,8 +63,7 @@ Label time_phrase(const Result *result) {
 
 Label steps_phrase(const Result *result) {
     double steps = result->steps_per_unit;
-    if (isnan(steps))
-        return label("%s", has_finished(result) && *result->who->step ? "too many to count" : "");
+    if (isnan(steps)) return label("%s", result->has_too_many_steps ? "too many to count" : "");
     return steps >= 100 || steps == floor(steps) ? whole_label(steps) : rounded_label(steps);
 }
 

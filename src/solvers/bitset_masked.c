@@ -2,6 +2,7 @@
  * add an instruction that each letter must wait for, so a board with room for gaps does without. */
 #include "bitset_masked.h"
 
+#include "bitset.h"
 #include "internal.h"
 
 #include <stdbool.h>

@@ -5,6 +5,7 @@ no_charts
 
 # false_promises [FILE.c]: writes each false promise to `out`. The file may replace the registry.
 false_promises() {
+    case ${CFLAGS:-} in *-fsanitize*) skip 'a sanitizer has its own malloc' ;; esac
     echo 'int main(void) { return 0; }' > empty.c
     wrap=-Wl,--wrap=malloc,--wrap=calloc,--wrap=free
     $CC empty.c "$wrap" -o empty 2> err || skip 'this linker cannot wrap malloc'

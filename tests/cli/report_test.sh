@@ -436,7 +436,7 @@ test_a_chart_speaks_only_of_the_intervals_that_it_has() {
     keep_scripts
     copy_run run
     bb report run --solvers dp --out all
-    has all/time-by-length-all-a.svg 'bars: 95% confidence intervals'
+    has all/time-by-length-all-a.svg '95% confidence intervals'
     # shellcheck disable=SC2016 # the dollars are awk's
     edit run/samples.csv awk -F, 'NR == 1 || $7 == 1 || $6 == "dp"'
     bb report run --solvers naive,bitset --out none

@@ -3,7 +3,7 @@
 
 test_help_version_and_man_page() {
     bb --version
-    has out 'boggle-bench 1.'
+    has out 'boggle-bench 2.'
     for command in list solve score gen run report compare check grade package worst; do
         bb --help
         has out "  $command "

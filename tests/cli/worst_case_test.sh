@@ -82,12 +82,11 @@ test_a_program_gets_only_legal_files_with_different_words() {
 }
 
 test_a_programs_time_leaves_out_its_start_up() {
-    bb run --program "quick='$BUILD/faulty-program'" --program "late=sleep 0.1; '$BUILD/faulty-program'" \
-        --workloads all-a --length 4 --rounds 2 --out run
+    bb run --program "quick='$BUILD/faulty-program'" --workloads all-a --length 4 --rounds 4 --out run \
+        --program "late=awk 'BEGIN { while (i++ < 2e6) continue }'; '$BUILD/faulty-program'"
     same "$(column_of run/summary.csv solver)" 'quick late'
-    for ns in $(column_of run/samples.csv setup_ns late); do [ "${ns%.*}" -ge 100000000 ]; done
-    # With its start-up, the largest file would take 200 us a word.
-    column_of run/samples.csv ns_per_word late | awk '{ exit !($1 < 150000 || $2 < 150000) }'
+    # In some round, a file of 490 words takes less than half of the start-up.
+    awk -F, '$6 == "late" && $8 == "ok" && 490 * $11 < $13 / 2 { found = 1 } END { exit !found }' run/samples.csv
 }
 
 test_a_time_below_zero_opens_for_a_program_and_for_nothing_else() {

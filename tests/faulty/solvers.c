@@ -21,10 +21,8 @@ static bool answers_nothing(void *prepared, boggle_job *job) {
 }
 
 static bool wrong_when_warm(void *prepared, boggle_job *job) {
-    static const boggle_board *first;
-    static bool warm;
-    warm |= job->board == first;
-    if (!first) first = job->board;
+    static size_t calls;
+    bool warm = ++calls > 8;
     return warm ? last_is_wrong(prepared, job) : rightly(job);
 }
 

@@ -63,9 +63,12 @@ function smallestText(page) {
         const sizes = [...body.querySelectorAll('*')].flatMap((element) => {
             const {width} = element.getBoundingClientRect();
             if (width === 0) return [];
-            if (element.matches('img'))
-                return [...atob(element.src.split(',')[1]).matchAll(/font-size="([\d.]+)"/g)].map(([, size]) =>
-                    ({pixels: size * width / element.getAttribute('width'), text: element.alt}));
+            if (element.matches('img')) {
+                const svg = atob(element.currentSrc.split(',')[1]);
+                const scale = width / svg.match(/width="(\d+)"/)[1];
+                return [...svg.matchAll(/font-size="([\d.]+)"/g)].map(([, size]) =>
+                    ({pixels: size * scale, text: element.alt}));
+            }
             if (![...element.childNodes].some((node) => node.data?.trim())) return [];
             const size = parseFloat(body.ownerDocument.defaultView.getComputedStyle(element).fontSize);
             return [{pixels: size * (element.getScreenCTM?.().a ?? 1), text: element.textContent}];

@@ -25,6 +25,9 @@ for (const width of [390, 1280])
         assert(await page.locator('img').count() > 5);
         assert(await page.locator('html').evaluate((html) => html.scrollWidth <= html.clientWidth));
         await assertLegible(page);
+        const cutOff = await page.locator('.table, figure:has(source)').evaluateAll((all) =>
+            all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent));
+        assert.deepEqual(cutOff, []);
         const numbers = page.locator('td.number:not(:empty) + td.number:not(:empty)');
         const gaps = await numbers.evaluateAll((cells) => cells.map((cell) => {
             const [left, right] = [cell.previousSibling, cell].map((one) => {
@@ -32,7 +35,7 @@ for (const width of [390, 1280])
                 range.selectNodeContents(one);
                 return range.getBoundingClientRect();
             });
-            return right.left - left.right;
+            return right.top < left.bottom - 1 ? right.left - left.right : Infinity; // a long row wraps
         }));
         assert(gaps.length > 0 && Math.min(...gaps) >= 10, 'two columns run together');
     });
@@ -54,7 +57,7 @@ pageTest('its link needs no other file', {}, async (page) => {
 });
 
 pageTest('each character of the text curve is in its column', {file: chartless}, async (page) => {
-    const widths = await page.locator('pre', {hasText: '┤'}).evaluate((pre) => {
+    const widths = await page.locator('pre', {hasText: '┤'}).first().evaluate((pre) => {
         const range = pre.ownerDocument.createRange();
         return [...pre.childNodes].filter((node) => !node.textContent.includes('\n')).map((node) => {
             range.selectNode(node);

@@ -209,6 +209,8 @@ TEST(lines_that_end_on_one_row_have_their_names_on_that_row) {
 
 TEST(steps_that_were_not_counted_are_too_many) {
     FULL_SCREEN(MODELLED(paired, recursion, memo), "1.55 s   1.54–1.57 s  too many to count");
+    FULL_SCREEN(MODELLED(paired, memo, {"uncounted", PROGRAM, 10, .is_uncounted = true}),
+                "!too many");
 }
 
 TEST(the_heading_names_the_compiler_only_for_built_in_solvers) {

@@ -59,7 +59,7 @@ TEST(utf16_in_either_order_with_or_without_its_mark) {
     check_reading(AS_WORDS, accented, sizeof accented - 2,
                   " A[[=a\xC3\xA9 !2: found half a character");
     check_reading(AS_BOARD, "A\0\n\0B\0\n\0C", 9, " !3: found half a character");
-    check_reading(AS_WORDS, "\xFF\xFE\0\0a\0\0\0", 8, " !1: found NUL bytes");
+    check_reading(AS_WORDS, "\xFF\xFE\0\0a\0\0\0", 8, " !1: found a NUL byte");
 }
 
 TEST(shapes_word_lists_and_questions) {

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* In pixels. A chart of this width has no text under 14 pixels but its note, so it can shrink to
+/* In pixels. A chart of this width has no text under 14 pixels, so it can shrink to
  * fit a phone or half a sheet of paper. A character is as wide as in the widest font that may
  * replace Arial. */
 enum { CHART_WIDTH = 500, NARROW_WIDTH = 390, CHARACTER_WIDTH = 9 };

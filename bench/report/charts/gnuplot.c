@@ -34,7 +34,7 @@ static void add_lines(ChartLayout *layout, LineKind kind, const char *string) {
         int character_width, height; /* in tenths of a pixel, on average; in pixels */
         const char *look;
     } kinds[] = {[LINE_TITLE] = {105, 24, "bold(18) textcolor rgb ink"},
-                 [LINE_NOTE] = {58, 16, "font(11) textcolor rgb faint"},
+                 [LINE_NOTE] = {74, 18, "font(14) textcolor rgb faint"},
                  [LINE_WARNING] = {86, 20, "bold(14) textcolor rgb alarm"}};
     int *part = kind == LINE_NOTE ? &layout->footer : &layout->header;
     Text wrapped = {0};
@@ -62,8 +62,8 @@ static ChartLayout lay_out(const Analysis *analysis, const Chart *chart, Picture
         add_lines(&layout, LINE_WARNING, warning_phrase(analysis).text);
         if (summary->first_program != NOT_FOUND) {
             const ContenderInfo *who = &summary->run.contenders[summary->first_program];
-            note = label("%s; %s %s start-up", note.text, who->is_marked ? PROGRAM_MARK : "times",
-                         who->includes_start_up ? "with" : "without");
+            note = label("%s; %s%s start-up", note.text, who->is_marked ? PROGRAM_MARK " " : "",
+                         who->includes_start_up ? "with" : "no");
         }
     }
     add_lines(&layout, LINE_TITLE, chart->title.text);

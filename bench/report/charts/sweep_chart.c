@@ -193,8 +193,8 @@ static bool make_chart(const Analysis *analysis, const Sweep *sweep, Quantity qu
         text_free(&plot.data);
         return false;
     }
-    const char *remark = !timed               ? "; each solver counts its own kind of step"
-                         : plot.intervals > 0 ? "; bars: 95% confidence intervals"
+    const char *remark = !timed               ? "; each has its own kind of step"
+                         : plot.intervals > 0 ? "; 95% confidence intervals"
                                               : "";
     *chart = (Chart){
         .name = label("%s-by-%s-%.40s", name, axes[sweep->axis].in_file_name, first->workload),
