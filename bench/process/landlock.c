@@ -5,7 +5,6 @@
 #include "platform.h"
 
 #include <errno.h>
-#include <syscall.h>
 
 #if USES_LINUX
 

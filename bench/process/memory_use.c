@@ -2,7 +2,6 @@
 
 #include "platform.h"
 
-#include <features.h>
 #include <math.h>
 #include <stdio.h>
 

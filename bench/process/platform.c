@@ -5,7 +5,6 @@
 
 #include "base/files.h"
 
-#include <features.h>
 #include <limits.h>
 #include <math.h>
 #include <pthread.h>

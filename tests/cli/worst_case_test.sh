@@ -58,7 +58,8 @@ test_old_and_new_of_a_gate_each_meet_the_others_worst_trap() {
 
 test_a_trap_that_is_not_clearly_worse_is_not_added_nor_any_to_named_workloads() {
     bb run "$EXAMPLES/cached.c" --length 4 --rounds 1 --out run
-    same "$(workloads_of run)" 'all-a decoy dictionary planted random snake two-letter walled'
+    bb run --solvers dp --length 4 --rounds 1 --out usual
+    same "$(workloads_of run)" "$(workloads_of usual)"
     backwards turned
     bb run turned.c --workloads all-a --length 4 --rounds 1 --out named
     same "$(workloads_of named)" all-a

@@ -38,7 +38,9 @@ TEST(users_code_gets_the_suite_within_the_judges_limits) {
         .seed = 7, .command = copy_string(""), .reproduction = copy_string(""), .baseline = ""};
     make_up_words(&plan.dictionary);
     plan_add_suite(&plan, true);
-    size_t workloads = 6, shorter_words = 8; /* the only trap is all-a, from 2 letters on */
+    size_t workloads = 1, shorter_words = 8; /* the only trap is all-a, from 2 letters on */
+    for (size_t i = 0; workload_at(RULE_REUSE, i); i++)
+        if (!workload_at(RULE_REUSE, i)->trap) workloads++;
     CHECK(plan.scenario_count == workloads + shorter_words && !plan.is_standard);
     for (size_t i = 0; i < plan.scenario_count; i++) {
         Shape shape = plan.scenarios[i].scenario.shape;
