@@ -1,5 +1,5 @@
 #!/bin/sh
-# The gate of `make ab`, in a copy of the tree: unchanged, and with dp slowed by about 5%.
+# The gate of `make ab`, in a copy of the tree: unchanged, and with dp slowed by 5% to 12%.
 # SAME (20) and SLOWED (10) set the runs of each; SCENARIOS has the flags that choose them.
 . scripts/trust/lib.sh
 
@@ -30,7 +30,7 @@ count() {
 if [ "${SAME:-20}" -gt 0 ]; then printf 'unchanged: ' && count "${SAME:-20}"; fi
 [ "${SLOWED:-10}" -gt 0 ] || exit 0
 
-# At every 26th board, dp also answers one from half a pass before. That costs about 5% in time.
+# At every 26th board, dp also answers one from half a pass before. That costs 5% to 12% in time.
 sed 's/^const boggle_solver TWIN(dp)/#include "again.h"\
 &/; s/\.answer = answer/.answer = answer_again/' src/solvers/dp.c > dp.c
 mv dp.c src/solvers
