@@ -28,6 +28,13 @@ test_regressions_fail_and_are_named() {
     has out 'REGRESSION: answers wrongly'
 }
 
+test_a_change_in_the_machines_speed_is_told() {
+    copy_run old "NR > 1 && \$11 { \$16 = 1000 } 1"
+    copy_run new "NR > 1 && \$11 { \$16 = 1500 } 1"
+    bb compare old new
+    has out 'fixed work moved +50.0%'
+}
+
 test_the_noise_has_the_sign_of_the_change() {
     copy_run old "NR > 1 && \$11 { \$11 = 100; \$16 = 1 } 1"
     copy_run new "NR > 1 && \$11 { \$11 = 75; \$16 = 1 } 1"

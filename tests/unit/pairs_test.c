@@ -8,6 +8,9 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "measure/measurement.h"
+#include "measure/plan.h"
+#include "measure/round_budget.h"
 #include "problem/input.h"
 #include "report/csv_view.h"
 #include "report/pair_tables.h"
@@ -22,6 +25,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
 TEST(student_t_matches_the_tables) {
@@ -372,4 +376,26 @@ TEST(a_difference_between_two_builds_comes_with_what_their_steps_did) {
         text_free(&text);
         analysis_free(&analysis);
     }
+}
+
+/* Returns a bit for each scenario that gets more rounds. Only the first of the two is noisy. */
+static unsigned scenarios_that_go_on(const char *meta, double noise) {
+    Analysis analysis = SCRIPTED(meta, {"old", 100}, {"new", 100, .noise = noise},
+                                 {"old", 100, "random"}, {"new", 100, "random", .noise = 0.001});
+    Plan plan = {.contender_count = 2};
+    PlannedScenario planned[2] = {{.scenario = analysis.summary.scenarios[0]},
+                                  {.scenario = analysis.summary.scenarios[1]}};
+    Measurement *rows = allocate(4, sizeof *rows);
+    for (size_t i = 0; i < 4; i++) rows[i] = measurement_new(&plan, &planned[i / 2], NULL);
+    mark_loose(&analysis, rows, 2);
+    analysis_free(&analysis);
+    unsigned going_on = (rows[0].needs_more ? 1U : 0) | (rows[2].needs_more ? 2U : 0);
+    free(rows);
+    return going_on;
+}
+
+TEST(more_rounds_go_to_the_scenarios_that_are_too_uncertain) {
+    CHECK(scenarios_that_go_on("paired,yes\nprecision_percent,5\n", 0.02) == 0);
+    CHECK(scenarios_that_go_on("paired,yes\nprecision_percent,5\n", 0.08) == 1);
+    CHECK(scenarios_that_go_on("paired,yes\nfail_slower_percent,2\n", 0.08) == 1);
 }
