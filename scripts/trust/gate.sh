@@ -1,5 +1,5 @@
 #!/bin/sh
-# The gate of `make ab`, in a copy of the tree: unchanged, and with dp slowed by 5% to 12%.
+# The gate of `make ab`, in a copy of the tree: unchanged, and with dp slowed by up to an eighth.
 # SAME (20) and SLOWED (10) set the runs of each; SCENARIOS has the flags that choose them.
 . scripts/trust/lib.sh
 
@@ -30,20 +30,18 @@ count() {
 if [ "${SAME:-20}" -gt 0 ]; then printf 'unchanged: ' && count "${SAME:-20}"; fi
 [ "${SLOWED:-10}" -gt 0 ] || exit 0
 
-# At every 26th board, dp also answers one from half a pass before. That costs 5% to 12% in time.
+# dp answers every eighth board twice. The processor has learnt the branches by then, so that costs
+# less than an eighth.
 sed 's/^const boggle_solver TWIN(dp)/#include "again.h"\
 &/; s/\.answer = answer/.answer = answer_again/' src/solvers/dp.c > dp.c
 mv dp.c src/solvers
 cat > src/solvers/again.h << 'END'
 static bool answer_again(void *prepared, boggle_job *job) {
-    static boggle_job seen[1024];
-    static size_t count, calls;
-    if (job->board == seen[0].board) calls = 0;
-    if (calls == count && count < 1024) seen[count++] = *job;
-    extern const boggle_solver TWIN(dp);
-    boggle_solver plain = TWIN(dp);
-    plain.answer = answer;
-    if (++calls % 26 == 0) boggle_solver_run(&plain, &seen[(calls + count / 2) % count]);
+    static size_t calls;
+    if (++calls % 8 == 0) {
+        boggle_job again = *job; /* whose steps are not counted */
+        answer(prepared, &again);
+    }
     return answer(prepared, job);
 }
 END
