@@ -34,15 +34,16 @@ set bmargin at screen up(footer + 58)
 set grid ytics linestyle 100
 set label x_name at graph 0.5, screen up(footer + 14) center textcolor rgb ink
 set label y_name at screen across(16), graph 0.5 center rotate by 90 textcolor rgb ink
-set errorbars 1.2
-set pointintervalbox 0 # or a white disc behind each point would hide a short bar, and the grid
 
 if (budget > 0) {
     set arrow from graph 0, first budget to graph 1, first budget nohead dashtype (8, 4) linecolor rgb faint
     set label "judge: 10 s for\n500 words" at graph 0, first budget left offset 0.5, 1.6 font font(14) textcolor rgb faint
 }
 
-plot for [i = 1:count] $marks using 3:(of(nth(i))):5:6 with yerrorbars pointtype -1 linewidth 1.3 linecolor rgb int(tint(i)), \
+# An error bar is a vector with flat heads, since gnuplot's own bars put a white disc behind each
+# point, which hides a short bar and the grid.
+plot for [i = 1:count] $marks using 3:($1 == nth(i) && $2 == 0 && $5 < $6 ? $5 : NaN):(0):($6 - $5) \
+         with vectors heads size screen across(5), 90 fixed linewidth 1.3 linecolor rgb int(tint(i)), \
      for [i = leaders + 1:count] $marks using 3:(of(nth(i))) \
          with linespoints linewidth weight(i) pointtype point[nth(i)] pointsize size(i) linecolor rgb int(tint(i)), \
      for [i = 1:has_forecasts] $marks using 3:($2 == 2 ? $4 : NaN):($5 - $3):($6 - $4):(colour[int($1)]) \
