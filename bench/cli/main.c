@@ -8,6 +8,7 @@
 #include "command.h"
 #include "contenders/function_program.h"
 #include "contenders/protocol.h"
+#include "contenders/repeater.h"
 #include "help.h"
 #include "measure/reference_process.h"
 #include "measure/worker_main.h"
@@ -17,7 +18,6 @@
 #include "process/supervisor.h"
 #include "search/worst.h"
 
-#include "contenders/repeater.h"
 #include <fcntl.h>
 #include <signal.h>
 #include <stdbool.h>

@@ -18,10 +18,8 @@
 
 /* Code may be written for one size alone, so the quiz is at a size that is going to be timed. */
 static Shape size_for_quiz(const Plan *plan) {
-    for (size_t i = 0; i < plan->scenario_count; i++)
-        if (is_judges_board(plan->scenarios[i].scenario.shape))
-            return plan->scenarios[i].scenario.shape;
-    return plan->scenarios[0].scenario.shape;
+    const Scenario *judges = plan_judges_scenario(plan);
+    return judges ? judges->shape : plan->scenarios[0].scenario.shape;
 }
 
 /* The judge's board goes in the corner of one of Zs, or is cut to fit. */

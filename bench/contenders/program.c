@@ -1,5 +1,6 @@
 #include "program.h"
 
+#include "base/clock.h"
 #include "base/label.h"
 #include "base/text.h"
 #include "boggle.h"
@@ -10,10 +11,9 @@
 #include "problem/verdict.h"
 #include "process/cores.h"
 #include "process/ending.h"
-
-#include "base/clock.h"
 #include "process/platform.h"
 #include "repeater.h"
+
 #include <math.h>
 #include <stddef.h>
 #include <string.h>

@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "problem/judge_limits.h"
 #include "problem/rule.h"
 
-#include "problem/judge_limits.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,6 +68,12 @@ bool plan_has_files(const Plan *plan) {
     for (size_t i = 0; i < plan->contender_count; i++)
         if (plan->contenders[i].object) return true;
     return false;
+}
+
+const Scenario *plan_judges_scenario(const Plan *plan) {
+    for (size_t i = 0; i < plan->scenario_count; i++)
+        if (is_judges_board(plan->scenarios[i].scenario.shape)) return &plan->scenarios[i].scenario;
+    return NULL;
 }
 
 double plan_sample_ns(const Plan *plan) {

@@ -63,6 +63,8 @@ bool plan_add_input(Plan *plan, const char *path, Error *error);
 const char *plan_add_contender(Plan *plan, const char *name, Contender contender);
 bool plan_has_programs(const Plan *plan);
 bool plan_has_files(const Plan *plan); /* that are timed in process */
+/* The first scenario on a board of the judge's size, or NULL. */
+const Scenario *plan_judges_scenario(const Plan *plan);
 /* Its share of a round: how long a sample may take, if it has a use for that. */
 double plan_sample_ns(const Plan *plan);
 /* Is `large` of the same workload as `small`, and no smaller in any measure? */

@@ -4,6 +4,7 @@
 #include "base/terminal.h"
 #include "boggle.h"
 #include "contenders/contender.h"
+#include "contenders/program.h"
 #include "contenders/protocol.h"
 #include "contenders/shared_input.h"
 #include "counting.h"
@@ -17,7 +18,6 @@
 #include "worker.h"
 #include "workloads/workload.h"
 
-#include "contenders/program.h"
 #include <math.h>
 #include <stddef.h>
 

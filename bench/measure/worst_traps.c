@@ -60,14 +60,8 @@ static void sweep_traps(Plan *plan, const Workload *const *swept, size_t count) 
     free(all);
 }
 
-static bool has_judges_board(const Plan *plan) {
-    for (size_t i = 0; i < plan->scenario_count; i++)
-        if (is_judges_board(plan->scenarios[i].scenario.shape)) return true;
-    return false;
-}
-
 bool add_worst_traps(Plan *plan, const Measurement *quizzed, int file, Error *error) {
-    if (!plan->seeks_worst_traps || !has_judges_board(plan)) return true;
+    if (!plan->seeks_worst_traps || !plan_judges_scenario(plan)) return true;
     /* The first is that of the slowest of the user's contenders. */
     const Workload **swept = allocate(1 + plan->contender_count, sizeof(const Workload *));
     size_t count = 1;

@@ -1,8 +1,8 @@
 #include "ratio.h"
 
+#include "base/memory.h"
 #include "statistics.h"
 
-#include "base/memory.h"
 #include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>

@@ -38,11 +38,11 @@ size_t board_bytes(RuleId rule, Shape shape) {
 /* The words of a trap's board end in a run of different letters. So that no question comes twice,
  * a board's next form starts that run where the last one ended. */
 static size_t count_forms(Shape shape) {
-    return 26 * (shape.count < 25 ? 25 / shape.count : 1);
+    return ALL_LETTERS * (shape.count < OTHER_LETTERS ? OTHER_LETTERS / shape.count : 1);
 }
 
 static size_t form_at(Shape shape, size_t index) {
-    return index % 26 + 26 * (index / 26 * shape.count);
+    return index % ALL_LETTERS + ALL_LETTERS * (index / ALL_LETTERS * shape.count);
 }
 
 /* A branch predictor learns 16,384 short words, but not four times as many. A large board is many

@@ -130,9 +130,12 @@ Case generator_next(Generator *generator) {
 
 /* A moves to any letter. The other 25 keep their order, and start at any of those that are left. */
 void rename_letters(Case *one, size_t form) {
-    char names[26];
-    for (size_t i = 0; i < 26; i++)
-        names[i] = (char)('A' + (form + (i > 0 ? 1 + (i - 1 + form / 26) % 25 : 0)) % 26);
+    /* A moves on by `form` letters. The others follow it, turned by one more in each 26 forms. */
+    char names[ALL_LETTERS];
+    for (size_t i = 0; i < ALL_LETTERS; i++) {
+        size_t after_a = i == 0 ? 0 : 1 + (i - 1 + form / ALL_LETTERS) % OTHER_LETTERS;
+        names[i] = (char)('A' + (form + after_a) % ALL_LETTERS);
+    }
     for (size_t i = 0; i < board_cells(&one->board); i++)
         one->board.cells[i] = names[one->board.cells[i] - 'A'];
     for (size_t i = 0; one->words.count > 0 && i < one->words.start[one->words.count]; i++)

@@ -62,9 +62,10 @@ Case generator_next(Generator *generator);
 Case generator_next_board(Generator *generator); /* with no words */
 void generator_free(Generator *generator);
 
+enum { ALL_LETTERS = 26, OTHER_LETTERS = ALL_LETTERS - 1 };
+
 /* Renames the case's letters, one for one. Each form has another pair in place of A and B, and form
  * 0 changes nothing. */
-enum { RENAMED_FORMS = 26 * 25 };
 void rename_letters(Case *one, size_t form);
 
 #define ROW(name) extern const Workload name##_workload;

@@ -61,6 +61,8 @@ TEST(a_failure_to_load_does_not_start_with_the_temporary_path) {
     CHECK_THAT(error.text[0] && strstr(error.text, path) != error.text, "it says: %s", error.text);
 }
 
+enum { RENAMED_FORMS = ALL_LETTERS * OTHER_LETTERS };
+
 TEST(the_forms_of_a_trap_all_differ_and_keep_its_pattern) {
     static bool seen[26][26];
     memset(seen, 0, sizeof seen);
