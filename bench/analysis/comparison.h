@@ -3,8 +3,8 @@
 #define COMPARISON_H
 
 #include "stats/statistics.h"
-#include <math.h>
 
+#include <math.h>
 #include <stdbool.h>
 
 /* Where code lies in memory moves a time by up to this share, so no smaller change is claimed.

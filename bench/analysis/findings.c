@@ -171,20 +171,6 @@ static void add_memory_limit(Analysis *analysis, size_t contender) {
     if (finding.result) add_finding(analysis, finding);
 }
 
-static void add_compiling(Analysis *analysis, Prominence prominence) {
-    const Summary *summary = &analysis->summary;
-    const Result *longest = NULL;
-    for (size_t i = 0; i < result_count(summary); i++) {
-        const Result *result = &summary->results[i];
-        if (result->compile_ns > 0 &&
-            (!longest || result->scenario.shape.count > longest->scenario.shape.count))
-            longest = result_of(summary, i / summary->contender_count, 0);
-    }
-    if (longest)
-        add_finding(analysis,
-                    (Finding){FINDING_COMPILING, TOPIC_COST, prominence, .result = longest});
-}
-
 /* Without a lesson or verdicts on pairs, the answer is the first of the ranking against the second,
  * or else any time. */
 static void add_answer(Analysis *analysis) {
@@ -209,9 +195,6 @@ void find_findings(Analysis *analysis) {
     bool is_paired = analysis->pairs.are_the_question, has_lesson = analysis->headline != NOT_FOUND;
     if (!has_lesson && !is_paired) add_answer(analysis);
     add_judge(analysis);
-    add_compiling(analysis, is_paired || (has_lesson && summary->run.is_standard)
-                                ? IN_REPORT
-                                : OPTIONAL_ON_SCREEN);
     if (has_lesson) add_growth(analysis, analysis->plain);
     for (size_t i = 0; summary->scenario_count > 0 && i < summary->contender_count; i++) {
         if (!has_lesson || i != analysis->plain) add_growth(analysis, i);

@@ -34,7 +34,6 @@ typedef enum {
     FINDING_OVERHEAD,   /* it is slower in `count` of `total` scenarios, and most so in `result` */
     FINDING_BREAK_EVEN, /* from `result` on, it beats the `other`; `count` smaller lists did not */
     FINDING_PAY_BACK,   /* compiling `result`'s list is won back after `least` boards */
-    FINDING_COMPILING,  /* `result` is the first of the row with the longest list */
     FINDING_FASTER_STILL, /* `least` to `most` times faster, with `count` to `total` words */
     FINDING_TUNING,       /* likewise, with the same steps */
     FINDING_TIME, /* there is nothing but `result` to tell, or not even that if it is NULL */

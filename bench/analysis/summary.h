@@ -9,8 +9,8 @@
 #include "runfolder/sample.h"
 #include "stats/ratio.h"
 #include "stats/statistics.h"
-#include <math.h>
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 

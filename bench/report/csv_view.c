@@ -140,7 +140,6 @@ typedef struct {
 } GrowthRow;
 
 void growth_csv(const Analysis *analysis, Text *csv) {
-
     static const Column columns[] = {
         COLUMN(GrowthRow, workload, TEXT),
         COLUMN(GrowthRow, solver, TEXT),

@@ -21,7 +21,6 @@
 #include "report/terminal/changes_view.h"
 #include "report/terminal/run_view.h"
 #include "runfolder/run.h"
-#include "terminal/views.h"
 
 #include <stddef.h>
 

@@ -48,7 +48,8 @@ static Style status_style(const Result *result) {
     return result->status >= STATUS_CRASH ? BAD : has_finished(result) ? PLAIN : DIM;
 }
 
-Label typical_phrase(const Rank *rank) {
+/* 120 ns; < 4.5 µs; or "" */
+static Label typical_phrase(const Rank *rank) {
     if (rank->typical_ns > 0 || !isfinite(rank->most_typical_ns))
         return time_if_any(rank->typical_ns);
     return label("< %s", round_time(rank->most_typical_ns, 2).text);
@@ -132,6 +133,24 @@ Table ranking_table(const Analysis *analysis, bool is_narrow) {
         add_styled_field(&table, rank->worst->status >= STATUS_CRASH ? BAD : BOLD,
                          time_phrase(rank->worst).text);
         ADD_FIELDS(&table, is_narrow ? "" : scenario_phrase(summary, &rank->worst->scenario).text);
+    }
+    return table;
+}
+
+Table main_solvers_table(const Analysis *analysis) {
+    const Rule *rule = analysis->summary.rule;
+    const Ranking *ranking = &analysis->ranking;
+    Table table = {.title = label("Per %s %s", rule->unit, ranked_scope(analysis).text), .keys = 1};
+    add_column(&table, ALIGN_LEFT, "main solvers");
+    add_column(&table, ALIGN_RIGHT, "typical");
+    add_column(&table, ALIGN_RIGHT, "worst");
+    add_column(&table, ALIGN_PROSE, "");
+    for (const Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++) {
+        const char *gist = gist_of(&rule->lesson, rank->worst->who->solver);
+        if (!gist) continue;
+        ADD_FIELDS(&table, contender_label(rank->worst->who).text, typical_phrase(rank).text,
+                   time_phrase(rank->worst).text);
+        add_styled_field(&table, DIM, gist);
     }
     return table;
 }

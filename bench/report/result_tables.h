@@ -3,18 +3,16 @@
 #define RESULT_TABLES_H
 
 #include "analysis/findings.h"
-#include "analysis/ranking.h"
 #include "analysis/summary.h"
 #include "analysis/sweeps.h"
-#include "base/label.h"
 #include "table.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-Label typical_phrase(const Rank *rank);                         /* 120 ns; < 4.5 µs; or "" */
 Table versions_table(const Analysis *analysis, bool is_narrow); /* in the order given */
 Table ranking_table(const Analysis *analysis, bool is_narrow);
+Table main_solvers_table(const Analysis *analysis); /* a few, and what each of them is */
 Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow);
 Table matrix_table(const Analysis *analysis); /* scenario by contender */
 Table growth_table(const Summary *summary, const Sweep *sweep);

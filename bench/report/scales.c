@@ -56,10 +56,10 @@ bool leads_sweep(const Analysis *analysis, const Sweep *sweep, size_t contender)
     if (run->contender_count <= FEW_CURVES || !run->contenders[contender].is_built_in ||
         contender == analysis->improved)
         return true;
-    if (sweep->axis != AXIS_LENGTH &&
+    bool is_main_axis = sweep->axis == analysis->sweeps.main_axis;
+    if (!(is_main_axis && sweep->axis == AXIS_LENGTH) &&
         (contender == contests[sweep->scenarios[0]].winner ||
          contender == contests[sweep->scenarios[sweep->count - 1]].winner))
         return true;
-    return sweep->axis == analysis->sweeps.main_axis &&
-           (contender == analysis->plain || contender == analysis->fast);
+    return is_main_axis && (contender == analysis->plain || contender == analysis->fast);
 }

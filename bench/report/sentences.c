@@ -15,8 +15,8 @@
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
 #include "scales.h"
-
 #include "workloads/trap_workloads.h"
+
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
@@ -234,17 +234,6 @@ static void pay_back(const Subject *it, Text *text) {
                 time_label(result->compile_ns).text, plural(it->finding->least, "board").text);
 }
 
-static void compiling(const Subject *it, Text *text) {
-    const Result *row = it->finding->result;
-    text_printf(text, "Compiling the list of %s is timed apart",
-                plural((double)row->scenario.shape.count, "word").text);
-    for (size_t i = 0, shown = 0; i < it->analysis->summary.contender_count; i++)
-        if (row[i].compile_ns > 0)
-            text_printf(text, "%s %s %s", shown++ ? "," : ":", contender_label(row[i].who).text,
-                        time_label(row[i].compile_ns).text);
-    text_add(text, ".");
-}
-
 static void range(const Subject *it, Text *text) {
     const Finding *finding = it->finding;
     bool is_tuning = finding->kind == FINDING_TUNING;
@@ -289,7 +278,6 @@ void add_sentence(const Analysis *analysis, const Finding *finding, Text *text) 
         [FINDING_OVERHEAD] = overhead,
         [FINDING_BREAK_EVEN] = break_even,
         [FINDING_PAY_BACK] = pay_back,
-        [FINDING_COMPILING] = compiling,
         [FINDING_FASTER_STILL] = range,
         [FINDING_TUNING] = range,
         [FINDING_TIME] = time_alone,

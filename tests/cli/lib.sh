@@ -97,6 +97,14 @@ no_charts() {
     PATH=$WORK/no-charts-$$:$PATH
 }
 
+# A stand-in for gnuplot, whose picture is the script that it was given.
+keep_scripts() {
+    mkdir bin
+    printf '#!/bin/sh\nexec cat\n' > bin/gnuplot
+    chmod +x bin/gnuplot
+    PATH=$PWD/bin:$PATH
+}
+
 run_tests() {
     sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$0" | grep -e "${ONLY:-}" | while read -r name; do
         folder=$(mktemp -d "$WORK/test.XXXXXX")

@@ -371,6 +371,19 @@ test_charts() {
     has run/time-by-length-all-a.svg 'At 6 letters, dp is'
 }
 
+# gnuplot's own error bars would put a white disc on each point. Ours are lines and nothing else.
+test_each_time_has_an_error_bar_and_a_count_of_steps_has_none() {
+    needs gnuplot
+    copy_run run views/standard
+    bb report run --solvers dp --workloads all-a --out dp
+    for measure in time steps; do
+        sed -n '/id="gnuplot_plot_1"/,/id="gnuplot_plot_2"/p' dp/$measure-by-length-all-a.svg > $measure
+        lacks $measure '<use'
+    done
+    same "$(grep -c 'M[0-9].* M[0-9].* M[0-9]' time)" "$(grep -c '^all-a,5,5,[0-9]*,1,' dp/summary.csv)"
+    lacks steps ' L'
+}
+
 test_slides_are_1920_by_1080() {
     needs gnuplot
     copy_run run views/standard
@@ -379,14 +392,6 @@ test_slides_are_1920_by_1080() {
         same "$(od -A n -t u1 -j 16 -N 8 "${chart%.svg}-slide.png" | xargs)" '0 0 7 128 0 0 4 56'
     done
     [ ! -e run/why.png ]
-}
-
-# A stand-in for gnuplot, whose picture is the script that it was given.
-keep_scripts() {
-    mkdir bin
-    printf '#!/bin/sh\nexec cat\n' > bin/gnuplot
-    chmod +x bin/gnuplot
-    PATH=$PWD/bin:$PATH
 }
 
 # leaders SCRIPT: the names of the curves that lead it.
@@ -465,6 +470,16 @@ test_the_charts_have_their_ranges_captions_and_budget() {
     has run/ladder.svg 'budget = 2e+07'
     bb report run --solvers dp,bitset,simd --out quick
     has quick/ladder.svg 'budget = 0'
+}
+
+test_the_last_size_has_a_tick_and_any_sweep_has_a_finding_as_its_title() {
+    keep_scripts
+    copy_run run ../../results/reference-tabletop
+    bb report run
+    has run/time-by-list-dice.svg "'60,012' 60012"
+    lacks run/time-by-list-dice.svg "'10,000'"
+    has run/time-by-length-all-a.svg 'pruned wins at'
+    same "$(leaders run/time-by-length-all-a.svg)" 'pruned trie '
 }
 
 test_a_selection_is_a_new_run_and_leaves_the_old_one_alone() {

@@ -8,14 +8,6 @@ copy_run() {
     for file in meta.csv samples.csv; do sed "${2:-}" "$ROOT/tests/data/$1/$file" > run/$file; done
 }
 
-# A stand-in for gnuplot, whose picture is the script that it was given.
-keep_scripts() {
-    mkdir bin
-    printf '#!/bin/sh\nexec cat\n' > bin/gnuplot
-    chmod +x bin/gnuplot
-    PATH=$PWD/bin:$PATH
-}
-
 slides_of() { sed -n 's/^<section id="\(.*\)">$/\1/p' "$1/slides.html" | xargs; }
 slide() { sed -n "/^<section id=\"$1\">/,/^<\/section>/p" run/slides.html; }
 words_of() { slide "$1" | sed "/^<g/d; s/<[^>]*>//g; s/$(printf '\302\240')/ /g"; } # with plain spaces

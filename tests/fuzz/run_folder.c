@@ -11,7 +11,6 @@
 #include "report/page/page.h"
 #include "report/terminal/changes_view.h"
 #include "report/terminal/run_view.h"
-#include "report/terminal/views.h"
 #include "runfolder/load.h"
 #include "runfolder/normalise.h"
 #include "runfolder/run.h"

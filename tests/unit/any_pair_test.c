@@ -9,7 +9,6 @@
 #include "models.h"
 #include "problem/input.h"
 #include "report/terminal/run_view.h"
-#include "report/terminal/views.h"
 #include "script.h"
 #include "stats/statistics.h"
 #include "test.h"

@@ -443,14 +443,11 @@ static bool check_word_list(void) {
         }
         return true;
     }
-    if (take("Compiling ? words takes ? *, once, which it wins back in ? ?. ")) {
-        const Line *line = line_of(PART(1), "dice", 4, 16, figure(PART(0)));
-        return close_to(figure(PART(2)), line->compile_ns) &&
-               fabs(figure(PART(3)) - 0.5 -
-                    line->compile_ns / (beside(line, "naive")->ns - line->ns)) < 0.51;
-    }
-    return take("Compiling the list of 1,000 words is timed apart: ? *. ") &&
-           close_to(figure(PART(1)), line_of(PART(0), "dice", 4, 16, 1000)->compile_ns);
+    if (!take("Compiling ? words takes ? *, once, which it wins back in ? ?. ")) return false;
+    const Line *line = line_of(PART(1), "dice", 4, 16, figure(PART(0)));
+    return close_to(figure(PART(2)), line->compile_ns) &&
+           fabs(figure(PART(3)) - 0.5 - line->compile_ns / (beside(line, "naive")->ns - line->ns)) <
+               0.51;
 }
 
 static bool check_set_up(void) {
@@ -480,20 +477,20 @@ static bool check_overall(void) {
 
 static void check_winner(const char *name, const char *size) {
     const char *except = strstr(run.text, "(auto aside)") ? "auto" : "";
-    const Line *line =
-        run.is_tabletop
-            ? line_of(name, "dice", 4, 16, strtod(size, NULL) * (strchr(size, ',') ? 1000 : 1))
-            : line_of(name, "random", strtod(size, NULL), 10, 1);
+    double number = strtod(size, NULL) * (strchr(size, ',') ? 1000 : 1);
+    const Line *line = run.is_tabletop           ? line_of(name, "dice", 4, 16, number)
+                       : strstr(size, "letters") ? line_of(name, "all-a", 5, number, 1)
+                                                 : line_of(name, "random", number, 10, 1);
     CLAIM(line->ns == fastest_beside(line, except));
 }
 
 static bool check_winners(void) {
-    bool is_list = run.is_tabletop;
-    if (take(is_list ? "? wins at *, ? at * " : "? wins at ?, ? at ? "))
+    bool has_unit = run.is_tabletop || strstr(run.text, " letters");
+    if (take(has_unit ? "? wins at *, ? at * " : "? wins at ?, ? at ? "))
         check_winner(PART(2), PART(3));
-    else if (take(is_list ? "? wins at * and at * " : "? wins at ? and at ? "))
+    else if (take(has_unit ? "? wins at * and at * " : "? wins at ? and at ? "))
         check_winner(PART(0), PART(2));
-    else if (!take(is_list ? "? wins at * " : "? wins at ? "))
+    else if (!take(has_unit ? "? wins at * " : "? wins at ? "))
         return false;
     check_winner(PART(0), PART(1));
     take("(auto aside) ");

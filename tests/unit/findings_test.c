@@ -239,8 +239,7 @@ TEST(a_trie_pays_from_some_size_of_list) {
         "!answer: trie is 10.0× faster than naive (95% confidence interval: 10.0–10.0). To score a "
         "4×4 dice board with a list of 100 words, naive takes 10.0 µs and trie 1.00 µs.\n"
         "+cost: On dice 4x4, trie beats naive once the list has 10 words.\n"
-        "+cost: Compiling 100 words takes trie 46.0 µs, once, which it wins back in 5 boards.\n"
-        "+cost: Compiling the list of 100 words is timed apart: naive 1.00 µs, trie 46.0 µs.\n");
+        "+cost: Compiling 100 words takes trie 46.0 µs, once, which it wins back in 5 boards.\n");
 }
 
 /* Each rank is a line: its place, its name, its worst scenario and its typical time. */

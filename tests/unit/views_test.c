@@ -13,7 +13,6 @@
 #include "report/csv_view.h"
 #include "report/page/page.h"
 #include "report/terminal/run_view.h"
-#include "report/terminal/views.h"
 #include "runfolder/sample.h"
 #include "script.h"
 #include "test.h"

@@ -44,12 +44,12 @@ Charts plan_charts(const Analysis *analysis) {
     for (size_t i = 0; i < analysis->sweeps.count; i++) {
         const Sweep *sweep = &analysis->sweeps.sweeps[i];
         if (drawn[sweep->axis]++ >= MOST_SWEEPS) continue;
-        if (sweep_chart(analysis, sweep, QUANTITY_TIME, &chart)) {
+        if (sweep_chart(analysis, sweep, MEASURE_TIME, &chart)) {
             if (sweep == analysis->sweeps.main || main == NOT_FOUND) main = charts.count;
             add_chart(&charts, chart);
         }
         if (sweep->axis == analysis->sweeps.main_axis &&
-            sweep_chart(analysis, sweep, QUANTITY_STEPS, &chart))
+            sweep_chart(analysis, sweep, MEASURE_STEPS, &chart))
             add_chart(&charts, chart);
     }
     bool has_its_chart = analysis->lists_versions && main != NOT_FOUND;

@@ -43,6 +43,4 @@ typedef enum { PICTURE_SVG, PICTURE_NARROW, PICTURE_PNG, PICTURE_SLIDE, PICTURE_
 void chart_free(Chart *chart);
 void charts_free(Charts *charts);
 
-typedef enum { QUANTITY_TIME, QUANTITY_STEPS } Quantity;
-
 #endif

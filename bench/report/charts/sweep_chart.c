@@ -19,8 +19,8 @@
 #include <math.h>
 #include <stddef.h>
 
-static Estimate point_of(const Result *result, Quantity quantity) {
-    return quantity == QUANTITY_TIME ? result->ns : (Estimate){result->steps_per_unit, NAN, NAN};
+static Estimate point_of(const Result *result, Measure measure) {
+    return measure == MEASURE_TIME ? result->ns : (Estimate){result->steps_per_unit, NAN, NAN};
 }
 
 static Label name_of(const Analysis *analysis, size_t contender) {
@@ -54,7 +54,7 @@ static Label winners_title(const Analysis *analysis, const Sweep *sweep) {
  * finished, or else the largest. */
 static size_t title_scenario(const Analysis *analysis, const Sweep *sweep) {
     size_t chosen = sweep->scenarios[sweep->count - 1];
-    for (size_t i = 0; analysis->headline != NOT_FOUND && i < sweep->count; i++) {
+    for (size_t i = 0; i < sweep->count; i++) {
         if (sweep->scenarios[i] == analysis->headline) return analysis->headline;
         if (!isnan(analysis->improvements[sweep->scenarios[i]].ratio.value))
             chosen = sweep->scenarios[i];
@@ -63,9 +63,10 @@ static size_t title_scenario(const Analysis *analysis, const Sweep *sweep) {
 }
 
 static Label time_title(const Analysis *analysis, const Sweep *sweep) {
-    if (sweep->axis != AXIS_LENGTH) return winners_title(analysis, sweep);
+    if (sweep->axis != AXIS_LENGTH || !is_of_lesson(analysis, sweep))
+        return winners_title(analysis, sweep);
     size_t scenario = title_scenario(analysis, sweep);
-    if (!is_of_lesson(analysis, sweep) || analysis->improvements[scenario].verdict != FASTER)
+    if (analysis->improvements[scenario].verdict != FASTER)
         return label("Time by %s", axes[sweep->axis].phrase);
     Label size = size_phrase(sweep->axis, &analysis->summary.scenarios[scenario]);
     const ContenderInfo *improved = &analysis->summary.run.contenders[analysis->improved],
@@ -83,7 +84,7 @@ static Label steps_title(const Analysis *analysis, const Sweep *sweep) {
                  law_phrase(&sweep->growths[steepest], sweep->axis, MEASURE_STEPS).text);
 }
 
-/* Ticks at the swept sizes, thinned where they would collide. */
+/* Ticks at the swept sizes. They are thinned from the right, since a title speaks of the last. */
 static void add_x_axis(const Summary *summary, const Sweep *sweep, Text *data) {
     const double character_share = 0.024; /* of the axis */
     double first = sweep_position(summary, sweep, 0),
@@ -95,15 +96,15 @@ static void add_x_axis(const Summary *summary, const Sweep *sweep, Text *data) {
     else
         text_printf(data, "set xrange [%.9g:%.9g]\n", first - margin, last + margin);
     text_add(data, "set xtics (");
-    double free_from = -INFINITY;
-    for (size_t i = 0; i < sweep->count; i++) {
+    double free_to = INFINITY;
+    for (size_t i = sweep->count; i-- > 0;) {
         Label tick = sweep_tick(summary, sweep, i);
         double at = sweep_share(summary, sweep, i),
                half_width = character_share * (double)(string_width(tick.text) + 1) / 2;
-        if (at - half_width < free_from) continue;
-        text_printf(data, "%s'%s' %.0f", i ? ", " : "", tick.text,
+        if (at + half_width > free_to) continue;
+        text_printf(data, "%s'%s' %.0f", i + 1 < sweep->count ? ", " : "", tick.text,
                     sweep_position(summary, sweep, i));
-        free_from = at + half_width;
+        free_to = at - half_width;
     }
     text_printf(data, ")\nx_name = '%s, in %ss'\n", axes[sweep->axis].phrase,
                 axes[sweep->axis].unit);
@@ -115,7 +116,7 @@ typedef enum { MARK_POINT, MARK_TIME_OUT, MARK_FORECAST, MARKS } Mark;
 typedef struct {
     Text data;
     double low, high;
-    size_t marks[MARKS], intervals;
+    bool has_mark[MARKS], has_intervals;
 } Plot;
 
 /* A row of $marks. Its `a` and `b` are a point's interval, or else the x and y of its far end. */
@@ -124,23 +125,23 @@ static void add_mark(Plot *plot, size_t contender, Mark mark, double x, double y
     text_printf(&plot->data, "%zu %d %.0f %g %g %g\n", contender + 1, (int)mark, x, y, a, b);
     plot->low = fmin(plot->low, mark == MARK_POINT ? a : y);
     plot->high = fmax(plot->high, b);
-    plot->marks[mark]++;
+    plot->has_mark[mark] = true;
 }
 
-static void add_curve(Plot *plot, const Summary *summary, const Sweep *sweep, Quantity quantity,
+static void add_curve(Plot *plot, const Summary *summary, const Sweep *sweep, Measure measure,
                       size_t contender) {
     const double arrow_length = 3; /* at least, as a factor */
     Fit fit = sweep->growths[contender].fits[MEASURE_TIME];
     for (size_t i = 0; i < sweep->count; i++) {
         const Result *result = result_of(summary, sweep->scenarios[i], contender);
-        Estimate y = point_of(result, quantity);
+        Estimate y = point_of(result, measure);
         double x = sweep_position(summary, sweep, i), bound = result->bound_ns,
                end = fmin(x, fit.reach);
-        plot->intervals += y.low > 0;
+        plot->has_intervals |= y.low > 0;
         if (y.value > 0)
             add_mark(plot, contender, MARK_POINT, x, y.value, fmin(y.value, y.low),
                      fmax(y.value, y.high));
-        if (quantity != QUANTITY_TIME || !(bound > 0)) continue;
+        if (measure != MEASURE_TIME || !(bound > 0)) continue;
         add_mark(plot, contender, MARK_TIME_OUT, x, bound, x, arrow_length * bound);
         /* Without it, the time limit would look like a curve that levels off. */
         if (fit.model == MODEL_EXPONENTIAL && end > fit.to)
@@ -151,18 +152,18 @@ static void add_curve(Plot *plot, const Summary *summary, const Sweep *sweep, Qu
 
 /* The lesson's chart shows only the contenders that it is about. Any other has the rest behind.
  * Returns how many were drawn. */
-static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, Quantity quantity,
+static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, Measure measure,
                       bool only_pair) {
     Text leading = {0}, others = {0};
     int count = 0;
     text_add(&plot->data, "$marks << END\n");
     for (size_t i = 0; i < analysis->summary.contender_count; i++) {
         bool leads =
-            leads_sweep(analysis, sweep, i) || (quantity == QUANTITY_STEPS && i == sweep->steepest);
+            leads_sweep(analysis, sweep, i) || (measure == MEASURE_STEPS && i == sweep->steepest);
         if (only_pair) leads = i == analysis->plain || i == analysis->improved;
         size_t before = plot->data.size;
         if (leads || !is_of_lesson(analysis, sweep))
-            add_curve(plot, &analysis->summary, sweep, quantity, i);
+            add_curve(plot, &analysis->summary, sweep, measure, i);
         if (plot->data.size > before) {
             text_printf(leads ? &leading : &others, " %zu", i + 1);
             count++;
@@ -170,8 +171,8 @@ static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, 
     }
     text_printf(&plot->data,
                 "END\nleading = '%s'\nothers = '%s'\nhas_time_outs = %d\nhas_forecasts = %d\n",
-                text_string(&leading), text_string(&others), plot->marks[MARK_TIME_OUT] > 0,
-                plot->marks[MARK_FORECAST] > 0);
+                text_string(&leading), text_string(&others), plot->has_mark[MARK_TIME_OUT],
+                plot->has_mark[MARK_FORECAST]);
     text_free(&leading);
     text_free(&others);
     return count;
@@ -181,20 +182,20 @@ Topic topic_of(Axis axis) {
     return axis == AXIS_LENGTH ? TOPIC_WORST : axis == AXIS_CELLS ? TOPIC_FASTER : TOPIC_COST;
 }
 
-static bool make_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity,
+static bool make_chart(const Analysis *analysis, const Sweep *sweep, Measure measure,
                        bool only_pair, Chart *chart) {
     const Summary *summary = &analysis->summary;
     const Scenario *first = &summary->scenarios[sweep->scenarios[0]];
-    bool timed = quantity == QUANTITY_TIME;
+    bool timed = measure == MEASURE_TIME;
     const char *name = timed ? "time" : "steps";
     Plot plot = {.low = INFINITY};
-    int curves = add_curves(&plot, analysis, sweep, quantity, only_pair);
+    int curves = add_curves(&plot, analysis, sweep, measure, only_pair);
     if (curves == 0) {
         text_free(&plot.data);
         return false;
     }
     const char *remark = !timed               ? "; each has its own kind of step"
-                         : plot.intervals > 0 ? "; 95% confidence intervals"
+                         : plot.has_intervals ? "; 95% confidence intervals"
                                               : "";
     *chart = (Chart){
         .name = label("%s-by-%s-%.40s", name, axes[sweep->axis].in_file_name, first->workload),
@@ -215,15 +216,15 @@ static bool make_chart(const Analysis *analysis, const Sweep *sweep, Quantity qu
                 budget ? JUDGE_NS_PER_WORD : 0, name, summary->rule->unit);
     gnuplot_contenders(data, &summary->run);
     add_x_axis(summary, sweep, data);
-    gnuplot_log_axis(data, "y", plot.low, plot.high, timed ? MEASURE_TIME : MEASURE_STEPS, 11);
+    gnuplot_log_axis(data, "y", plot.low, plot.high, measure, 11);
     return true;
 }
 
-bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity, Chart *chart) {
-    return make_chart(analysis, sweep, quantity, false, chart);
+bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Measure measure, Chart *chart) {
+    return make_chart(analysis, sweep, measure, false, chart);
 }
 
-bool lesson_chart(const Analysis *analysis, Quantity quantity, Chart *chart) {
+bool lesson_chart(const Analysis *analysis, Measure measure, Chart *chart) {
     const Sweep *sweep = analysis->sweeps.main;
-    return sweep && make_chart(analysis, sweep, quantity, is_of_lesson(analysis, sweep), chart);
+    return sweep && make_chart(analysis, sweep, measure, is_of_lesson(analysis, sweep), chart);
 }

@@ -9,9 +9,9 @@
 
 #include <stdbool.h>
 
-bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Quantity quantity, Chart *chart);
+bool sweep_chart(const Analysis *analysis, const Sweep *sweep, Measure measure, Chart *chart);
 /* The main sweep with only the lesson's two contenders, or with all if the run has no lesson. */
-bool lesson_chart(const Analysis *analysis, Quantity quantity, Chart *chart);
+bool lesson_chart(const Analysis *analysis, Measure measure, Chart *chart);
 Topic topic_of(Axis axis); /* the part of the report that shows the times along it */
 
 #endif

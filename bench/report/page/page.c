@@ -20,7 +20,6 @@
 #include "report/result_tables.h"
 #include "report/sentences.h"
 #include "report/terminal/curve.h"
-#include "report/terminal/views.h"
 #include "runfolder/normalise.h"
 #include "runfolder/run.h"
 

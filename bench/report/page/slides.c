@@ -110,27 +110,27 @@ static Label input_phrase(const Deck *deck, const Scenario *scenario) {
 }
 
 /* Says what a contender is, unless the slides show its code. */
-static void introduce(const Deck *deck, size_t contender, Quantity quantity, Text *foot) {
+static void introduce(const Deck *deck, size_t contender, Measure measure, Text *foot) {
     if (is_lesson_of_listings(deck->analysis)) return;
     const ContenderInfo *who = &deck->analysis->summary.run.contenders[contender];
     text_printf(foot, "%s: %s", name_of(deck, contender).text,
                 shortened(who->description, 80).text);
-    if (quantity == QUANTITY_STEPS && *who->step) text_printf(foot, "; its step is %s", who->step);
-    if (quantity == QUANTITY_TIME && who->is_program) text_add(foot, "; timed as a whole program");
+    if (measure == MEASURE_STEPS && *who->step) text_printf(foot, "; its step is %s", who->step);
+    if (measure == MEASURE_TIME && who->is_program) text_add(foot, "; timed as a whole program");
     text_add(foot, ". ");
 }
 
 /* The small print under a slide that has measurements, with or without a chart. */
-static void put_foot(Deck *deck, Quantity quantity, bool has_chart) {
+static void put_foot(Deck *deck, Measure measure, bool has_chart) {
     const Analysis *analysis = deck->analysis;
     Text foot = {0};
     for (size_t i = 0; i < analysis->summary.contender_count; i++)
         if (!deck->has_lesson || i == analysis->plain || i == analysis->improved)
-            introduce(deck, i, quantity, &foot);
+            introduce(deck, i, measure, &foot);
     if (has_chart)
         text_printf(&foot, "The chart is for %s. ",
                     boards_phrase(deck, &analysis->sweeps.main->fixed).text);
-    if (quantity == QUANTITY_TIME)
+    if (measure == MEASURE_TIME)
         text_printf(&foot, "Measured on %s. %s", run_meta(&analysis->summary.run, "cpu", NULL),
                     warning_phrase(analysis).text);
     put(deck, "footer", text_string(&foot));
@@ -205,7 +205,7 @@ static void trap_slide(Deck *deck) {
                   round_time(rank->judge_ns, 2).text, JUDGE_SECONDS)
                 .text);
     close_text(deck);
-    put_foot(deck, QUANTITY_TIME, false);
+    put_foot(deck, MEASURE_TIME, false);
     close_slide(deck);
 }
 
@@ -258,7 +258,7 @@ static void steps_slide(Deck *deck) {
     }
     put(deck, "p", "On a log scale, equal distances are equal factors.");
     close_text(deck);
-    put_foot(deck, QUANTITY_STEPS, true);
+    put_foot(deck, MEASURE_STEPS, true);
     close_slide(deck);
 }
 
@@ -287,7 +287,7 @@ static void time_slide(Deck *deck) {
                     .text);
         close_text(deck);
     }
-    put_foot(deck, QUANTITY_TIME, has_chart);
+    put_foot(deck, MEASURE_TIME, has_chart);
     close_slide(deck);
 }
 
@@ -323,7 +323,7 @@ static void cost_slide(Deck *deck) {
     if (ordinary) put(deck, "h2", "It saves steps only where two paths meet.");
     put_finding(deck, ordinary);
     close_text(deck);
-    put_foot(deck, QUANTITY_TIME, false);
+    put_foot(deck, MEASURE_TIME, false);
     close_slide(deck);
 }
 
@@ -354,17 +354,17 @@ static void bitset_slide(Deck *deck) {
         "cell, so a few shifts find all their neighbours.");
     put_finding(deck, finding_of(deck, FINDING_FASTER_STILL));
     close_text(deck);
-    put_foot(deck, QUANTITY_TIME, false);
+    put_foot(deck, MEASURE_TIME, false);
     close_slide(deck);
 }
 
 /* ---- The file ---- */
 
 /* A slide's foot says in words what the mark after a whole program's name means. */
-static bool draw_curves(Deck *deck, Quantity quantity, Chart *chart, Error *error) {
-    if (!lesson_chart(deck->analysis, quantity, chart)) return true;
+static bool draw_curves(Deck *deck, Measure measure, Chart *chart, Error *error) {
+    if (!lesson_chart(deck->analysis, measure, chart)) return true;
     text_replace(&chart->data, PROGRAM_MARK, "");
-    chart->title = label("A chart of the %s", quantity == QUANTITY_TIME ? "time" : "steps");
+    chart->title = label("A chart of the %s", measure == MEASURE_TIME ? "time" : "steps");
     return draw_bare_chart(deck->analysis, chart, error);
 }
 
@@ -372,8 +372,8 @@ static bool draw_all(Deck *deck, Error *error) {
     if (why_chart(deck->analysis, &deck->why) &&
         !draw_bare_chart(deck->analysis, &deck->why, error))
         return false;
-    if (deck->has_lesson && !draw_curves(deck, QUANTITY_STEPS, &deck->steps, error)) return false;
-    return draw_curves(deck, QUANTITY_TIME, &deck->time, error);
+    if (deck->has_lesson && !draw_curves(deck, MEASURE_STEPS, &deck->steps, error)) return false;
+    return draw_curves(deck, MEASURE_TIME, &deck->time, error);
 }
 
 bool write_slides(const Analysis *analysis, const char *folder, Error *error) {

@@ -13,7 +13,6 @@
 #include "report/scales.h"
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
-#include "views.h"
 
 #include <math.h>
 #include <stdbool.h>

@@ -5,9 +5,10 @@
 #include "analysis/findings.h"
 #include "analysis/sweeps.h"
 #include "base/text.h"
-#include "views.h"
 
 #include <stddef.h>
+
+typedef enum { CURVE_PLAIN, CURVE_IN_COLOUR, CURVE_LOW /* likewise, with fewer rows */ } CurveLook;
 
 /* The times of a few contenders along the sweep. */
 void print_curve(const Analysis *analysis, const Sweep *sweep, size_t width, CurveLook look,

@@ -2,7 +2,6 @@
 
 #include "analysis/comparison.h"
 #include "analysis/pairs.h"
-#include "analysis/ranking.h"
 #include "analysis/summary.h"
 #include "analysis/sweeps.h"
 #include "base/label.h"
@@ -17,7 +16,6 @@
 #include "report/table.h"
 #include "runfolder/normalise.h"
 #include "runfolder/run.h"
-#include "views.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -98,30 +96,6 @@ static void show_times(const Screen *screen) {
         show(screen, growth_table(&analysis->summary, &analysis->sweeps.sweeps[i]));
 }
 
-/* The standard suite's screen has room to say what a few solvers are. The report has them all. */
-static void print_main_solvers(const Analysis *analysis, Text *text) {
-    const Summary *summary = &analysis->summary;
-    const Ranking *ranking = &analysis->ranking;
-    Text rows = {0};
-    size_t shown = 0;
-    for (const Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++) {
-        const char *gist = gist_of(&summary->rule->lesson, rank->worst->who->solver);
-        if (!gist) continue;
-        shown++;
-        text_add(&rows, " ");
-        text_add_padded(&rows, contender_label_within(rank->worst->who, 14).text, -15);
-        text_add_padded(&rows, typical_phrase(rank).text, 9);
-        text_add_padded(&rows, time_phrase(rank->worst).text, 9);
-        text_printf(&rows, "\n   %s%s%s\n", style(DIM), gist, style(PLAIN));
-    }
-    print_paragraph(label("Per %s %s", summary->rule->unit, ranked_scope(analysis).text).text, BOLD,
-                    "", RANKING_WIDTH, text);
-    text_printf(text, "%s %-15s%9s%9s%s\n%s", style(DIM),
-                label("%zu of %zu solvers", shown, ranking->count).text, "typical", "worst",
-                style(PLAIN), text_string(&rows));
-    text_free(&rows);
-}
-
 static void show_curve_and_ranking(const Screen *screen, bool has_curve, bool has_ranking) {
     const Analysis *analysis = screen->analysis;
     const Sweep *sweep = analysis->sweeps.main ? analysis->sweeps.main : analysis->sweeps.sweeps;
@@ -134,10 +108,10 @@ static void show_curve_and_ranking(const Screen *screen, bool has_curve, bool ha
     if (has_curve && analysis->sweeps.count > 0 && sweep->count > 2)
         print_curve(analysis, sweep, curve_width, look, &curve);
     side_by_side = side_by_side && curve.size > 0;
-    if (side_by_side && analysis->summary.run.is_standard && analysis->is_default_lesson)
-        print_main_solvers(analysis, &ranking);
-    else if (side_by_side)
-        print_table(ranking_table(analysis, true), RANKING_WIDTH, &ranking);
+    bool shows_few = analysis->summary.run.is_standard && analysis->is_default_lesson;
+    if (side_by_side)
+        print_table(shows_few ? main_solvers_table(analysis) : ranking_table(analysis, true),
+                    RANKING_WIDTH, &ranking);
     if (curve.size > 0) leave_a_line(screen);
     print_side_by_side(text_string(&curve), text_string(&ranking), curve_width + 1, screen->text);
     if (has_ranking && !side_by_side) show(screen, ranking_table(analysis, false));

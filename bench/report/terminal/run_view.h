@@ -5,7 +5,15 @@
 
 #include "analysis/findings.h"
 #include "base/text.h"
-#include "views.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    size_t width; /* no line is wider */
+    bool full;
+    const char *folder; /* that holds the report; NULL if it could not be written */
+} TerminalOptions;
 
 void print_run(const Analysis *analysis, TerminalOptions options, Text *text);
 
