@@ -101,7 +101,9 @@ static void add_growth(Analysis *analysis, size_t contender) {
         finding.prominence =
             analysis->is_about_an_edit || analysis->lists_versions ? OPTIONAL_ON_SCREEN : ON_SCREEN;
     if (is_users && sweep && sweep->growths[contender].dear_steps) finding.prominence = ON_SCREEN;
-    if (sweep && !analysis->summary.is_wrong[contender]) add_finding(analysis, finding);
+    bool is_in_table = analysis->lists_versions && !is_why && finding.prominence != ON_SCREEN;
+    if (sweep && !is_in_table && !analysis->summary.is_wrong[contender])
+        add_finding(analysis, finding);
 }
 
 /* What a function spends on a board is taken to be its time for the shortest word on that board. */

@@ -42,7 +42,7 @@ static void add_trap(Plan *plan, const Workload *trap) {
     }
 }
 
-/* Each trap that hurts a user's code gets the shorter words, in place of all-a. The first is the
+/* Each contender's worst trap gets the shorter words, in place of all-a. The first is the
  * run's main sweep. */
 static void sweep_traps(Plan *plan, const Workload *const *swept, size_t count) {
     PlannedScenario *all = plan->scenarios;
@@ -76,9 +76,8 @@ bool add_worst_traps(Plan *plan, const Measurement *quizzed, int file, Error *er
         if (!sound) break;
         const Workload *trap = trap_to_time(plan, &costs);
         add_trap(plan, trap);
-        if (it->contender->solver) continue;
         swept[count++] = trap;
-        if (costs.full_ns <= slowest_ns) continue;
+        if (it->contender->solver || costs.full_ns <= slowest_ns) continue;
         slowest_ns = costs.full_ns;
         swept[0] = trap;
     }

@@ -6,12 +6,21 @@ const fs = require('node:fs');
 const path = require('node:path');
 const {folder, isFirefox, program, testsOf, smallestText} = require('./browser.js');
 
-const [whole, handout, chartless] =
-    ['whole', 'handout', 'chartless'].map((name) => path.join(folder, name, 'report.html'));
+const [whole, handout, chartless, versions] =
+    ['whole', 'handout', 'chartless', 'versions'].map((name) => path.join(folder, name, 'report.html'));
 program('report', 'results/reference', '--out', path.dirname(whole));
 program('report', 'results/reference', '--solvers', 'naive,dp', '--out', path.dirname(handout));
 execFileSync(path.resolve(process.env.PROGRAM), ['report', 'results/reference', '--out', path.dirname(chartless)],
     {stdio: 'pipe', env: {PATH: '/none'}});
+
+/* The same run, as if the solvers were a user's programs. */
+fs.mkdirSync(path.dirname(versions));
+for (const file of ['meta.csv', 'samples.csv']) {
+    const text = fs.readFileSync(`results/reference/${file}`, 'utf8');
+    fs.writeFileSync(path.join(path.dirname(versions), file),
+        text.replace(/^solver:/gm, 'program:').replaceAll('dp-iterative', 'my_fourth_try_with_a_table_of_states'));
+}
+program('report', path.dirname(versions));
 const pageTest = testsOf(whole);
 
 async function assertLegible(page) {
@@ -19,10 +28,10 @@ async function assertLegible(page) {
     assert(pixels >= 10, `“${text}” is ${pixels} pixels high`);
 }
 
-for (const width of [390, 1280])
-    pageTest(`it fits ${width} pixels, and can be read`, {viewport: {width, height: 800}}, async (page) => {
+for (const [name, file, width] of [['it', whole, 390], ['it', whole, 1280], ['a table of versions', versions, 390]])
+    pageTest(`${name} fits ${width} pixels, and can be read`, {file, viewport: {width, height: 800}}, async (page) => {
         await page.locator('details').evaluateAll((all) => all.forEach((fold) => fold.toggleAttribute('open')));
-        assert(await page.locator('img').count() > 5);
+        assert(await page.locator('img').count() > 4);
         assert(await page.locator('html').evaluate((html) => html.scrollWidth <= html.clientWidth));
         await assertLegible(page);
         const cutOff = await page.locator('.table, figure:has(source)').evaluateAll((all) =>

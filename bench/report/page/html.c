@@ -40,14 +40,15 @@ static void add_table(Text *page, const Table *table) {
     size_t narrow = 0; /* columns, which the style sheet lays out as a grid on a phone */
     for (size_t column = 0; column < table->columns; column++)
         narrow += !is_blank_column(table, column) && table->fields[column].align != ALIGN_PROSE;
-    text_printf(page, "<div class=\"table\"><table style=\"--narrow:%zu\">\n", narrow);
+    text_printf(page, "<div class=\"table\"><table%s style=\"--narrow:%zu\">\n",
+                narrow > 4 ? " class=\"long\"" : "", narrow);
     for (size_t row = 0; row < table_rows(table); row++) {
         const char *tag = row == 0 ? "th" : "td";
         text_add(page, "<tr>");
         for (size_t column = 0; column < table->columns; column++) {
             if (is_blank_column(table, column)) continue;
             text_printf(page, "<%s%s>", tag, classes[table->fields[column].align]);
-            html_text(page, field_at(table, row, column)->text);
+            add_prose(page, field_at(table, row, column)->text);
             text_printf(page, "</%s>", tag);
         }
         text_add(page, "</tr>\n");
