@@ -22,9 +22,14 @@ Label label(const char *format, ...) {
     return made;
 }
 
-static const char *after_characters(const char *string, size_t count) {
-    while (*string && count-- > 0)
-        while (utf8_continues(*++string)) continue;
+/* The end of the longest start of the string that fits this width. */
+static const char *after_columns(const char *string, size_t width) {
+    while (*string) {
+        size_t size = utf8_decode(string, SIZE_MAX).size, needed = width_of(string, size);
+        if (needed > width) break;
+        width -= needed;
+        string += size;
+    }
     return string;
 }
 
@@ -32,8 +37,9 @@ static Label without_middle(const char *string, size_t width, size_t kept_at_end
     size_t length = string_width(string);
     if (length <= width) return label("%s", string);
     size_t kept_at_start = width > kept_at_end ? width - kept_at_end - 1 : 0;
-    return label("%.*s…%s", (int)(after_characters(string, kept_at_start) - string), string,
-                 after_characters(string, length - kept_at_end));
+    const char *end = after_columns(string, length - kept_at_end);
+    if (string_width(end) > kept_at_end) end = after_columns(end, 2); /* half of it would fit */
+    return label("%.*s…%s", (int)(after_columns(string, kept_at_start) - string), string, end);
 }
 
 Label shortened(const char *string, size_t width) {

@@ -120,9 +120,27 @@ void text_add_shell_word(Text *text, const char *word) {
     text_add(text, "'");
 }
 
-static size_t width_of(const char *bytes, size_t size) {
+/* A terminal gives two columns to a character of Korean, Chinese or Japanese. macOS spells a Korean
+ * file name in single letters, of which only the first of each syllable takes room. wcwidth would
+ * need a UTF-8 locale. */
+static size_t columns_for(uint32_t code) {
+    static const struct {
+        uint32_t first, last;
+        size_t columns;
+    } ranges[] = {{0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x1160, 0x11FF, 0},
+                  {0x2E80, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2}, {0xFF01, 0xFF60, 2}};
+    for (size_t i = 0; i < COUNT_OF(ranges) && code >= ranges[i].first; i++)
+        if (code <= ranges[i].last) return ranges[i].columns;
+    return 1;
+}
+
+size_t width_of(const char *bytes, size_t size) {
     size_t width = 0;
-    for (size_t i = 0; i < size; i++) width += !utf8_continues(bytes[i]);
+    for (size_t at = 0; at < size;) {
+        Character character = utf8_decode(bytes + at, size - at);
+        width += columns_for(character.code);
+        at += character.size;
+    }
     return width;
 }
 

@@ -32,7 +32,7 @@ const char *find_pattern(const char *string, const char *pattern, int *size);
 
 /* Adds one word of a shell command, quoted if it needs to be. */
 void text_add_shell_word(Text *text, const char *word);
-/* Adds the string with spaces to make it `width` characters: before it, or after if negative. */
+/* Adds the string with spaces to make it `width` columns: before it, or after if negative. */
 void text_add_padded(Text *text, const char *string, int width);
 /* Is this character of the string a space that must not end a line, as in "> 2.29 s"? */
 bool is_binding_space(const char *string, const char *at);
@@ -42,7 +42,8 @@ void text_add_wrapped(Text *text, const char *string, size_t width, const char *
 
 void text_add_paragraph(Text *text, const char *string, size_t width); /* with a line break */
 char *format_string(const char *format, ...) PRINTF_LIKE(1, 2);        /* the caller frees */
-size_t string_width(const char *string);                               /* in UTF-8 characters */
+size_t string_width(const char *string); /* in the columns of a terminal */
+size_t width_of(const char *bytes, size_t size);
 /* Puts '?' for control characters and for bytes that are not UTF-8. Returns the string. */
 char *make_printable(char *string);
 uint64_t hash_bytes(const void *bytes, size_t size);

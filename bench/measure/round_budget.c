@@ -85,7 +85,7 @@ bool is_due(const Measurement *row, size_t round) {
            !isnan(most_spent_ns(row));
 }
 
-static double width_of(const PairRow *row) {
+static double interval_width(const PairRow *row) {
     return log(row->comparison.ratio.high / row->comparison.ratio.value);
 }
 
@@ -96,8 +96,8 @@ static bool wants_more(const Summary *summary, const Pair *pair, size_t scenario
     if (!pair->overall.is_loose) return false;
     double sum = 0;
     for (size_t i = 0; i < summary->scenario_count; i++)
-        sum += fmax(0, width_of(&pair->scenarios[i]));
-    return !(width_of(&pair->scenarios[scenario]) * (double)pair->finished < sum);
+        sum += fmax(0, interval_width(&pair->scenarios[i]));
+    return !(interval_width(&pair->scenarios[scenario]) * (double)pair->finished < sum);
 }
 
 /* A gate fails where it has no verdict, so those get a few rounds however long they take. */

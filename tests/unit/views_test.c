@@ -118,3 +118,16 @@ TEST(no_two_views_disagree_about_a_pair) {
     }
     for (size_t verdict = 0; verdict < COUNT_OF(seen); verdict++) CHECK(seen[verdict] > 50);
 }
+
+TEST(a_korean_name_takes_two_columns_for_each_syllable) {
+    CHECK(string_width("보글.py") == 7 && string_width("1 µs") == 4);
+    CHECK(string_width("\u1107\u1169\u1100\u1173\u11AF") == 4); /* 보글, as macOS spells it */
+    CHECK_TEXT(name_within("가나다라마바", 12).text, "가나다라마바");
+    CHECK_TEXT(name_within("가나다라마바", 9).text, "가나…마바");
+    CHECK_TEXT(name_within("가나다라마바", 7).text, "가…바");
+    CHECK_TEXT(shortened("가나다라마바", 6).text, "가나…");
+    Text lines = {0};
+    print_side_by_side("\033[1m보글\033[0m\nab\n", "x\ny\n", 6, &lines);
+    CHECK_TEXT(text_string(&lines), "\033[1m보글\033[0m  x\nab    y\n");
+    text_free(&lines);
+}

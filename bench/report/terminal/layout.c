@@ -2,11 +2,11 @@
 
 #include "base/label.h"
 #include "base/memory.h"
-#include "utf8.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { GAP = 2, NARROWEST_PROSE = 24, NARROWEST_KEY = 8 };
 
@@ -120,13 +120,12 @@ void print_table(Table table, size_t width, Text *text) {
 
 /* Adds one line without its break, and returns its width without the codes for colour. */
 static size_t take_line(const char **at, Text *text) {
-    size_t width = 0;
-    for (bool in_code = false; **at && *(*at)++ != '\n';) {
-        char byte = (*at)[-1];
-        text_append(text, &byte, 1);
-        width += !in_code && byte != '\033' && !utf8_continues(byte);
-        in_code = byte == '\033' || (in_code && byte != 'm');
-    }
+    const char *line = *at, *end = line + strcspn(line, "\n");
+    size_t width = width_of(line, (size_t)(end - line));
+    for (const char *code = line; code < end; code++)
+        if (*code == '\033') width -= strcspn(code, "m") + 1;
+    text_append(text, line, (size_t)(end - line));
+    *at = end + (*end == '\n');
     return width;
 }
 
