@@ -20,7 +20,7 @@ static void turn_and_reletter(Random *random, bool first, const char *trap, char
 
 /* Each trap is set as it stands, and then backwards, unless that is the same word. */
 static const Trap *find_trap(size_t index, bool *backwards) {
-    for (const Trap *trap = traps; trap < traps + TRAP_COUNT; trap++) {
+    for (const Trap *trap = traps; trap < traps + trap_count; trap++) {
         size_t ways = has_two_directions(trap) ? 2 : 1;
         *backwards = index == 1;
         if (index < ways) return trap;

@@ -147,7 +147,7 @@ static void score_random(Annealer *annealer, size_t length) {
 static size_t choose_trap(Annealer *annealer) {
     size_t hardest = 0;
     double most = -1;
-    for (size_t i = 0; i < 2 * (size_t)TRAP_COUNT; i++) {
+    for (size_t i = 0; i < 2 * trap_count; i++) {
         double value = score_trap(annealer, i, annealer->first_length);
         if (value > most) {
             most = value;
@@ -170,8 +170,7 @@ static void run_round(Annealer *annealer, size_t round) {
     bool from_trap = task->uses_traps && round % 3 == 0;
     if (from_trap)
         score_trap(annealer,
-                   round ? random_below(&annealer->random, 2 * (size_t)TRAP_COUNT)
-                         : choose_trap(annealer),
+                   round ? random_below(&annealer->random, 2 * trap_count) : choose_trap(annealer),
                    length);
     else
         score_random(annealer, length);

@@ -1,8 +1,13 @@
 #include "trap_workloads.h"
 
 #include "base/label.h"
+#include "boggle.h"
+#include "problem/input.h"
 #include "problem/judge_limits.h"
+#include "traps.h"
+#include "workload.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 static void draw_board(Generator *generator, boggle_board *board) {
@@ -94,10 +99,10 @@ static void make_extra_trap(ExtraTrap *extra, const Trap *trap, bool is_backward
 }
 
 const Workload *extra_trap_at(size_t index) {
-    static ExtraTrap extras[2 * TRAP_COUNT];
+    static ExtraTrap extras[2 * MOST_TRAPS];
     static size_t count;
     if (count == 0)
-        for (size_t i = 0; i < TRAP_COUNT; i++) {
+        for (size_t i = 0; i < trap_count; i++) {
             if (i > TRAP_DECOY) make_extra_trap(&extras[count++], &traps[i], false);
             if (has_two_directions(&traps[i])) make_extra_trap(&extras[count++], &traps[i], true);
         }

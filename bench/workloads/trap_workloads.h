@@ -5,6 +5,8 @@
 #include "base/label.h"
 #include "workload.h"
 
+#include <stddef.h>
+
 /* Those that registry.def does not have; NULL past the last. */
 const Workload *extra_trap_at(size_t index);
 /* Under the reuse rule; NULL if no trap has the name. */

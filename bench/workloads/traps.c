@@ -1,10 +1,11 @@
 #include "traps.h"
 
+#include "base/memory.h"
 #include "problem/judge_limits.h"
 
 #include <string.h>
 
-const Trap traps[TRAP_COUNT] = {
+const Trap traps[] = {
     {"all-a", "AAAAAAAAAAAAAAAAAAAAAAAAA", "A", "?", .defeats = "plain recursion"},
     {"walled", "AAAAAAAAAAAAAAAAAACCAAACB", "A", "B",
      .defeats = "recursion behind a check that each letter is on the board"},
@@ -38,6 +39,9 @@ const Trap traps[TRAP_COUNT] = {
     {"three-letter", "ABCBACBABCABCBACBABCABCBA", "ABC", "?",
      .defeats = "a shortcut for one letter or two in turn"},
 };
+
+const size_t trap_count = COUNT_OF(traps);
+_Static_assert(COUNT_OF(traps) <= MOST_TRAPS, "raise MOST_TRAPS and MOST_WORKLOADS");
 
 bool has_two_directions(const Trap *trap) {
     return strlen(trap->unit) > 1 || *trap->ending;

@@ -17,8 +17,9 @@ typedef struct {
 
 /* These three are in the standard suite. */
 enum { TRAP_ALL_A, TRAP_WALLED, TRAP_DECOY };
-enum { TRAP_COUNT = 14 };
-extern const Trap traps[TRAP_COUNT];
+enum { MOST_TRAPS = 24 }; /* each makes up to two of the MOST_WORKLOADS */
+extern const Trap traps[];
+extern const size_t trap_count;
 
 /* Is its word another when it is read backwards? */
 bool has_two_directions(const Trap *trap);

@@ -57,8 +57,8 @@ TEST(annealing_climbs_from_random_boards_to_the_worst_case) {
 }
 
 TEST(a_search_from_the_traps_has_the_worst_case_at_once) {
-    CHECK(best_after(2 * TRAP_COUNT + 2, true, true) == ALL_A_STEPS);
-    CHECK(best_after(2 * TRAP_COUNT + 2, false, true) < ALL_A_STEPS);
+    CHECK(best_after(2 * trap_count + 2, true, true) == ALL_A_STEPS);
+    CHECK(best_after(2 * trap_count + 2, false, true) < ALL_A_STEPS);
 }
 
 TEST(a_language_is_found_by_its_ending_in_any_case) {
