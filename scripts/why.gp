@@ -20,4 +20,4 @@ do for [i = 1:frames] {
 plot $squares using (left($1) + ($3 + 0.5) * side):(top($1) + ($2 + 0.5) * side):(side / 2.0 - 0.6):(side / 2.0 - 0.6):4 \
          with boxxyerror fillstyle solid noborder fillcolor rgb variable notitle, \
      $squares using (left($1) + ($3 + 0.5) * side):(top($1) + ($2 + 0.5) * side):6:5 \
-         with labels font font(13) textcolor rgb variable notitle
+         with labels font font(png ? 12 : 13) textcolor rgb variable notitle

@@ -118,7 +118,7 @@ bool claim_folder(const char *path, Error *error) {
     for (const struct dirent *entry = NULL; empty && (entry = readdir(folder));)
         empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
     closedir(folder);
-    return empty || fail(error, "%s is not empty, and a run is never overwritten", path);
+    return empty || fail(error, "%s is not empty, and is never overwritten", path);
 }
 
 bool flush_output(Text *text, Error *error) {

@@ -75,7 +75,7 @@ static void describe_death(const SolveOptions *options, const boggle_board *boar
     else if (n == 0 && options->from)
         text_printf(output, "the start cell holds no %c.\n", word[0]);
     else
-        text_printf(output, "no %c is beside a live %c.\n", word[n], word[n - 1]);
+        text_printf(output, "no %c is beside it.\n", word[n]);
 }
 
 static void describe_trace(const char *word, const boggle_cell *path, Text *output) {

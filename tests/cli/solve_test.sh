@@ -64,7 +64,7 @@ test_explain() {
     has out 'died at letter 10: the board has no B'
     has out 'naive 77,734,153, dp 225.'
     bb solve --board CAT/ORE/DOG --explain TOO DOOR
-    has out 'no O is beside a live T'
+    has out 'no O is beside it.'
     has out 'Trace (row,column): 2,0'
     lacks out "$(printf '\033')"
     "$BB" gen all-a --length 1000 > long

@@ -45,7 +45,7 @@ int gnuplot_contenders(Text *data, const Run *run) {
     /* Okabe and Ito's colours for colour-blind readers, then five of Paul Tol's. */
     static const unsigned colours[] = {0xD55E00, 0xE69F00, 0x0072B2, 0x009E73, 0xCC79A7, 0x56B4E9,
                                        0x333333, 0x332288, 0x882255, 0x999933, 0x44AA99, 0xAA4499};
-    static const int points[] = {7, 9, 5, 13, 11, 14, 6, 4, 15, 10, 12};
+    static const int points[] = {7, 9, 5, 13, 11, 15}; /* filled, or the line would hide them */
     size_t count = run->contender_count, spare = 0, widest = 0;
     text_printf(data, "contenders = %zu\n", count);
     text_add(data, "array name[contenders]\narray colour[contenders]\narray point[contenders]\n");
