@@ -124,17 +124,20 @@ static double judges_file_ns(const Analysis *analysis, const Result *result, dou
     return start_up_ns + JUDGE_CASES * (board_ns + JUDGE_WORDS * (word_ns - board_ns));
 }
 
-/* Shorter words than the judge's can show that a contender is too slow, but not that it is in time.
- * Too slow is claimed by the lower end of the interval or, as a judge would, by a single time. */
+/* Any input within the judge's limits can show that a contender is too slow: by the lower end of
+ * the interval or, as a judge would, by a single time. Only its worst trap, at the judge's full
+ * length, can show that it is in time. */
 static void forecast_for_judge(const Analysis *analysis, Rank *rank) {
     const double margin = 1.1; /* two runs on one machine can differ by this much */
     const Result *worst = rank->worst;
-    double word_ns = is_hidden_by_start_up(worst) ? 0 : time_or_bound(worst);
+    bool is_hidden = is_hidden_by_start_up(worst);
+    double word_ns = is_hidden ? worst->at_most_ns : time_or_bound(worst);
     if (!has_budget(&analysis->summary, worst->scenario.shape) || isnan(word_ns)) return;
-    rank->is_too_slow = judges_file_ns(analysis, worst, fmin(word_ns, worst->ns.low)) >
-                        margin * JUDGE_SECONDS * 1e9;
-    bool is_full_size = has_finished(worst) && worst->scenario.shape.length == JUDGE_LENGTH;
-    if (rank->is_too_slow || is_full_size)
+    double least_ns = is_hidden ? 0 : fmin(word_ns, worst->ns.low);
+    rank->is_too_slow = judges_file_ns(analysis, worst, least_ns) > margin * JUDGE_SECONDS * 1e9;
+    bool is_worst_case = analysis->summary.run.has_worst_traps && has_finished(worst) &&
+                         worst->scenario.shape.length == JUDGE_LENGTH;
+    if (isfinite(word_ns) && (rank->is_too_slow || is_worst_case))
         rank->judge_ns = judges_file_ns(analysis, worst, word_ns);
 }
 

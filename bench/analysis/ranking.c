@@ -66,17 +66,23 @@ static size_t winner_in(const Summary *summary, const Ranking *ranking, const Re
     return winner;
 }
 
-/* Below zero if `a` is the better result. */
-static int order_of(const Result *a, const Result *b) {
-    if (a->status != b->status) return a->status < b->status ? -1 : 1;
-    if (is_hidden_by_start_up(a) != is_hidden_by_start_up(b))
-        return is_hidden_by_start_up(a) ? -1 : 1;
-    return (time_or_bound(a) > time_or_bound(b)) - (time_or_bound(a) < time_or_bound(b));
+static bool is_worse(const Result *a, const Result *b) {
+    if (a->status != b->status) return a->status > b->status;
+    if (is_hidden_by_start_up(a) || is_hidden_by_start_up(b))
+        return is_hidden_by_start_up(b) && !(a->at_most_ns <= b->at_most_ns);
+    return time_or_bound(a) > time_or_bound(b);
+}
+
+/* A time that start-up hides stands where its bound would, so that it seems no better than that. */
+static double place_on_the_scale(const Result *result) {
+    return isfinite(result->at_most_ns) ? result->at_most_ns : fmax(0, time_or_bound(result));
 }
 
 static int best_first(const void *a, const void *b) {
     const Result *x = ((const Rank *)a)->worst, *y = ((const Rank *)b)->worst;
-    return order_of(x, y) ? order_of(x, y) : (x->who > y->who) - (x->who < y->who);
+    if (x->status != y->status) return x->status < y->status ? -1 : 1;
+    double gap = place_on_the_scale(x) - place_on_the_scale(y);
+    return gap != 0 ? (gap > 0) - (gap < 0) : (x->who > y->who) - (x->who < y->who);
 }
 
 static bool ranks_workload(const Summary *summary, const Ranking *ranking, const char *workload) {
@@ -101,7 +107,7 @@ static Rank rank_of(const Summary *summary, const Ranking *ranking, size_t conte
         bool counts = result->status == STATUS_WRONG || ranking->contests[i].is_ranked ||
                       (!has_finished(result) && is_usual(summary, i) &&
                        ranks_workload(summary, ranking, result->scenario.workload));
-        if (counts && result->sample_count > 0 && (!rank.worst || order_of(result, rank.worst) > 0))
+        if (counts && result->sample_count > 0 && (!rank.worst || is_worse(result, rank.worst)))
             rank.worst = result;
         rank.memory_kib = fmax(rank.memory_kib, memory_kib_of(result));
         if (is_typical(summary, ranking, i)) {

@@ -31,7 +31,7 @@ typedef struct {
     const Result *worst; /* a failure is worse than any time */
     double typical_ns;   /* the geometric mean on the lesson's typical workloads, or NAN */
     double most_typical_ns; /* a bound on that, even where start-up hides some of the times */
-    /* A forecast for the judge's largest file at its worst, or a lower bound on that. NAN if the
+    /* A forecast for the judge's largest file at its worst, or a bound on that. NAN if the
      * run says nothing of it, and for a built-in solver that is within the limit and not of the
      * lesson. */
     double judge_ns;

@@ -99,6 +99,7 @@ static void describe_question(const Plan *plan, Text *meta) {
     meta_add(meta, "rule", NULL, rule_names[plan->rule]);
     add_if_any(meta, "word_list", NULL, plan->dictionary_origin.text);
     if (plan->is_standard) meta_add(meta, "suite", NULL, "standard");
+    if (plan->seeks_worst_traps) meta_add(meta, "worst_traps", NULL, "yes");
     if (plan->is_paired) meta_add(meta, "paired", NULL, "yes");
     if (!isnan(plan->precision))
         meta_add(meta, "precision_percent", NULL, label("%g", plan->precision).text);

@@ -54,11 +54,19 @@ Label typical_workloads(const Ranking *ranking) {
 
 Label time_phrase(const Result *result) {
     if (result->sample_count == 0) return label("not run");
+    if (isfinite(result->at_most_ns)) return label("< %s", round_time(result->at_most_ns, 2).text);
     if (is_hidden_by_start_up(result)) return label("too quick");
     if (result->status == STATUS_TIMEOUT)
         return label("> %s", round_time(result->bound_ns, 3).text);
     return has_time(result) ? time_label(result->ns.value)
                             : label("%s", status_names[result->status]);
+}
+
+Label forecast_phrase(const Rank *rank) {
+    const char *how = has_time(rank->worst)       ? "about"
+                      : has_finished(rank->worst) ? "under"
+                                                  : "over";
+    return label("%s %s", how, round_time(rank->judge_ns, 2).text);
 }
 
 Label steps_phrase(const Result *result) {

@@ -25,6 +25,7 @@ Label ranked_scope(const Analysis *analysis);    /* on 5x5 with 10 letters; in t
 Label typical_workloads(const Ranking *ranking); /* planted and random */
 
 Label time_phrase(const Result *result); /* 1.20 µs; > 3 s; skipped */
+Label forecast_phrase(const Rank *rank); /* for the judge: about 6.4 ms; over 25 minutes */
 Label steps_phrase(const Result *result);
 Label bytes_phrase(const Result *result); /* that it allocates at most, or "" */
 

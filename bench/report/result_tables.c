@@ -80,23 +80,23 @@ static Label gain_phrase(Comparison gain, bool is_narrow) {
 
 Table versions_table(const Analysis *analysis, bool is_narrow) {
     const Summary *summary = &analysis->summary;
-    Table table = {
-        .title = label("Time per %s %s", summary->rule->unit, ranked_scope(analysis).text),
-        .note =
-            label("A gain is in the worst time, over the last right version; ? may be noise. %s",
-                  is_narrow ? "" : typical_note(&analysis->ranking).text),
-        .keys = 1,
-        .stays_whole = true};
+    Table table = {.title =
+                       label("Time per %s %s", summary->rule->unit, ranked_scope(analysis).text),
+                   .keys = 1,
+                   .stays_whole = true};
     static const char *const headers[] = {"name",    "language", "right",  "worst",
                                           "typical", "growth",   "memory", "gain"};
     static const Align aligns[] = {ALIGN_LEFT,  ALIGN_LEFT, ALIGN_LEFT,  ALIGN_RIGHT,
                                    ALIGN_RIGHT, ALIGN_LEFT, ALIGN_RIGHT, ALIGN_RIGHT};
     for (size_t i = 0; i < COUNT_OF(headers); i++) add_column(&table, aligns[i], headers[i]);
+    bool has_doubt = false;
     for (size_t i = 0; i < summary->contender_count; i++) {
         const ContenderInfo *who = &summary->run.contenders[i];
         const Rank *rank = rank_for(&analysis->ranking, who);
         if (!rank) continue;
         Status status = rank->worst->status;
+        Label gain = gain_phrase(rank->gain, is_narrow);
+        has_doubt |= strchr(gain.text, '?') != NULL;
         ADD_FIELDS(&table, contender_label(who).text, who->is_built_in ? "C" : who->language);
         add_styled_field(&table, status >= STATUS_CRASH ? BAD : PLAIN,
                          status >= STATUS_CRASH     ? "no"
@@ -104,9 +104,11 @@ Table versions_table(const Analysis *analysis, bool is_narrow) {
                                                     : "yes");
         add_styled_field(&table, BOLD, status == STATUS_WRONG ? "" : time_phrase(rank->worst).text);
         ADD_FIELDS(&table, typical_phrase(rank).text, growth_word(analysis, rank),
-                   rank->memory_kib > 0 ? memory_label(rank->memory_kib).text : "",
-                   gain_phrase(rank->gain, is_narrow).text);
+                   rank->memory_kib > 0 ? memory_label(rank->memory_kib).text : "", gain.text);
     }
+    table.note = label("The gain compares worst times with the previous right version%s. %s",
+                       has_doubt ? " (? is unsure)" : "",
+                       is_narrow ? "" : typical_note(&analysis->ranking).text);
     return table;
 }
 
@@ -212,6 +214,7 @@ Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow) 
                baseline == NOT_FOUND
                    ? ""
                    : label("against %s", short_name(&summary->run.contenders[baseline]).text).text);
+    bool has_steps[2] = {false, false}; /* by is_built_in */
     for (size_t contender = 0; contender < summary->contender_count; contender++) {
         const Result *result = result_of(summary, scenario, contender);
         Text remarks = {0};
@@ -223,7 +226,10 @@ Table scenario_table(const Analysis *analysis, size_t scenario, bool is_narrow) 
                    is_narrow ? "" : bytes_phrase(result).text,
                    is_narrow ? "" : memory_if_any(result).text, text_string(&remarks));
         text_free(&remarks);
+        if (!isnan(result->steps_per_unit)) has_steps[result->who->is_built_in] = true;
     }
+    if (has_steps[false] && has_steps[true])
+        table.note = label("A file's steps are of another kind than those of a built-in solver.");
     return table;
 }
 

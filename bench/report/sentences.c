@@ -39,11 +39,16 @@ static void failure(const Subject *it, Text *text) {
                     finding->can_be_checked ? " `check` explains why." : "");
         return;
     }
-    Label others = plural((double)finding->count - 1, "other scenario");
-    text_printf(text, "%s %s (%s), so it has no time on %s%s%s.", it->name.text,
+    text_printf(text, "%s %s (%s), so it has no time", it->name.text,
                 finding->kind == FINDING_WRONG ? "answered wrongly" : "crashed",
-                finding->result->note, it->where.text, finding->count > 1 ? " or in " : "",
-                finding->count > 1 ? others.text : "");
+                finding->result->note);
+    if (finding->count < it->analysis->summary.scenario_count) {
+        text_printf(text, " on %s", it->where.text);
+        if (finding->count > 1)
+            text_printf(text, " or in %s",
+                        plural((double)finding->count - 1, "other scenario").text);
+    }
+    text_add(text, ".");
     if (finding->can_be_checked)
         text_add(text,
                  " `boggle-bench check` finds a small input on which it fails, and explains it.");
@@ -199,9 +204,9 @@ static void judge(const Subject *it, Text *text) {
         const Rank *rank = &ranking->ranks[i];
         if (!(rank->judge_ns > 0)) continue;
         shown++;
-        text_printf(text, "%s%s %s %s%s%s", contender_label(rank->worst->who).text,
-                    shown == 1 ? " needs" : "", has_finished(rank->worst) ? "about" : "over",
-                    round_time(rank->judge_ns, 2).text, rank->is_too_slow ? " (too slow)" : "",
+        text_printf(text, "%s%s %s%s%s", contender_label(rank->worst->who).text,
+                    shown == 1 ? " needs" : "", forecast_phrase(rank).text,
+                    rank->is_too_slow ? " (too slow)" : "",
                     shown == count       ? "."
                     : shown + 1 == count ? " and "
                                          : ", ");

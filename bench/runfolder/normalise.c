@@ -121,6 +121,7 @@ bool run_normalise(Run *run, Error *error) {
     run->is_complete = says(run, "complete", "yes");
     run->is_pinned = says(run, "pinned", "yes");
     run->is_standard = says(run, "suite", "standard");
+    run->has_worst_traps = run->is_complete && says(run, "worst_traps", "yes");
     run->is_paired = says(run, "paired", "yes");
     for (size_t i = 0; i < run->meta_count; i++) {
         add_contender(run, meta_row_name(&run->meta[i], "solver"), false);

@@ -40,8 +40,9 @@ typedef struct {
     double timeout_ns;
     double precision, fail_slower; /* as shares, or NAN */
     bool is_complete, is_pinned;
-    bool is_standard; /* its scenarios are the whole standard suite */
-    bool is_paired;   /* the user asked about old against new */
+    bool is_standard;     /* its scenarios are the whole standard suite */
+    bool has_worst_traps; /* each contender was tried on every trap, and timed on its worst */
+    bool is_paired;       /* the user asked about old against new */
     bool times_include_waiting;
 
     Sample *samples;

@@ -40,6 +40,7 @@ static void select_meta(const Run *run, Selection selection, Text *meta) {
         if (strcmp(row->key, "baseline") == 0 && !is_among(selection.contenders, value))
             value = selection.contenders.names[0];
         if (strcmp(row->key, "paired") == 0 && !stays_paired(run, selection)) value = "no";
+        if (strcmp(row->key, "worst_traps") == 0 && selection.workloads.count > 0) value = "no";
         if (!is_written_apart && is_selected(row, selection)) meta_add(meta, row->key, NULL, value);
     }
     meta_add(meta, "suite", NULL,

@@ -21,7 +21,7 @@
 static const Cost recursion = {"recursion", PROGRAM, 20, NAIVE_BASE}, memo = {"memo", PROGRAM, 20},
                   slow_function = {"slow", FUNCTION, 20, NAIVE_BASE},
                   fast_function = {"fast", FUNCTION, 20}, dp = {"dp", BUILT_IN, 10};
-static const Setting paired = {"paired,yes\n"}, unpaired = {""};
+static const Setting paired = {"paired,yes\nworst_traps,yes\n"}, unpaired = {""};
 
 /* The screen fits 80x24, and has each phrase but those that start with "!". Frees the analysis. */
 static void check_screen(Analysis analysis, bool full, const char *const *phrases) {
@@ -155,8 +155,15 @@ TEST(too_slow_for_the_judge_is_claimed_only_beyond_doubt) {
                     {{"mine", 30e6, .noise = 0.01}, "about 15 s (too slow)."},
                     {{"mine", 90e6, .rounds = 1}, "about 45 s (too slow)."}};
     for (size_t i = 0; i < COUNT_OF(examples); i++)
-        SCREEN(scripted_rows("file:mine,mine.c\n", &examples[i].row, 1), "mine needs",
-               examples[i].verdict);
+        SCREEN(scripted_rows("worst_traps,yes\nfile:mine,mine.c\n", &examples[i].row, 1),
+               "mine needs", examples[i].verdict);
+}
+
+TEST(only_a_run_that_met_the_worst_traps_says_that_code_is_in_time) {
+    SCREEN(SCRIPTED("worst_traps,yes\nfile:mine,mine.c\n", {"mine", 400, "planted"}),
+           "mine needs about 200 µs.");
+    SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 400, "planted"}), "!The judge");
+    SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 90e6, "planted"}), "about 45 s (too slow).");
 }
 
 #define LANGUAGES                                                                                  \

@@ -3,11 +3,14 @@
 #include "analysis/findings.h"
 #include "analysis/ranking.h"
 #include "analysis/summary.h"
+#include "base/label.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "problem/input.h"
 #include "report/phrases.h"
+#include "report/result_tables.h"
 #include "report/sentences.h"
+#include "report/table.h"
 #include "runfolder/normalise.h"
 #include "runfolder/run.h"
 #include "runfolder/sample.h"
@@ -37,11 +40,11 @@ static void check_findings(Analysis analysis, const char *wanted) {
 
 TEST(the_lesson_names_the_gain_its_cause_its_cost_and_what_is_faster) {
     check_findings(
-        SCRIPTED("", {"naive", 2e9, .steps = 8e7}, {"dp", 1e4, .steps = 225}, {"dp-iterative", 5e3},
-                 {"bitset", 100}, {"auto", 50}, {"naive", 100, "random"}, {"dp", 200, "random"},
-                 {"dp-iterative", 50, "random"}, {"bitset", 20, "random"}, {"auto", 25, "random"},
-                 {"naive", 50, "snake"}, {"dp", 400, "snake"}, {"dp-iterative", 100, "snake"},
-                 {"bitset", 80, "snake"}, {"auto", 50, "snake"}),
+        SCRIPTED("worst_traps,yes\n", {"naive", 2e9, .steps = 8e7}, {"dp", 1e4, .steps = 225},
+                 {"dp-iterative", 5e3}, {"bitset", 100}, {"auto", 50}, {"naive", 100, "random"},
+                 {"dp", 200, "random"}, {"dp-iterative", 50, "random"}, {"bitset", 20, "random"},
+                 {"auto", 25, "random"}, {"naive", 50, "snake"}, {"dp", 400, "snake"},
+                 {"dp-iterative", 100, "snake"}, {"bitset", 80, "snake"}, {"auto", 50, "snake"}),
         "!answer: dp is 200,000× faster than naive (95% confidence interval: 200,000–200,000). To "
         "look for AAAAAAAAAB on a 5×5 board of As, naive takes 2.00 s and dp 10.0 µs.\n"
         "+answer: On ordinary words, which are not chosen to be hard (random), dp is 2.00× "
@@ -122,9 +125,8 @@ TEST(wrong_answers_and_crashes_are_always_on_the_screen) {
                  {"mine", .status = STATUS_WRONG}, {"mine", 0, "w", .status = STATUS_WRONG}),
         "!answer: No solver finished any scenario.\n"
         "!answer: dp crashed (a cause), so it has no time on all-a 5x5, 10 letters, 1 word.\n"
-        "!answer: mine answered wrongly (a cause), so it has no time on all-a 5x5, 10 letters, 1 "
-        "word or in 1 other scenario. `boggle-bench check` finds a small input on which it fails, "
-        "and explains it.\n");
+        "!answer: mine answered wrongly (a cause), so it has no time. `boggle-bench check` finds a "
+        "small input on which it fails, and explains it.\n");
 }
 
 #define AT(letters) .shape = {5, 5, letters, 1}
@@ -199,7 +201,7 @@ static Analysis whole_program(double ns, double jitter_ns, double start_up_ns, d
         sample->peak_kib = peak_kib;
         sample->file_words = 490;
     }
-    script_end(&analysis, "method,one-loop\nprogram:mine,\nfile:mine,mine.py\n");
+    script_end(&analysis, "method,one-loop\nworst_traps,yes\nprogram:mine,\nfile:mine,mine.py\n");
     return analysis;
 }
 
@@ -207,6 +209,35 @@ TEST(the_judges_file_has_a_programs_start_up_once) {
     check_sentence(whole_program(2e5, 0, 1.5e9, 100), FINDING_JUDGE,
                    "The judge allows 10 s for 500 words. By a forecast from the worst case "
                    "measured, mine needs about 1.6 s.");
+}
+
+/* Its start-up is 50 ms, and a word takes under 3.7 µs by the interval of its four rounds. */
+TEST(a_time_that_start_up_hides_gives_the_judge_an_upper_bound) {
+    check_sentence(whole_program(1e3, 2e3, 5e7, 100), FINDING_JUDGE,
+                   "The judge allows 10 s for 500 words. By a forecast from the worst case "
+                   "measured, mine needs under 52 ms.");
+}
+
+TEST(a_time_that_start_up_hides_is_listed_where_its_bound_would_be) {
+    Analysis analysis = {0};
+    const Shape shape = {5, 5, 10, 10};
+    for (size_t round = 1; round <= 4; round++) {
+        Sample *hidden = script_sample(&analysis, "mine", shape, round, round % 2 ? 3e3 : -1e3);
+        hidden->scenario.workload = "random";
+        hidden->setup_ns = 5e7;
+        hidden->file_words = 490;
+        script_sample(&analysis, "dp", shape, round, 2e3)->scenario.workload = "random";
+        script_sample(&analysis, "naive", shape, round, 1e6)->scenario.workload = "random";
+    }
+    script_end(&analysis, "method,one-loop\nprogram:mine,\nsolver:naive,\nsolver:dp,\n");
+    const Rank *ranks = analysis.ranking.ranks;
+    CHECK_TEXT(ranks[0].worst->who->name, "dp");
+    Table table = ranking_table(&analysis, true);
+    CHECK_TEXT(field_at(&table, 2, 1)->text, "< 3.7 µs");
+    CHECK_TEXT(field_at(&table, 2, 2)->text, "< 3.7 µs");
+    table_free(&table);
+    CHECK(ranks[0].place == 1 && ranks[1].place == 0 && ranks[2].place == 2);
+    analysis_free(&analysis);
 }
 
 TEST(only_work_that_is_less_than_start_up_can_be_hidden_by_it) {

@@ -192,7 +192,7 @@ static void trap_slide(Deck *deck) {
     if (!memchr(board->cells, last_letter, board_cells(board)))
         put(deck, "p", label("The board has no %c, so the answer is no.", last_letter).text);
     put(deck, "p",
-        "Many paths spell the start of this word, and naive follows each of them until it fails.");
+        "Many paths spell the start of this word. Plain recursion follows each until it fails.");
     put(deck, "h2",
         label("%s takes %s for this one word.", name_of(deck, analysis->plain).text,
               time_phrase(result).text)
@@ -200,9 +200,9 @@ static void trap_slide(Deck *deck) {
     const Rank *rank = rank_for(&analysis->ranking, result->who);
     if (rank && rank->judge_ns > 0)
         put(deck, "p",
-            label("By a forecast, the judge's %d words would take %s %s. It allows %d s.",
-                  JUDGE_CASES * JUDGE_WORDS, has_finished(rank->worst) ? "about" : "over",
-                  round_time(rank->judge_ns, 2).text, JUDGE_SECONDS)
+            label(
+                "By a forecast, the judge's %d words of %d letters would take %s. It allows %d s.",
+                JUDGE_CASES * JUDGE_WORDS, JUDGE_LENGTH, forecast_phrase(rank).text, JUDGE_SECONDS)
                 .text);
     close_text(deck);
     put_foot(deck, MEASURE_TIME, false);
