@@ -131,6 +131,15 @@ test_files_that_a_spreadsheet_saved() {
     refuses 'found "4.46E+04" as steps' report rounded
 }
 
+test_files_that_are_not_text_are_refused_with_the_cause() {
+    copy_run workbook
+    printf 'PK\003\004\024\000\006\000\010\000xl/workbook.xml' > workbook/samples.csv
+    refuses 'found NUL bytes, as in a workbook' report workbook
+    copy_run broken
+    printf '\377\376k\000\000\330e\000' > broken/meta.csv
+    refuses 'neither UTF-8 nor UTF-16' report broken
+}
+
 test_names_stay_text_in_every_output() {
     name="=a_b\"c'd\`touch pwned\`<i>&\\|@x%s"
     "$BB" gen all-a --length 3 > "$name"

@@ -41,6 +41,14 @@ test_the_standard_suite_gives_the_whole_lecture_with_its_own_figures() {
     done
 }
 
+test_the_slide_on_the_cost_has_the_size_of_the_cache() {
+    keep_scripts
+    copy_run ../../results/reference
+    bb report run --slides
+    words_of cost > cost.txt
+    has cost.txt 'That is 250 bytes for 10 letters on 5×5, and 100.0 MiB for 100 letters on 1024×1024.'
+}
+
 test_the_report_and_the_slides_have_the_same_diff() {
     keep_scripts
     copy_run views/standard

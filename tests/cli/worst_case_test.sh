@@ -12,6 +12,11 @@ backwards() {
     with_body "$1" 'char turned[11] = ""; int n = 0; while (word[n]) n++; for (int i = 0; i < n; i++) turned[i] = word[n - 1 - i]; word = turned;'
 }
 
+# The same as a whole program, in the file turned.c.
+backwards_program() {
+    { echo '#include <string.h>' && sed 's/!= word\[n\]/!= word[strlen(word) - 1 - n]/' "$EXAMPLES/slow.c"; } > turned.c
+}
+
 # logging NAME: a right program that keeps a copy of each input.
 logging() {
     # shellcheck disable=SC2016 # the script expands it
@@ -27,6 +32,19 @@ test_recursion_from_the_end_meets_the_trap_backwards() {
     has run/report.md 'look for BAAAA'
     has run/report.md 'which defeats plain recursion, if it reads the word backwards'
     has run/report.md '(too slow)'
+}
+
+test_a_whole_programs_worst_trap_is_found_by_its_steps() {
+    backwards_program
+    bb run turned.c --length 5 --rounds 1 --out run
+    has run/summary.csv all-a-backwards,5,5,5,10,turned,ok
+}
+
+test_a_commands_worst_trap_is_found_by_its_times() {
+    backwards_program
+    cc -O1 turned.c -o turned
+    bb run --program turned=./turned --solvers none --length 5 --rounds 1 --out run
+    has run/summary.csv -backwards,5,5,5,10,turned,ok
 }
 
 test_each_of_several_recursions_is_exponential_on_its_own_trap() {
@@ -65,6 +83,26 @@ test_a_trap_that_is_not_clearly_worse_is_not_added_nor_any_to_named_workloads() 
     same "$(workloads_of named)" all-a
 }
 
+test_code_is_in_time_for_the_judge_only_if_it_met_its_worst_trap() {
+    bb run "$EXAMPLES/cached.c" --length 10 --rounds 1 --out run
+    has run/report.md 'cached needs about'
+    bb report run --solvers cached --out alone
+    has alone/report.md 'cached needs about'
+    bb report run --workloads planted --out part
+    lacks part/report.md 'cached needs'
+    grep -v '^complete,' run/meta.csv > alone/meta.csv
+    cp run/samples.csv alone
+    bb report alone
+    lacks alone/report.md 'cached needs'
+    bb run "$EXAMPLES/has_word.c" --workloads planted --rounds 1 --out easy
+    lacks easy/report.md 'has_word needs'
+}
+
+test_a_built_in_solver_beside_a_file_has_its_worst_trap_swept() {
+    bb run "$EXAMPLES/cached.c" --solvers pruned --rounds 1 --timeout 0.1 --out run
+    has run/growth.csv corner-decoy,pruned,length,steps,exponential
+}
+
 test_every_trap_has_a_name_that_gen_takes() {
     "$BB" list workloads > names
     has names corner-decoy-backwards
@@ -88,6 +126,26 @@ test_a_programs_time_leaves_out_its_start_up() {
     same "$(column_of run/summary.csv solver)" 'quick late'
     # In some round, a file of 490 words takes less than half of the start-up.
     awk -F, '$6 == "late" && $8 == "ok" && 490 * $11 < $13 / 2 { found = 1 } END { exit !found }' run/samples.csv
+}
+
+# on_the_trap NAME COMMANDS: a right program, which first runs these if its input has the trap.
+on_the_trap() {
+    printf 'cat > input\nif grep -qx AAAAAB input; then %s; fi\n%s < input\n' "$2" "$BUILD/faulty-program" > "$1"
+}
+
+test_a_program_that_fails_on_a_file_that_it_had_answered_has_no_time() {
+    # shellcheck disable=SC2016 # the script expands it
+    on_the_trap flaky 'name=$(cksum < input); [ ! -e "$name" ] || exit 1; : > "$name"'
+    bb run --program "p=sh flaky" --solvers none --workloads all-a --length 6 --rounds 3 --out run
+    same "$(column_of run/summary.csv status)" crash
+}
+
+test_a_program_that_is_killed_from_outside_gets_a_second_try() {
+    # shellcheck disable=SC2016 # the script expands it
+    on_the_trap unlucky '[ -e killed ] || { : > killed; kill -KILL $$; }'
+    bb run --program "p=exec sh unlucky" --solvers none --workloads all-a --length 6 --rounds 1 --out run
+    [ -e killed ]
+    same "$(column_of run/summary.csv status)" ok
 }
 
 test_a_time_below_zero_opens_for_a_program_and_for_nothing_else() {

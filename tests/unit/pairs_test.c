@@ -399,3 +399,27 @@ TEST(more_rounds_go_to_the_scenarios_that_are_too_uncertain) {
     CHECK(scenarios_that_go_on("paired,yes\nprecision_percent,5\n", 0.08) == 1);
     CHECK(scenarios_that_go_on("paired,yes\nfail_slower_percent,2\n", 0.08) == 1);
 }
+
+/* Whether a scenario goes on that has used all its time, and whose verdict is not known. */
+static bool goes_on_after(const char *meta, size_t rounds) {
+    Analysis analysis =
+        SCRIPTED(meta, {"old", 100, .rounds = 3}, {"new", 100, .rounds = 3, .noise = 0.9});
+    Plan plan = {.contender_count = 2};
+    PlannedScenario planned = {.scenario = analysis.summary.scenarios[0]};
+    Measurement *rows = allocate(2, sizeof *rows);
+    for (size_t i = 0; i < 2; i++) {
+        rows[i] = measurement_new(&plan, &planned, NULL);
+        rows[i].rounds = rounds;
+        rows[i].spent_ns = PRECISION_SECONDS * 1e9;
+    }
+    bool goes_on = mark_loose(&analysis, rows, 1);
+    analysis_free(&analysis);
+    free(rows);
+    return goes_on;
+}
+
+TEST(a_gate_without_a_verdict_gets_six_rounds_however_long_they_take) {
+    CHECK(goes_on_after("paired,yes\nfail_slower_percent,2\n", 5));
+    CHECK(!goes_on_after("paired,yes\nfail_slower_percent,2\n", 6));
+    CHECK(!goes_on_after("paired,yes\nprecision_percent,2\n", 5));
+}
