@@ -1,6 +1,6 @@
 /* Prints, for some sizes, what each solver's `memory` promises and the most that it really had
  * allocated. A solver without that function promises nothing, and is left out. The linker's --wrap
- * sends the library's allocations here. */
+ * sends the library's allocations here. On stderr it names a solver that misses a failed one. */
 #include "boggle.h"
 
 #include <inttypes.h>
@@ -19,6 +19,7 @@ static struct {
 } blocks[64];
 static uint64_t held, most_held;
 static bool is_watching;
+static size_t until_refusal = SIZE_MAX; /* the allocations that will still succeed */
 
 static void *note(void *block, size_t size) {
     size_t at = 0;
@@ -32,11 +33,11 @@ static void *note(void *block, size_t size) {
 }
 
 void *__wrap_malloc(size_t size) {
-    return note(__real_malloc(size), size);
+    return until_refusal-- == 0 ? NULL : note(__real_malloc(size), size);
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    return note(__real_calloc(count, size), count * size);
+    return until_refusal-- == 0 ? NULL : note(__real_calloc(count, size), count * size);
 }
 
 void __wrap_free(void *block) {
@@ -67,10 +68,30 @@ static void try_size(const boggle_solver *solver, int rows, int cols, size_t len
     boggle_words_free(&words);
 }
 
+/* Refuses each of its first allocations in turn. It must then fail, or still find the word. */
+static void starve(const boggle_solver *solver, int side) {
+    static char as[300 * 300];
+    boggle_words words = {0};
+    memset(as, 'A', sizeof as);
+    boggle_words_add(&words, as, 3, NULL);
+    for (size_t allowed = 0; allowed < 8; allowed++) {
+        bool found = false;
+        until_refusal = allowed;
+        if (boggle_solver_run(solver,
+                              &(boggle_job){&(boggle_board){side, side, as}, &words, &found, 0}) &&
+            !found)
+            fprintf(stderr, "%s hides that it ran out of memory\n", solver->name);
+    }
+    until_refusal = SIZE_MAX;
+    boggle_words_free(&words);
+}
+
 int main(void) {
     const boggle_solver *solver = NULL;
     for (size_t i = 0; (solver = boggle_solver_at(i)); i++) {
         if (!solver->memory) continue;
+        starve(solver, 5);
+        starve(solver, 300);
         try_size(solver, 5, 5, 10);
         try_size(solver, 8, 8, 3);
         try_size(solver, 3, 70, 40);

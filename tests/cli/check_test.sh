@@ -307,4 +307,11 @@ EOF
     [ ! -e survived ]
 }
 
+test_only_a_program_that_fails_at_once_on_the_judges_format_is_said_to_ignore_its_input() {
+    exits 1 "$BB" check -- echo hello
+    has out 'It prints the same for an input of one word'
+    exits 1 "$BB" check --format hasword -- echo hello
+    lacks out 'It prints the same'
+}
+
 run_tests

@@ -123,4 +123,13 @@ test_the_json_files_hold_each_median() {
     for file in run/*.json; do python3 -m json.tool "$file" > /dev/null; done
 }
 
+test_a_slowdown_within_the_noise_is_told_as_such() {
+    copy_run old "NR > 1 && \$11 { \$11 = \$7 % 2 ? 100 : 300 } 1"
+    copy_run new "NR > 1 && \$11 { \$11 = \$7 % 2 ? 120 : 360 } 1"
+    bb compare old new
+    has out 'The noise could explain, or hide, a slowdown in'
+    bb compare old old
+    lacks out 'The noise could'
+}
+
 run_tests

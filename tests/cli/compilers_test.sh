@@ -45,6 +45,9 @@ test_what_algospot_would_refuse_gets_a_remark() {
     { cat "$EXAMPLES/right.c" && echo 'int empty[0];'; } > extension.c
     bb check extension.c
     has out "Algospot's compiler flags (-std=c11 -pedantic-errors) refuse it"
+    { cat "$EXAMPLES/cached.c" && echo 'int empty[0];'; } > function.c
+    bb check function.c
+    lacks out Algospot
     compiler 'case "$*" in *-pedantic-errors*) exit 1 ;; esac'
     bb check extension.c
     lacks out Algospot

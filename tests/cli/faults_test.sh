@@ -113,6 +113,25 @@ test_a_missing_return_is_blamed_only_if_it_is_reached() {
     exits 1 "$BB" check used.cpp
     says 'line 1 starts a function that reaches its end without a return'
     has out Wreturn-type
+    echo "$unused int main(void) { return 3; }" > silent.c
+    exits 1 "$BB" check silent.c
+    has out Wreturn-type
+}
+
+test_a_missing_return_is_looked_for_after_a_time_limit_too() {
+    needs_sanitizers
+    needs c++
+    sed 's/^int main(void) {/int sign(int a) { if (a > 0) return 1; }\
+& { volatile int zero = 0; (void)zero;\
+#ifdef __OPTIMIZE__\
+while (!zero) continue;\
+#else\
+sign(zero);\
+#endif\
+}/' "$ROOT/docs/examples/right.c" > loops.cpp
+    exits 1 "$BB" check loops.cpp --timeout 0.2
+    same "$(head -n 1 out)" 'time limit'
+    has out Wreturn-type
 }
 
 test_the_line_is_shown_with_the_defaults_of_other_compilers() {

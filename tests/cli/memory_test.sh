@@ -11,7 +11,7 @@ false_promises() {
     $CC empty.c "$wrap" -o empty 2> err || skip 'this linker cannot wrap malloc'
     # shellcheck disable=SC2086 # a list of flags
     $CC ${LDFLAGS:-} -I"$ROOT/src" "$ROOT/tests/allocated.c" "$@" "$BUILD/libboggle.a" "$wrap" -o allocated
-    ./allocated > sizes
+    ./allocated > sizes 2> starved
     # On a large board, auto allocates only for the methods that it turns out to need.
     awk '{ promised = $9; allocated = $14 }
         $1 == "auto" && allocated > 0 ? promised < allocated : promised != allocated' sizes > out
@@ -20,6 +20,7 @@ false_promises() {
 test_each_solver_allocates_what_its_memory_function_says() {
     false_promises
     [ ! -s out ] || die "$(cat out)"
+    [ ! -s starved ] || die "$(cat starved)"
     has sizes 'dp on 5x5 with 10 letters: .memory says 250 bytes, and it allocated 250'
     has sizes 'dp on 5x5 with 6000 letters'
     bb run --solvers naive,dp --workloads all-a --length 3,4 --rounds 1 --out run

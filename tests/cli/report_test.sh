@@ -477,6 +477,9 @@ test_the_charts_have_their_ranges_captions_and_budget() {
     has run/why.svg "caption[9] = 'naive, letter 9: A'"
     has run/why.svg "total[1] = '25 steps'"
     has run/ladder.svg 'budget = 2e+07'
+    # The ladder's eight rungs take 300 pixels, between its title and its note.
+    awk '/^height =/ { all = $3 } /^header =/ { top = $3 } /^footer =/ { foot = $3 }
+        END { exit all - top - foot != 300 }' run/ladder.svg
     bb report run --solvers dp,bitset,simd --out quick
     has quick/ladder.svg 'budget = 0'
 }

@@ -21,7 +21,9 @@ test_the_standard_suite_gives_the_whole_lecture_with_its_own_figures() {
     bb report run --slides
     same "$(slides_of run)" 'problem recursion trap why cache steps time cost bitset'
     for name in $(slides_of run); do words_of "$name" > "$name.txt"; done
-    same "$(slide problem | grep -c '<path')" 5
+    # Each arrow of CRATER lies halfway between two cells, which are 52 units apart.
+    same "$(slide problem | sed -n 's/^<path.*translate(\(.*\)) rotate(\(.*\))".*/\1 \2,/p' | xargs)" \
+        '26 26 45, 52 26 -90, 78 0 0, 104 26 90, 78 52 180,'
     has trap.txt 'The board has no B'
     has trap.txt 'naive takes 2.29 s for this one word'
     has trap.txt 'about 19 minutes'
@@ -94,6 +96,9 @@ test_whole_programs_get_the_lecture_without_daggers_and_their_names_stay_text() 
     has run/slides.html 'faster than &lt;i&gt;</h1>'
     has run/slides.html 'timed as a whole program'
     lacks run/slides.html '<i>'
+    words_of time > time.txt
+    has time.txt 'mine: '
+    lacks time.txt 'pruned: '
     chart_of time | cat - run/slides.html > all
     lacks all '†'
 }
@@ -106,6 +111,15 @@ test_a_slide_with_times_says_that_the_run_was_interrupted() {
         words_of $name > words
         has words 'interrupted'
     done
+}
+
+test_a_trap_that_is_too_short_for_the_judge_has_no_forecast() {
+    keep_scripts
+    copy_run views/standard '/^all-a,5,5,[2-5],1,/!{ /^[a-z-]*,[0-9]*,[0-9]*,[0-9]*,/d; }'
+    bb report run --slides
+    words_of trap > trap.txt
+    has trap.txt 'look for AAAAB'
+    lacks trap.txt forecast
 }
 
 run_tests

@@ -223,4 +223,30 @@ test_a_selection_changes_no_time() {
     done
 }
 
+test_a_supervisor_that_is_killed_while_steps_are_counted_is_an_error() {
+    with_body late "static int is_old; if (!is_old++) { FILE *log = fopen(\"$PWD/log\", \"a\"); fputc(0, log); long n = ftell(log); fclose(log); int kill(int, int); if (n == 4) kill(getppid(), 9); }"
+    refuses 'a supervising process was killed' run late.c --solvers none --workloads all-a --length 2 --rounds 1 --out run
+}
+
+test_the_questions_do_not_count_against_the_memory_limit() {
+    needs_linux
+    case "$(ldd "$BB" 2>&1)" in *asan*) skip 'a sanitizer has its own malloc' ;; esac
+    with_body needy 'static void *volatile kept; if (!kept) kept = malloc(15 << 20); if (!kept) abort();'
+    bb run needy.c --solvers none --workloads random --count 1 --memory 16 --rounds 1 --out run
+    same "$(column_of run/summary.csv status)" ok
+}
+
+# Each process notes the length of its first word. Only the timed word has twenty letters.
+test_code_that_is_known_to_be_slow_warms_up_on_three_letters() {
+    with_body slow "static int calls; int n = 0; while (word[n]) n++; if (!calls++) { FILE *log = fopen(\"$PWD/log\", \"w\"); fprintf(log, \"%d\", n); fclose(log); } if (n == 20) { $(spins 60) return false; }"
+    bb run slow.c --solvers none --workloads all-a --length 20 --rounds 2 --out run
+    same "$(cat log)" 3
+}
+
+test_the_time_limit_is_for_each_board_and_not_for_the_sample() {
+    with_body steady "$(spins 3)"
+    bb run steady.c --solvers none --workloads planted --count 1 --timeout 0.1 --rounds 1 --out run
+    same "$(column_of run/summary.csv status)" ok
+}
+
 run_tests

@@ -21,6 +21,7 @@ test_slips_get_a_suggestion() {
     refuses 'Did you mean --solvers?' run --solver dp
     refuses 'Did you mean all-a?' gen alla
     refuses 'Did you mean dp?' run --solvers naive,db
+    refuses 'Did you mean dp?' run --solvers pd
 }
 
 test_bad_flags_are_refused_before_anything_is_made() {

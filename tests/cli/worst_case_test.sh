@@ -174,10 +174,17 @@ test_a_leak_is_out_of_memory_and_is_not_sent_to_check() {
 }
 
 test_thread_local_variables_of_any_size_are_timed() {
-    with_body small 'static _Thread_local volatile char kept[99]; kept[7]++;'
+    with_body small 'static _Thread_local volatile char kept[99]; kept[7]++; if (!getenv("GLIBC_TUNABLES")) abort();'
     with_body large 'static _Thread_local volatile char kept[1 << 22]; kept[7]++;'
     bb run small.c large.c --workloads planted --rounds 1 --out run
     same "$(column_of run/summary.csv status)" 'ok ok'
+}
+
+test_the_curve_is_of_the_file_that_will_be_slowest_at_ten_letters() {
+    backwards turned
+    sed 's/^bool has_word.*{/& for (volatile int n = 0; n < 400000;) n++;/' "$EXAMPLES/cached.c" > heavy.c
+    bb run heavy.c turned.c --rounds 1 --timeout 0.1 --out run
+    same "$(sed -n '2s/,.*//p' run/summary.csv)" all-a-backwards
 }
 
 run_tests

@@ -1,6 +1,8 @@
 /* The tests of the judge's tests: do they convict programs that are nearly right? */
 #include "base/label.h"
+#include "base/memory.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "judge/answer_tests.h"
 #include "judge/check.h"
 #include "judge/package.h"
@@ -77,4 +79,26 @@ TEST(each_wrong_shortcut_is_right_on_most_random_words) {
     count_wrong_answers(&test, wrong);
     for (size_t k = 0; k < wrong_shortcut_count; k++)
         CHECK_THAT(wrong[k] < test.count / 5, "%s", wrong_shortcuts[k].name);
+}
+
+/* A seed gives the same tests on every machine, and a teacher's grades rest on them. So a change to
+ * these numbers belongs in the changelog. */
+TEST(the_tests_of_a_seed_do_not_change_unnoticed) {
+    static const uint64_t wanted[] = {
+        [FORMAT_JUDGE] = 0xf5912efb867c98b5, [FORMAT_HASWORD] = 0xe7072b17d72ed93c};
+    Test *test = allocate(1, sizeof *test);
+    for (Format format = FORMAT_JUDGE; format <= FORMAT_HASWORD; format++) {
+        Random random = {1};
+        Text all = {0};
+        Label purpose;
+        test->format = format;
+        for (size_t i = 0; answer_test(i, &random, test, &purpose); i++)
+            for (const Query *query = test->queries; query < test->queries + test->count; query++)
+                text_printf(&all, "%s %s\n", query->board, query->word);
+        uint64_t hash = hash_bytes(all.bytes, all.size);
+        text_free(&all);
+        CHECK_THAT(hash == wanted[format], "format %d gives %#llx", (int)format,
+                   (unsigned long long)hash);
+    }
+    free(test);
 }

@@ -223,3 +223,29 @@ TEST(the_heading_names_the_compiler_only_for_built_in_solvers) {
     FULL_SCREEN(MODELLED(paired, slow_function, fast_function), "!CFLAGS", "slow, fast: cc");
     FULL_SCREEN(MODELLED(paired, dp, fast_function), "gcc 12.2.0 CFLAGS=-O3");
 }
+
+TEST(a_table_of_versions_is_squeezed_before_it_is_split) {
+    SCREEN(MODELLED(((Setting){"paired,yes\nlanguage:my_first_long_recursion,JavaScript\n"}),
+                    {"my_first_long_recursion", PROGRAM, 20, NAIVE_BASE}, memo,
+                    {"bits", PROGRAM, 2}),
+           " JavaScript yes    1.55 s  200 ns exponential ",
+           "450 ns 20.0 ns linear        10× faster ");
+}
+
+TEST(a_curve_within_one_power_of_ten_has_a_tick_on_each_side) {
+    FULL_SCREEN(SCRIPTED("", {"dp", 200, "all-a", {5, 5, 2, 1}}, {"dp", 250, "all-a", {5, 5, 3, 1}},
+                         {"dp", 300, "all-a", {5, 5, 4, 1}}),
+                "1 µs ┤", "100 ns ┤");
+}
+
+TEST(the_report_of_versions_leaves_their_growth_to_its_table) {
+    FULL_SCREEN(MODELLED(paired, recursion, memo, {"bits", PROGRAM, 2}), "recursion" EXPONENTIAL,
+                "bits" LINEAR, "!memo" LINEAR);
+}
+
+TEST(steps_of_two_kinds_in_one_table_get_a_note) {
+    SCREEN(SCRIPTED("file:mine,mine.c\n", {"dp", 100, .steps = 9}, {"mine", 100, .steps = 900}),
+           "of another kind");
+    SCREEN(SCRIPTED("file:mine,mine.c\n", {"dp", 100, .steps = 9}, {"mine", 100}),
+           "!of another kind");
+}

@@ -333,3 +333,40 @@ TEST(the_steps_come_from_the_sweep_where_the_headlines_were_not_counted) {
     text_free(&text);
     analysis_free(&analysis);
 }
+
+#define LETTERS(length)                                                                            \
+    "all-a", {                                                                                     \
+        5, 5, length, 1                                                                            \
+    }
+
+static Scenario headline_of(Analysis analysis) {
+    Scenario scenario = analysis.summary.scenarios[analysis.headline];
+    analysis_free(&analysis);
+    return scenario;
+}
+
+TEST(a_gain_within_the_noise_is_no_headline_before_a_time_out) {
+    Scenario headline =
+        headline_of(SCRIPTED("", {"naive", 100, LETTERS(2)}, {"dp", 99, LETTERS(2), .noise = 0.1},
+                             {"naive", 0, LETTERS(10), STATUS_TIMEOUT}, {"dp", 500, LETTERS(10)}));
+    CHECK(headline.shape.length == 10);
+}
+
+TEST(the_headline_of_a_users_pair_is_on_its_curve_and_not_where_the_gain_is_greatest) {
+    Scenario headline = headline_of(SCRIPTED(
+        "file:old,old.c\nfile:new,new.c\n", {"old", 100, LETTERS(2)}, {"new", 100, LETTERS(2)},
+        {"old", 1e4, LETTERS(6)}, {"new", 100, LETTERS(6)}, {"old", 1e6, LETTERS(10)},
+        {"new", 100, LETTERS(10)}, {"old", 1e6, "walled"}, {"new", 10, "walled"}));
+    CHECK_TEXT(headline.workload, "all-a");
+}
+
+TEST(a_languages_runtime_may_use_memory_beyond_the_judges_limit) {
+    for (int mib = 100; mib <= 130; mib += 30) {
+        Analysis analysis = {0};
+        script_sample(&analysis, "mine", (Shape){5, 5, 10, 10}, 1, 1e6)->peak_kib = 1024 * mib;
+        script_end(&analysis, "program:mine,\nruntime_mib:mine,64\n");
+        check_sentence(
+            analysis, FINDING_MEMORY_LIMIT,
+            mib < 128 ? "" : "mine uses 130.0 MiB of memory, which is over the judge's 128.0 MiB.");
+    }
+}

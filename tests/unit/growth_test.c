@@ -218,3 +218,25 @@ TEST(no_sweep_of_naive_gets_a_false_law_or_forecast) {
             }
     CHECK_THAT(forecasts > 300, "only %zu forecasts", forecasts);
 }
+
+TEST(start_up_is_not_blamed_for_a_law_that_is_unclear_without_it) {
+    Analysis analysis =
+        sweep_of(5, (double[]){1.1e6, 9e6, 4e6, 3e7, 5e6, 0}, NULL, "program:it,./it\n");
+    CHECK_TEXT(law_phrase(analysis.sweeps.sweeps[0].growths, AXIS_LENGTH, MEASURE_TIME).text,
+               "unclear");
+    analysis_free(&analysis);
+}
+
+TEST(the_main_sweep_is_the_first_on_the_judges_board) {
+    static const int sides[] = {8, 5, 5, 9};
+    static const char *const workloads[] = {"a", "b", "c", "d"};
+    Analysis analysis = {0};
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        for (size_t length = 2; length <= 4; length++)
+            script_sample(&analysis, "it", (Shape){sides[i], sides[i], length, 1}, 1, 100)
+                ->scenario.workload = workloads[i];
+    script_end(&analysis, "");
+    CHECK(analysis.sweeps.main);
+    CHECK_TEXT(analysis.sweeps.main->fixed.workload, "b");
+    analysis_free(&analysis);
+}

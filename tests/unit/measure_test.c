@@ -14,6 +14,7 @@
 #include "measure/meta.h"
 #include "measure/plan.h"
 #include "measure/questions.h"
+#include "measure/round_budget.h"
 #include "measure/suite.h"
 #include "problem/answers.h"
 #include "problem/input.h"
@@ -116,4 +117,24 @@ TEST(each_round_starts_at_another_board_and_keeps_the_right_answers) {
     questions_free(&questions);
     close(file);
     plan_free(&plan);
+}
+
+/* A board of ten words took one second, and the time limit is one second too. */
+static Status status_after_ten_words(size_t words) {
+    PlannedScenario planned[] = {{&all_a_workload, .scenario = {"all-a", {5, 5, 10, 10}}},
+                                 {&all_a_workload, .scenario = {"all-a", {5, 5, 10, words}}}};
+    Plan plan = {.scenarios = planned, .contender_count = 1, .limits = {.seconds = 1}};
+    Contender naive = {.solver = "naive"};
+    Measurement *all = allocate(2, sizeof *all);
+    for (size_t i = 0; i < 2; i++) all[i] = measurement_new(&plan, &planned[i], &naive);
+    all[0].board_ns = 1e9;
+    learn_from_smaller_scenarios(&all[1]);
+    Status status = all[1].sample.status;
+    free(all);
+    return status;
+}
+
+TEST(more_words_are_skipped_only_if_they_would_take_a_hundred_times_the_limit) {
+    CHECK(status_after_ten_words(900) == STATUS_OK);
+    CHECK(status_after_ten_words(1100) == STATUS_SKIPPED);
 }

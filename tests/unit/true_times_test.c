@@ -242,3 +242,9 @@ TEST(a_sample_is_taken_again_after_a_suspension_or_a_kill_from_outside) {
     check_samples(&run, 0, "1 rounds of 1600 words at 10000 ns, 10000 by the wall");
     analysis_free(&run.analysis);
 }
+
+TEST(a_quiz_is_taken_again_after_a_kill_from_outside) {
+    Performance run = perform((Scene){{{"a", 1e4, .is_file = true, .killed_at = 3}}, .rounds = 1});
+    CHECK(result_at(&run, 0)->status == STATUS_OK);
+    analysis_free(&run.analysis);
+}
