@@ -132,6 +132,9 @@ sign(zero);\
     exits 1 "$BB" check loops.cpp --timeout 0.2
     same "$(head -n 1 out)" 'time limit'
     has out Wreturn-type
+    sed 's/^sign(zero);//' loops.cpp > unreached.cpp
+    exits 1 "$BB" check unreached.cpp --timeout 0.2
+    lacks out Wreturn-type
 }
 
 test_the_line_is_shown_with_the_defaults_of_other_compilers() {

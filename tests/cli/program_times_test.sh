@@ -44,8 +44,22 @@ test_a_programs_times_are_its_true_costs_for_a_word_and_for_starting() {
     same "$(column_of run/samples.csv boards) $(column_of run/samples.csv words)" '1 10'
 }
 
+test_the_time_of_a_quick_program_is_the_mean_of_many_runs() {
+    program quick '' 'spin(0.005);'
+    $CC -O2 quick.c -o quick
+    bb run --solvers none --workloads all-a --length 2 --rounds 1 --out run --program quick=./quick
+    between ns_per_word 2.5e3 2e4
+}
+
+test_a_time_out_names_the_words_of_the_file_that_was_too_slow() {
+    program slow '' 'if (!strcmp(word, "AAAAAC")) spin(1000);'
+    time_on_the_trap slow.c --timeout 0.2
+    same "$(column_of run/samples.csv status)" timeout
+    between words 2 10
+}
+
 test_a_program_that_is_slow_on_one_word_times_out_at_the_limit() {
-    program slow '' 'if (!strcmp(word, "AAAAAB")) spin(2000);'
+    program slow '' 'if (!strcmp(word, "AAAAAB")) spin(1000);'
     time_on_the_trap slow.c --timeout 0.2
     same "$(column_of run/samples.csv status) $(column_of run/samples.csv words)" 'timeout 1'
 }
