@@ -19,6 +19,13 @@ test_code_that_always_says_no_is_wrong_at_any_size_and_under_either_rule() {
     done
 }
 
+test_the_saved_input_ends_with_the_board_that_was_answered_wrongly() {
+    with_body always 'return true;'
+    exits 1 "$BB" run always.c --workloads all-a --length 3 --rounds 1 --out run
+    has run/summary.csv 'wrong-1.in: word 2 should be NO'
+    same "$(head -n 1 run/wrong-1.in)" 2
+}
+
 test_a_cache_that_is_never_cleared_is_wrong() {
     grep -v memset "$EXAMPLES/right.c" > stale.c
     exits 1 "$BB" run "$EXAMPLES/right.c" stale.c --workloads all-a --length 4 --rounds 1 --out run
