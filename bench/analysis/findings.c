@@ -11,6 +11,7 @@
 #include "stats/statistics.h"
 #include "summary.h"
 #include "sweeps.h"
+#include "workloads/trap_workloads.h"
 
 #include <math.h>
 #include <string.h>
@@ -124,9 +125,18 @@ static double judges_file_ns(const Analysis *analysis, const Result *result, dou
     return start_up_ns + JUDGE_CASES * (board_ns + JUDGE_WORDS * (word_ns - board_ns));
 }
 
+static bool has_full_length_trap(const Summary *summary) {
+    for (const Scenario *at = summary->scenarios; at < summary->scenarios + summary->scenario_count;
+         at++)
+        if (at->shape.length == JUDGE_LENGTH && has_budget(summary, at->shape) &&
+            trap_named(at->workload))
+            return true;
+    return false;
+}
+
 /* Any input within the judge's limits can show that a contender is too slow: by the lower end of
- * the interval or, as a judge would, by a single time. Only its worst trap, at the judge's full
- * length, can show that it is in time. */
+ * the interval or, as a judge would, by a single time. Without a trap of the judge's full length,
+ * no code would look slow, so none is said to be in time. */
 static void forecast_for_judge(const Analysis *analysis, Rank *rank) {
     const double margin = 1.1; /* two runs on one machine can differ by this much */
     const Result *worst = rank->worst;
@@ -135,9 +145,8 @@ static void forecast_for_judge(const Analysis *analysis, Rank *rank) {
     if (!has_budget(&analysis->summary, worst->scenario.shape) || isnan(word_ns)) return;
     double least_ns = is_hidden ? 0 : fmin(word_ns, worst->ns.low);
     rank->is_too_slow = judges_file_ns(analysis, worst, least_ns) > margin * JUDGE_SECONDS * 1e9;
-    bool is_worst_case = analysis->summary.run.has_worst_traps && has_finished(worst) &&
-                         worst->scenario.shape.length == JUDGE_LENGTH;
-    if (isfinite(word_ns) && (rank->is_too_slow || is_worst_case))
+    bool is_tested = has_finished(worst) && has_full_length_trap(&analysis->summary);
+    if (isfinite(word_ns) && (rank->is_too_slow || is_tested))
         rank->judge_ns = judges_file_ns(analysis, worst, word_ns);
 }
 

@@ -83,17 +83,19 @@ test_a_trap_that_is_not_clearly_worse_is_not_added_nor_any_to_named_workloads() 
     same "$(workloads_of named)" all-a
 }
 
-test_code_is_in_time_for_the_judge_only_if_it_met_its_worst_trap() {
+test_a_forecast_for_the_judge_says_whether_it_met_the_worst_trap() {
     bb run "$EXAMPLES/cached.c" --length 10 --rounds 1 --out run
-    has run/report.md 'cached needs about'
+    has run/report.md 'the worst case measured, cached needs about'
     bb report run --solvers cached --out alone
-    has alone/report.md 'cached needs about'
-    bb report run --workloads planted --out part
-    lacks part/report.md 'cached needs'
+    has alone/report.md 'the worst case measured, cached needs about'
+    bb report run --workloads all-a --out part
+    has part/report.md 'may miss the worst case, cached needs about'
     grep -v '^complete,' run/meta.csv > alone/meta.csv
     cp run/samples.csv alone
     bb report alone
-    lacks alone/report.md 'cached needs'
+    has alone/report.md 'may miss the worst case'
+    bb run "$EXAMPLES/cached.c" --workloads all-a --rounds 1 --out chosen
+    has chosen/report.md 'may miss the worst case'
     bb run "$EXAMPLES/has_word.c" --workloads planted --rounds 1 --out easy
     lacks easy/report.md 'has_word needs'
 }

@@ -159,11 +159,17 @@ TEST(too_slow_for_the_judge_is_claimed_only_beyond_doubt) {
                "mine needs", examples[i].verdict);
 }
 
-TEST(only_a_run_that_met_the_worst_traps_says_that_code_is_in_time) {
-    SCREEN(SCRIPTED("worst_traps,yes\nfile:mine,mine.c\n", {"mine", 400, "planted"}),
-           "mine needs about 200 µs.");
+TEST(code_is_in_time_only_on_a_trap_and_for_certain_only_on_its_worst) {
+    SCREEN(SCRIPTED("worst_traps,yes\nfile:mine,mine.c\n", {"mine", 400}),
+           "from the worst case measured, mine needs about 200 µs.");
+    SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 400}),
+           "from these inputs, which may miss the worst case, mine needs about 200 µs.");
     SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 400, "planted"}), "!The judge");
-    SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 90e6, "planted"}), "about 45 s (too slow).");
+    SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 400, "planted"},
+                    {"mine", 300, "all-a", {5, 5, 4, 1}}),
+           "!The judge");
+    SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 90e6, "planted"}),
+           "from the worst case measured, mine needs about 45 s (too slow).");
 }
 
 #define LANGUAGES                                                                                  \

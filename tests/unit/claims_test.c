@@ -367,8 +367,9 @@ static bool check_law(void) {
 }
 
 static bool check_judge(void) {
-    if (!take("The judge allows 10 s for 500 words. By a forecast from the worst case measured, "))
-        return false;
+    if (!take("The judge allows 10 s for 500 words. By a forecast from ")) return false;
+    CLAIM(take("the worst case measured, ") ||
+          take("these inputs, which may miss the worst case, "));
     do {
         CLAIM(take("? needs ? ? ") || take("? ? ? "));
         double worst = worst_of(PART(0));

@@ -197,6 +197,7 @@ static Analysis whole_program(double ns, double jitter_ns, double start_up_ns, d
     for (size_t round = 1; round <= 4; round++) {
         Sample *sample = script_sample(&analysis, "mine", (Shape){5, 5, 10, 10}, round,
                                        ns + (round % 2 ? jitter_ns : -jitter_ns));
+        sample->scenario.workload = "all-a";
         sample->setup_ns = start_up_ns;
         sample->peak_kib = peak_kib;
         sample->file_words = 490;
@@ -242,12 +243,12 @@ TEST(a_time_that_start_up_hides_is_listed_where_its_bound_would_be) {
 
 TEST(only_work_that_is_less_than_start_up_can_be_hidden_by_it) {
     check_sentence(whole_program(1e3, 2e3, 5e7, 100), FINDING_TIME,
-                   "The time of mine on scripted 5x5, 10 letters, 10 words cannot be told from its "
+                   "The time of mine on all-a 5x5, 10 letters, 10 words cannot be told from its "
                    "start-up of 50.0 ms.");
     check_sentence(whole_program(1e3, 100, 5e7, 100), FINDING_TIME,
-                   "mine takes 1.00 µs per word on scripted 5x5, 10 letters, 10 words.");
+                   "mine takes 1.00 µs per word on all-a 5x5, 10 letters, 10 words.");
     check_sentence(whole_program(1e6, 9e5, 5e7, 100), FINDING_TIME,
-                   "mine takes 1.00 ms per word on scripted 5x5, 10 letters, 10 words.");
+                   "mine takes 1.00 ms per word on all-a 5x5, 10 letters, 10 words.");
 }
 
 TEST(memory_over_the_judges_limit_is_told) {
