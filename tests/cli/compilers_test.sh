@@ -31,7 +31,7 @@ test_messages_are_not_translated() {
 
 test_a_name_is_shown_without_the_underscore_of_macos() {
     # shellcheck disable=SC2016 # the dollar is the script's
-    compiler 'case "$*" in *-E*) ;; *) ! grep -q MINE "$TMPDIR/solution.c" || { echo "$SAID"; exit 1; } ;; esac'
+    compiler 'case " $* " in *" -E "*) ;; *) ! grep -q MINE "$TMPDIR/solution.c" || { echo "$SAID"; exit 1; } ;; esac'
     echo 'int MINE; int main(void) { return 0; }' > mine.c
     for said in '  "_grid", referenced from:' "symbol not found in flat namespace '_grid'" 'Symbol not found: _grid'; do
         exits 1 env SAID="$said" "$BB" check mine.c

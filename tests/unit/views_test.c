@@ -12,6 +12,7 @@
 #include "report/charts/charts.h"
 #include "report/csv_view.h"
 #include "report/page/page.h"
+#include "report/terminal/layout.h"
 #include "report/terminal/run_view.h"
 #include "runfolder/sample.h"
 #include "script.h"
