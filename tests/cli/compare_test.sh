@@ -26,6 +26,9 @@ test_regressions_fail_and_are_named() {
     copy_run wrong '{ sub(/,timeout,/, ",wrong,") } 1'
     exits 1 "$BB" compare old wrong
     has out 'REGRESSION: answers wrongly'
+    copy_run late "\$6 == \"dp\" && \$4 == 4 { \$8 = \"timeout\" } 1"
+    exits 1 "$BB" compare old late
+    has out 'REGRESSION: no longer finishes'
 }
 
 test_a_change_in_the_machines_speed_is_told() {
