@@ -224,7 +224,7 @@ test_a_selection_changes_no_time() {
 }
 
 test_a_supervisor_that_is_killed_while_steps_are_counted_is_an_error() {
-    with_body late "static int is_old; if (!is_old++) { FILE *log = fopen(\"$PWD/log\", \"a\"); fputc(0, log); long n = ftell(log); fclose(log); int kill(int, int); if (n == 4) kill(getppid(), 9); }"
+    with_body late "static int is_old; if (!is_old++) { FILE *log = fopen(\"$PWD/log\", \"a\"); fputc(0, log); long n = ftell(log); fclose(log); int kill(int, int); if (n == 4) { kill(getppid(), 9); abort(); } }"
     refuses 'a supervising process was killed' run late.c --solvers none --workloads all-a --length 2 --rounds 1 --out run
 }
 

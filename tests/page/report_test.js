@@ -28,8 +28,9 @@ async function assertLegible(page) {
     assert(pixels >= 10, `“${text}” is ${pixels} pixels high`);
 }
 
-for (const [name, file, width] of [['it', whole, 390], ['it', whole, 1280], ['a table of versions', versions, 390]])
-    pageTest(`${name} fits ${width} pixels, and can be read`, {file, viewport: {width, height: 800}}, async (page) => {
+const views = [['it', whole, 390], ['it', whole, 1280], ['a table of versions', versions, 390]];
+for (const [name, file, width] of views)
+    pageTest(`${name} fits ${width} pixels, legibly`, {file, viewport: {width, height: 800}}, async (page) => {
         await page.locator('details').evaluateAll((all) => all.forEach((fold) => fold.toggleAttribute('open')));
         assert(await page.locator('img').count() > 4);
         assert(await page.locator('html').evaluate((html) => html.scrollWidth <= html.clientWidth));
