@@ -43,6 +43,16 @@ pageTest('it fits a phone, and can be read', {viewport: {width: 390, height: 800
     assert(pixels >= 10, `“${text}” is ${pixels} pixels high`);
 });
 
+for (const [width, height] of [[640, 360], [390, 800], [680, 900]])
+    pageTest(`the boards of the repeated steps lie as a window of ${width} by ${height} does`,
+        {viewport: {width, height}}, async (page) => {
+            const isWide = await page.locator('#why img').evaluate(async (image) => {
+                await image.decode();
+                return image.naturalWidth > image.naturalHeight;
+            });
+            assert.equal(isWide, width > height);
+        });
+
 const onPaper = {skip: isFirefox && 'only Chromium can be asked for a PDF'};
 pageTest('each slide is a page of the PDF', onPaper, async (page) => {
     const pdf = (await page.pdf({preferCSSPageSize: true})).toString('latin1');

@@ -103,13 +103,13 @@ static void add_link(Text *page, const char *text, const char *file, const Text 
 }
 
 /* As an image, a chart's ids and styles cannot clash with another's. */
-static void add_figure(Text *page, const Chart *chart) {
+void html_figure(Text *page, const Chart *chart, const char *narrow_screen) {
     text_printf(page, "<figure%s><picture>", chart->width > CHART_WIDTH ? " class=\"wide\"" : "");
     if (chart->narrow_svg.size > 0) {
         text_printf(page,
-                    "<source media=\"screen and (max-width: 640px)\" width=\"%d\" "
+                    "<source media=\"screen and %s\" width=\"%d\" "
                     "srcset=\"data:image/svg+xml;base64,",
-                    NARROW_WIDTH);
+                    narrow_screen, NARROW_WIDTH);
         add_base64(page, &chart->narrow_svg);
         text_add(page, "\">");
     }
@@ -118,6 +118,10 @@ static void add_figure(Text *page, const Chart *chart) {
     text_add(page, "\" src=\"data:image/svg+xml;base64,");
     add_base64(page, &chart->svg);
     text_add(page, "\"></picture></figure>");
+}
+
+static void add_figure(Text *page, const Chart *chart) {
+    html_figure(page, chart, "(max-width: 640px)"); /* as in report.css */
 }
 
 const Markup html = {

@@ -56,6 +56,11 @@ static void put(Deck *deck, const char *tag, const char *text) {
     text_printf(&deck->page, "</%s>\n", tag);
 }
 
+static void put_chart(Deck *deck, const Chart *chart) {
+    /* Only here does slides.css lay a slide out as an upright page. */
+    html_figure(&deck->page, chart, "(max-width: 700px) and (orientation: portrait)");
+}
+
 static void open_slide(Deck *deck, const char *id, const char *title) {
     text_printf(&deck->page, "<section id=\"%s\">\n", id);
     put(deck, "h1", title);
@@ -216,7 +221,7 @@ static void why_slide(Deck *deck) {
     Steps steps = expansions.total;
     expansions_free(&expansions);
     open_slide(deck, "why", "naive is slow because it repeats its steps");
-    html.figure(&deck->page, &deck->why);
+    put_chart(deck, &deck->why);
     put(deck, "footer",
         label(
             "Each number says how often naive takes the same step: from that cell, at that letter. "
@@ -248,7 +253,7 @@ static void steps_slide(Deck *deck) {
                               name_of(deck, pair[0]).text)
                       : label("Steps by %s", axes[sweep->axis].phrase);
     open_slide(deck, "steps", title.text);
-    html.figure(&deck->page, &deck->steps);
+    put_chart(deck, &deck->steps);
     open_text(deck);
     for (size_t i = 0; i < COUNT_OF(pair); i++) {
         Label law = law_phrase(&sweep->growths[pair[i]], sweep->axis, MEASURE_STEPS);
@@ -272,7 +277,7 @@ static void time_slide(Deck *deck) {
                       factor_phrase(analysis->improvements[analysis->headline]).text,
                       name_of(deck, analysis->plain).text);
     open_slide(deck, "time", title.text);
-    if (has_chart) html.figure(&deck->page, &deck->time);
+    if (has_chart) put_chart(deck, &deck->time);
     if (deck->has_lesson) {
         const size_t pair[] = {analysis->plain, analysis->improved};
         open_text(deck);
