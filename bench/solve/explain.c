@@ -47,8 +47,8 @@ static char shown(char letter) {
 /* Draws the first letters and the last that is reached. Returns the index of that one. */
 static size_t draw_frontiers(const SolveOptions *options, const boggle_board *board,
                              boggle_tracer *tracer, const char *word, Text *output) {
-    Strip strip = strip_fits(board, 1) ? strip_new(board, 1, strlen("1000 live"), output)
-                                       : strip_new(NULL, 0, strlen("16,777,216 live"), output);
+    Strip strip = strip_fits(board, 1) ? strip_new(board, 1, strlen("999 cells"), output)
+                                       : strip_new(NULL, 0, strlen("16,777,216 cells"), output);
     add_frame(&strip, board, NULL, "board", label("%dx%d", board->rows, board->cols).text);
     size_t n = 0;
     for (bool alive = boggle_tracer_start(tracer, word[0], options->from);;
@@ -56,7 +56,7 @@ static size_t draw_frontiers(const SolveOptions *options, const boggle_board *bo
         bool last = !alive || !word[n + 1];
         if (n + 1 < DRAWN_LETTERS || last)
             add_frame(&strip, board, tracer, label("%zu: %c", n + 1, shown(word[n])).text,
-                      label("%s live", whole_label((double)live_cells(board, tracer)).text).text);
+                      plural((double)live_cells(board, tracer), "cell").text);
         if (last) break;
     }
     strip_end(&strip);

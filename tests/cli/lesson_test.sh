@@ -37,12 +37,12 @@ test_explain_draws_the_repetition_where_there_is_some() {
     has out '   5    8    8    8    5'
     has out 'naive 65,708,928; dp 25'
     has out 'dp, at any letter'
-    lacks out live
+    lacks out '25 cells'
     bb solve --board AA/AA --explain --from 0,0 AAAB
-    has out '3 live'
+    has out '1 cell      3 cells'
     has out 'naive 36; dp 4'
     bb solve --board CAT/ORE/DOG --explain CARROT
-    has out '1 live'
+    has out '1 cell'
     lacks out 'How many times'
 }
 
