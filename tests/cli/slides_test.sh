@@ -51,6 +51,16 @@ test_the_slide_on_the_cost_has_the_size_of_the_cache() {
     has cost.txt 'That is 250 bytes for 10 letters on 5×5, and 100.0 MiB for 100 letters on 1024×1024.'
 }
 
+test_each_heading_on_the_slide_on_the_cost_has_its_text() {
+    keep_scripts
+    copy_run ../../results/reference
+    bb report run --slides --workloads all-a --out trap
+    mv trap/slides.html run
+    same "$(slide cost | grep -oE '<(h2|p)>' | xargs)" '<h2> <p>'
+    bb report run --slides
+    same "$(slide cost | grep -oE '<(h2|p)>' | xargs)" '<h2> <p> <h2> <p> <h2> <p>'
+}
+
 test_the_report_and_the_slides_have_the_same_diff() {
     keep_scripts
     copy_run views/standard

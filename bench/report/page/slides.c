@@ -309,8 +309,8 @@ static void cost_slide(Deck *deck) {
     if (!is_lesson_of_listings(deck->analysis) || !(memory || overhead || ordinary)) return;
     open_slide(deck, "cost", "What the cache costs");
     open_text(deck);
-    put(deck, "h2", "It needs one byte for each cell and letter.");
     if (memory) {
+        put(deck, "h2", "It needs one byte for each cell and letter.");
         Label usual = bytes_for(memory->other), most = bytes_for(memory->result);
         bool has_larger = memory->result->table_bytes > memory->other->table_bytes;
         put(deck, "p",
@@ -318,13 +318,14 @@ static void cost_slide(Deck *deck) {
                   has_larger ? most.text : "")
                 .text);
     }
-    put(deck, "h2", "It is cleared for each word, even if no step is repeated.");
-    if (overhead)
+    if (overhead) {
+        put(deck, "h2", "It is cleared for each word, even if no step is repeated.");
         put(deck, "p",
             label("With %s, dp is %s slower than naive.",
                   input_phrase(deck, &overhead->result->scenario).text,
                   factor_phrase(overhead->comparison).text)
                 .text);
+    }
     if (ordinary) put(deck, "h2", "It saves steps only where two paths meet.");
     put_finding(deck, ordinary);
     close_text(deck);
