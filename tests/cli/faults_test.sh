@@ -92,6 +92,7 @@ test_a_finding_that_passing_inputs_share_is_only_a_remark() {
     needs_sanitizers
     cached "$HARMLESS; s/move != 4 && //"
     says 'line 17 writes past the end of the array rows. That happens on an input that it passes too'
+    says 'it may or may not be the cause. Mend it, and check again'
     lacks said 'On this input'
     cached "$HARMLESS; s/int found = 0;/& if (strlen(word) == 7) *(volatile int *)0 = 1;/"
     says 'On this input, line 19 uses a null pointer'
