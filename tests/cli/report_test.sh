@@ -574,6 +574,16 @@ test_charts_show_a_time_out_as_a_lower_bound() {
     has run/ladder.svg '> 200 ms'
 }
 
+test_a_chart_of_steps_says_so_only_if_they_are_of_different_kinds() {
+    keep_scripts
+    copy_run run ../../results/reference
+    bb report run --solvers naive,dp --workloads all-a --out alike
+    lacks alike/steps-by-length-all-a.svg 'kind of step'
+    bb report run --solvers naive,dp,bitset --workloads all-a --out mixed
+    has mixed/steps-by-length-all-a.svg 'not all count the same kind of step'
+    lacks mixed/time-by-length-all-a.svg 'kind of step'
+}
+
 test_the_page_holds_each_chart_whole() {
     needs gnuplot base64
     copy_run run

@@ -18,6 +18,7 @@
 
 #include <math.h>
 #include <stddef.h>
+#include <string.h>
 
 static Estimate point_of(const Result *result, Measure measure) {
     return measure == MEASURE_TIME ? result->ns : (Estimate){result->steps_per_unit, NAN, NAN};
@@ -116,7 +117,7 @@ typedef enum { MARK_POINT, MARK_TIME_OUT, MARK_FORECAST, MARKS } Mark;
 typedef struct {
     Text data;
     double low, high;
-    bool has_mark[MARKS], has_intervals;
+    bool has_mark[MARKS], has_intervals, mixes_steps;
 } Plot;
 
 /* A row of $marks. Its `a` and `b` are a point's interval, or else the x and y of its far end. */
@@ -155,6 +156,7 @@ static void add_curve(Plot *plot, const Summary *summary, const Sweep *sweep, Me
 static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, Measure measure,
                       bool only_pair) {
     Text leading = {0}, others = {0};
+    const char *step = NULL; /* of the curve before */
     int count = 0;
     text_add(&plot->data, "$marks << END\n");
     for (size_t i = 0; i < analysis->summary.contender_count; i++) {
@@ -166,6 +168,9 @@ static int add_curves(Plot *plot, const Analysis *analysis, const Sweep *sweep, 
             add_curve(plot, &analysis->summary, sweep, measure, i);
         if (plot->data.size > before) {
             text_printf(leads ? &leading : &others, " %zu", i + 1);
+            const char *its_step = analysis->summary.run.contenders[i].step;
+            plot->mixes_steps |= step && strcmp(step, its_step) != 0;
+            step = its_step;
             count++;
         }
     }
@@ -194,9 +199,9 @@ static bool make_chart(const Analysis *analysis, const Sweep *sweep, Measure mea
         text_free(&plot.data);
         return false;
     }
-    const char *remark = !timed               ? "; each has its own kind of step"
-                         : plot.has_intervals ? "; 95% confidence intervals"
-                                              : "";
+    const char *remark = !timed && plot.mixes_steps ? "; not all count the same kind of step"
+                         : plot.has_intervals       ? "; 95% confidence intervals"
+                                                    : "";
     *chart = (Chart){
         .name = label("%s-by-%s-%.40s", name, axes[sweep->axis].in_file_name, first->workload),
         .topic = topic_of(sweep->axis),
