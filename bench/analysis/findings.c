@@ -145,8 +145,8 @@ static void forecast_for_judge(const Analysis *analysis, Rank *rank) {
     if (!has_budget(&analysis->summary, worst->scenario.shape) || isnan(word_ns)) return;
     double least_ns = is_hidden ? 0 : fmin(word_ns, worst->ns.low);
     rank->is_too_slow = judges_file_ns(analysis, worst, least_ns) > margin * JUDGE_SECONDS * 1e9;
-    bool is_tested = has_finished(worst) && has_full_length_trap(&analysis->summary);
-    if (isfinite(word_ns) && (rank->is_too_slow || is_tested))
+    rank->is_lower_bound = !has_finished(worst) || !has_full_length_trap(&analysis->summary);
+    if (isfinite(word_ns) && (rank->is_too_slow || !rank->is_lower_bound))
         rank->judge_ns = judges_file_ns(analysis, worst, word_ns);
 }
 

@@ -35,8 +35,9 @@ typedef struct {
      * run says nothing of it, and for a built-in solver that is within the limit and not of the
      * lesson. */
     double judge_ns;
-    bool is_too_slow;  /* for the judge, beyond doubt */
-    double memory_kib; /* the most in any scenario, or NAN */
+    bool is_lower_bound; /* that forecast: it timed out, or met no trap of the judge's length */
+    bool is_too_slow;    /* for the judge, beyond doubt */
+    double memory_kib;   /* the most in any scenario, or NAN */
     /* Its worst time over that of the last right contender before it, in the order given. */
     Comparison gain;
 } Rank;

@@ -63,9 +63,7 @@ Label time_phrase(const Result *result) {
 }
 
 Label forecast_phrase(const Rank *rank) {
-    const char *how = has_time(rank->worst)       ? "about"
-                      : has_finished(rank->worst) ? "under"
-                                                  : "over";
+    const char *how = rank->is_lower_bound ? "over" : has_time(rank->worst) ? "about" : "under";
     return label("%s %s", how, round_time(rank->judge_ns, 2).text);
 }
 
@@ -81,8 +79,7 @@ Label bytes_phrase(const Result *result) {
     return bytes > 0 ? plural(bytes, "byte") : label("%s", "");
 }
 
-/* A small change reads best in percent, and a large one as a factor. */
-static bool reads_in_percent(Comparison comparison) {
+bool reads_in_percent(Comparison comparison) {
     return factor_of(comparison) < 1.5 && !isnan(comparison.ratio.value);
 }
 

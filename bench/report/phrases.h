@@ -29,6 +29,8 @@ Label forecast_phrase(const Rank *rank); /* for the judge: about 6.4 ms; over 25
 Label steps_phrase(const Result *result);
 Label bytes_phrase(const Result *result); /* that it allocates at most, or "" */
 
+/* A small change reads best in percent, and a large one as a factor. */
+bool reads_in_percent(Comparison comparison);
 Label factor_phrase(Comparison comparison);     /* 4.5%; 2.10×; over 430× */
 Label bound_phrase(double possible_change);     /* within ±0.4% */
 Label change_phrase(Comparison comparison);     /* 2.10× faster; about as fast */

@@ -73,9 +73,12 @@ static Label gain_phrase(Comparison gain, bool is_narrow) {
     if (isnan(factor)) return label("%s", "");
     if (gain.verdict == NO_DIFFERENCE) return label("none found");
     if (!differs(gain) && isnan(gain.ratio.value)) return label("not known");
-    return label("%s%s× %s%s", isnan(gain.ratio.value) ? ">" : "",
-                 (is_narrow ? compact_label : rounded_label)(factor).text,
-                 ratio_or_bound(gain) < 1 ? "faster" : "slower", differs(gain) ? "" : "?");
+    Label number = (is_narrow && factor >= 1000 ? compact_label : rounded_label)(factor);
+    Label size = reads_in_percent(gain)
+                     ? factor_phrase(gain)
+                     : label("%s%s×", isnan(gain.ratio.value) ? ">" : "", number.text);
+    return label("%s %s%s", size.text, ratio_or_bound(gain) < 1 ? "faster" : "slower",
+                 differs(gain) ? "" : "?");
 }
 
 Table versions_table(const Analysis *analysis, bool is_narrow) {

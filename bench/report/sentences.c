@@ -196,16 +196,12 @@ static void growth(const Subject *it, Text *text) {
 static void judge(const Subject *it, Text *text) {
     const Ranking *ranking = &it->analysis->ranking;
     size_t shown = 0, count = 0;
-    bool any_is_in_time = false;
-    for (const Rank *rank = ranking->ranks; rank < ranking->ranks + ranking->count; rank++) {
-        count += rank->judge_ns > 0;
-        any_is_in_time |= rank->judge_ns > 0 && !rank->is_too_slow;
-    }
+    for (size_t i = 0; i < ranking->count; i++) count += ranking->ranks[i].judge_ns > 0;
     text_printf(text, "The judge allows %d s for %d words. By a forecast from %s, ", JUDGE_SECONDS,
                 JUDGE_CASES * JUDGE_WORDS,
-                any_is_in_time && !it->analysis->summary.run.has_worst_traps
-                    ? "these inputs, which may miss the worst case"
-                    : "the worst case measured");
+                it->analysis->summary.run.has_worst_traps
+                    ? "the worst case measured"
+                    : "these inputs, which may miss the worst case");
     for (size_t i = ranking->count; i-- > 0;) {
         const Rank *rank = &ranking->ranks[i];
         if (!(rank->judge_ns > 0)) continue;

@@ -107,7 +107,7 @@ TEST(each_kind_of_run_keeps_the_answer_the_curve_and_the_laws) {
            "memo is 357× faster than recursion", "recursion is exponential", ("memo" LINEAR));
     SCREEN(
         MODELLED(disturbed, memo, {"table", PROGRAM, 10}, {"recursion", PROGRAM, 200, NAIVE_BASE}),
-        "The run was disturbed", "table is 1,200,000× faster than recursion", "2.0× faster",
+        "The run was disturbed", "table is 1,200,000× faster than recursion", "2.00× faster",
         "!Geometric mean", "The gate fails");
 }
 
@@ -169,7 +169,7 @@ TEST(code_is_in_time_only_on_a_trap_and_for_certain_only_on_its_worst) {
                     {"mine", 300, "all-a", {5, 5, 4, 1}}),
            "!The judge");
     SCREEN(SCRIPTED("file:mine,mine.c\n", {"mine", 90e6, "planted"}),
-           "from the worst case measured, mine needs about 45 s (too slow).");
+           "which may miss the worst case, mine needs over 45 s (too slow).");
 }
 
 #define LANGUAGES                                                                                  \
@@ -183,7 +183,7 @@ TEST(three_or_more_files_get_one_table_in_the_order_given) {
            "first        C++       yes     1.55 s   200 ns  exponential ",
            "stale        C++       no ",
            "memo         C++       yes    4.50 µs   200 ns  linear        350k× faster ",
-           "bits         C++       yes     450 ns  20.0 ns  linear          10× faster ",
+           "bits         C++       yes     450 ns  20.0 ns  linear        10.0× faster ",
            "> 3 s  20.0 µs  exponential  >6.6M× slower ", "bits is 3,450,000× faster than first (",
            "stale is wrong (word 1 should be YES). `check` explains why. ", "!Geometric mean",
            "!is linear", "!gcc 12.2.0");
@@ -204,7 +204,7 @@ TEST(no_mean_stands_between_an_exponential_and_a_polynomial) {
 TEST(a_run_without_ten_letters_says_nothing_that_reads_as_a_pass) {
     SCREEN(MODELLED(((Setting){"paired,yes\n", {2, 3, 4, 5, 6, 7}}), recursion, memo), "!judge");
     SCREEN(MODELLED(((Setting){"paired,yes\n", {5, 6, 7, 8}}), recursion, memo),
-           "recursion needs about 19 s (too slow).");
+           "recursion needs over 19 s (too slow).");
 }
 
 TEST(long_names_that_differ_at_their_end_stay_apart) {
@@ -235,7 +235,12 @@ TEST(a_table_of_versions_is_squeezed_before_it_is_split) {
                     {"my_first_long_recursion", PROGRAM, 20, NAIVE_BASE}, memo,
                     {"bits", PROGRAM, 2}),
            " JavaScript yes    1.55 s  200 ns exponential ",
-           "450 ns 20.0 ns linear        10× faster ");
+           "450 ns 20.0 ns linear      10.0× faster ");
+}
+
+TEST(a_small_gain_is_in_percent) {
+    SCREEN(MODELLED(paired, memo, {"slower", PROGRAM, 20.8}, {"bits", PROGRAM, 2}), " 4.0% slower ",
+           "!1.0×");
 }
 
 TEST(a_curve_within_one_power_of_ten_has_a_tick_on_each_side) {

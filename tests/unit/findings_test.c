@@ -136,9 +136,8 @@ TEST(a_users_code_gets_its_growth_and_the_judges_budget) {
                             {"dp", 20, AT(4), .steps = 10}, {"dp", 30, AT(6), .steps = 15},
                             {"mine", 2e7, AT(2), .steps = 50}, {"mine", 4e7, AT(4), .steps = 100},
                             {"mine", 6e7, AT(6), .steps = 150}),
-                   "!worst: The judge allows 10 s for 500 words. By a forecast from the worst case "
-                   "measured, mine "
-                   "needs about 21 s (too slow).\n"
+                   "!worst: The judge allows 10 s for 500 words. By a forecast from these inputs, "
+                   "which may miss the worst case, mine needs over 21 s (too slow).\n"
                    "!worst: On all-a, mine is linear, +25 steps for each letter.\n");
 }
 
