@@ -41,11 +41,12 @@ static bool passes(Checker *checker) {
     progress("input %zu", ++check->tests);
     check->words += check->failure.test.count;
     check->verdict = run_attempt(&checker->submission, &check->failure);
-    check->fastest_ns = fmin(check->fastest_ns, check->failure.ending.cpu_ns);
     check->slowest_ns = fmax(check->slowest_ns, check->failure.ending.cpu_ns);
     check->peak_kib = fmax(check->peak_kib, check->failure.ending.peak_kib);
-    if (check->verdict == ACCEPTED) checker->last_passed = check->failure.test;
-    return check->verdict == ACCEPTED && !checker->submission.is_stopped;
+    if (check->verdict != ACCEPTED) return false;
+    check->fastest_ns = fmin(check->fastest_ns, check->failure.ending.cpu_ns);
+    checker->last_passed = check->failure.test;
+    return !checker->submission.is_stopped;
 }
 
 /* Returns what the failed test was built to defeat, if it is a timing test. */

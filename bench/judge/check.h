@@ -59,7 +59,8 @@ typedef struct {
     double judge_mib; /* what the judge allows a program in its language */
     Attempt failure;
     size_t tests, words;
-    double fastest_ns, slowest_ns, peak_kib; /* CPU time */
+    double fastest_ns;           /* the CPU time of a test that it passed, or INFINITY */
+    double slowest_ns, peak_kib; /* of any test */
 } Check;
 
 /* The second takes one path. */

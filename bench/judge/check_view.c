@@ -57,7 +57,6 @@ static char *filled(const char *form, const Check *check, const Clue *clue) {
     text_replace(&words, "$count", label("%zu", clue->count).text);
     text_replace(&words, "$total", label("%zu", clue->total).text);
     text_replace(&words, "$time", time_label(clue->ns).text);
-    text_replace(&words, "$quickest", time_label(check->fastest_ns).text);
     text_replace(&words, "$detail", clue->detail.text);
     if (strstr(form, "$name"))
         text_replace(&words, "$name", without_path(check, clue->name.text).text);

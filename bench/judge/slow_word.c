@@ -70,6 +70,8 @@ static void time_one_word(SlowWordSearch *search, Check *check, size_t word) {
     failure->assessment.word = word;
     if (isinf(ns) && failure->test.count > 1) *failure = search->attempt;
     check->clues[HAS_SLOW_WORD] = (Clue){isfinite(ns), .ns = ns};
+    check->clues[HAS_QUICK_INPUT] =
+        (Clue){isfinite(ns + check->fastest_ns), .ns = check->fastest_ns};
 }
 
 void look_at_time_limit(Submission *submission, Check *check, const char *defeats) {
@@ -78,7 +80,7 @@ void look_at_time_limit(Submission *submission, Check *check, const char *defeat
     const Test *test = &check->failure.test;
     Limits whole = submission->limits;
     search->submission = submission;
-    search->start_up_ns = check->tests > 1 ? check->fastest_ns : 0;
+    search->start_up_ns = isfinite(check->fastest_ns) ? check->fastest_ns : 0;
     search->short_limit_ns =
         fmin(whole.cpu_seconds * 1e9, 2 * search->start_up_ns + least_limit_ns);
     submission->limits = cpu_limits(search->short_limit_ns / 1e9, whole.memory_kib, whole.core);

@@ -161,6 +161,13 @@ test_slowness_that_is_not_exponential_is_not_blamed_on_recursion() {
     fails_with dawdles 'time limit' --timeout 0.1
     has out 'word:     AAAAAAAAA'
     lacks out 'far faster'
+    says 'That word alone takes'
+    says 'The quickest input that it passed took'
+    # An input that was cut off at the limit has no time.
+    exits 1 "$BB" check --timeout 0.1 --input dawdles/failing.in -- "$FAULTY" dawdles
+    same "$(head -n 1 out)" 'time limit'
+    has out 'That word alone takes'
+    lacks out quickest
 }
 
 test_the_limit_is_on_cpu_time_with_the_clock_as_a_backstop() {
