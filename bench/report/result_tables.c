@@ -137,7 +137,10 @@ Table ranking_table(const Analysis *analysis, bool is_narrow) {
                    typical_phrase(rank).text);
         add_styled_field(&table, rank->worst->status >= STATUS_CRASH ? BAD : BOLD,
                          time_phrase(rank->worst).text);
-        ADD_FIELDS(&table, is_narrow ? "" : scenario_phrase(summary, &rank->worst->scenario).text);
+        Label where = rank->worst->who->failed_quiz
+                          ? label("the quiz")
+                          : scenario_phrase(summary, &rank->worst->scenario);
+        ADD_FIELDS(&table, is_narrow ? "" : where.text);
     }
     return table;
 }
@@ -192,6 +195,7 @@ static void add_remarks(const Summary *summary, const Result *result, Text *text
     if (result->status == STATUS_TIMEOUT)
         text_printf(text, "timeout: > %s for %s", round_time(timeout_ns, 3).text,
                     plural(round(timeout_ns / result->bound_ns), summary->rule->unit).text);
+    if (result->who->failed_quiz) add_remark(text, label("in the quiz"));
     add_remark(text, label("%s", result->note));
     if (!has_finished(result)) return;
     if (is_hidden_by_start_up(result)) add_remark(text, label("hidden by start-up"));
@@ -288,7 +292,7 @@ Table matrix_table(const Analysis *analysis) {
             const Contest *contest = &analysis->ranking.contests[scenario];
             add_styled_field(
                 &table, i == contest->winner && i == contest->fastest ? GOOD : status_style(result),
-                time_phrase(result).text);
+                result->who->failed_quiz ? "not timed" : time_phrase(result).text);
         }
         ADD_FIELDS(&table,
                    pair ? comparison_phrase(pair->scenarios[scenario].comparison).text : "");

@@ -69,6 +69,7 @@ static void add_contender(Run *run, const char *name, bool is_program) {
                          .method = method_of(run, is_program),
                          .language = run_meta(run, "language", name),
                          .runtime_mib = strtod(run_meta(run, "runtime_mib", name), NULL),
+                         .failed_quiz = *run_meta(run, "failed_quiz", name) != '\0',
                          .includes_start_up = is_program && !says(run, "method", "one-loop"),
                          .is_program = is_program,
                          .is_built_in = !is_program && !*file};

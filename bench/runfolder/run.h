@@ -26,6 +26,7 @@ typedef struct {
     const char *method; /* how its times were made; those of different methods cannot be compared */
     const char *language;   /* of a user's file */
     double runtime_mib;     /* that the judge allows its language beyond the memory limit */
+    bool failed_quiz;       /* so its status in each scenario is that of the quiz */
     bool includes_start_up; /* in its times */
     bool is_program;        /* it was timed as a whole process */
     bool is_marked;         /* it is a program, in a run that has functions too */

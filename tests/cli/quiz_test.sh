@@ -34,6 +34,17 @@ test_a_cache_that_is_never_cleared_is_wrong() {
     "$BB" solve run/wrong-1.in | cmp - run/wrong-1.expected
 }
 
+test_a_failure_in_the_quiz_is_not_laid_to_a_scenario() {
+    with_body never 'return false;'
+    with_body late 'if (rows > 5) return true;'
+    exits 1 "$BB" run never.c late.c --workloads all-a --size 5,6,7 --length 3,4 --rounds 1 --full --out run
+    same "$(grep '^failed_quiz' run/meta.csv)" 'failed_quiz:never,yes'
+    has run/report.md 'never | wrong | the quiz |'
+    grep -q 'late .*| wrong | all-a 6x6' run/report.md
+    grep -q '^| never | wrong .*| in the quiz; wrong-1.in' run/report.md
+    grep -q '^ *6x6 *3 *not timed *wrong$' out
+}
+
 test_a_crash_on_a_word_that_is_there_is_a_crash() {
     with_body fragile 'if (!word[1]) abort();'
     bb run fragile.c --workloads all-a --length 4 --rounds 1 --out run
