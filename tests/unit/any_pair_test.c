@@ -238,6 +238,20 @@ TEST(a_table_of_versions_is_squeezed_before_it_is_split) {
            "450 ns 20.0 ns linear      10.0× faster ");
 }
 
+TEST(a_cross_is_explained_where_its_row_has_no_room) {
+    SCREEN(MODELLED(paired, {"a_long_name", PROGRAM, 100, NAIVE_BASE}, memo),
+           "A × marks a time-out.");
+    SCREEN(MODELLED(paired, {"a", PROGRAM, 3000, NAIVE_BASE}, memo), "a timed out", "!A × marks");
+    SCREEN(MODELLED(paired, recursion, memo), "!A × marks");
+}
+
+TEST(a_language_stands_for_its_files_only_if_they_are_built_alike) {
+    const Setting setting = {
+        "flags:a,-O2\nflags:b,-O3\nflags:c,-O1\nlanguage:a,C\nlanguage:b,C\nlanguage:c,C++\n"};
+    FULL_SCREEN(MODELLED(setting, {"a", PROGRAM, 20}, {"b", PROGRAM, 10}, {"c", PROGRAM, 5}),
+                "a: cc -O2", "b: cc -O3", "C++: cc -O1");
+}
+
 TEST(a_small_gain_is_in_percent) {
     SCREEN(MODELLED(paired, memo, {"slower", PROGRAM, 20.8}, {"bits", PROGRAM, 2}), " 4.0% slower ",
            "!1.0×");

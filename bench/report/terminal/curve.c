@@ -173,7 +173,8 @@ static void print_square(const Canvas *canvas, Square square, Text *text) {
                     paint(canvas, PLAIN));
 }
 
-static void print_row(const Canvas *canvas, int row, Text *text) {
+/* Returns whether the row had room to say what its crosses mean. */
+static bool print_row(const Canvas *canvas, int row, Text *text) {
     double power = (canvas->top - row) / canvas->rows_per_power;
     bool ticked = fabs(power - round(power)) < 1e-6;
     text_add(text, paint(canvas, DIM));
@@ -184,6 +185,8 @@ static void print_row(const Canvas *canvas, int row, Text *text) {
     while (end > 0 && is_empty(canvas->squares[row][end - 1])) end--;
     for (int x = 0; x < end; x++) print_square(canvas, canvas->squares[row][x], text);
     const char *before = " ";
+    bool has_cross = false, is_explained = false;
+    for (int x = 0; x < end; x++) has_cross |= canvas->squares[row][x].is_cross;
     for (const Name *name = canvas->names; name <= canvas->names + MOST_LINES; name++) {
         int left = canvas->room - end - (int)strlen(before);
         if (!is_on_row(name, row) || left < 1) continue;
@@ -196,10 +199,12 @@ static void print_row(const Canvas *canvas, int row, Text *text) {
         if (name->has_timed_out && end + (int)strlen(" timed out") <= canvas->room) {
             text_add(text, " timed out");
             end += (int)strlen(" timed out");
+            is_explained = true;
         }
         before = ", ";
     }
     text_add(text, "\n");
+    return is_explained || !has_cross;
 }
 
 /* The ticks stand in the axis, thinned where they would touch. The last is always there. */
@@ -253,6 +258,8 @@ void print_curve(const Analysis *analysis, const Sweep *sweep, size_t width, Cur
     if (string_width(title.text) > width)
         title = label("%s (log scale)", shortened(sweep->fixed.workload, 30).text);
     print_paragraph(title.text, canvas.in_colour ? BOLD : PLAIN, "", width, text);
-    for (int row = 0; row < canvas.rows; row++) print_row(&canvas, row, text);
+    bool is_clear = true;
+    for (int row = 0; row < canvas.rows; row++) is_clear &= print_row(&canvas, row, text);
     print_axis(&canvas, summary, sweep, text);
+    if (!is_clear) text_printf(text, "%*sA × marks a time-out.\n", AXIS_WIDTH, "");
 }

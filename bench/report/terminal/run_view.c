@@ -60,6 +60,14 @@ static size_t allowance(const Screen *screen, int used) {
                                    : 0;
 }
 
+static bool is_build_of_its_language(const Run *run, const ContenderInfo *who) {
+    for (size_t i = 0; i < run->contender_count; i++)
+        if (strcmp(run->contenders[i].language, who->language) == 0 &&
+            strcmp(build_phrase(&run->contenders[i]).text, build_phrase(who).text) != 0)
+            return false;
+    return *who->language != '\0';
+}
+
 /* One line for all the contenders that were built alike, unless the heading says how. */
 static void show_builds(const Screen *screen) {
     const Run *run = &screen->analysis->summary.run;
@@ -76,9 +84,9 @@ static void show_builds(const Screen *screen) {
             text_printf(&names, "%s%s", i > first ? ", " : "",
                         contender_label(&run->contenders[i]).text);
         }
-        const char *language = run->contenders[first].language;
-        Label built = screen->analysis->lists_versions && *language
-                          ? label("%s", language)
+        const ContenderInfo *who = &run->contenders[first];
+        Label built = screen->analysis->lists_versions && is_build_of_its_language(run, who)
+                          ? label("%s", who->language)
                           : shortened(text_string(&names), 30);
         if (names.size > 0) say(screen, DIM, label("%s: %s", built.text, build.text).text);
         text_free(&names);
