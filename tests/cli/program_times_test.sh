@@ -72,4 +72,34 @@ test_all_the_pass_is_counted_only_if_it_has_few_steps() {
     same "$(column_of run/samples.csv words heavy) $(column_of run/samples.csv boards heavy)" '10 10 1 1'
 }
 
+test_a_long_start_up_gets_a_larger_file_and_no_part_of_the_time_limit() {
+    program late 'spin(100);' 'spin(0.2);'
+    $CC late.c -o late
+    time_on_the_trap --program late=./late
+    between file_words 200 490
+    program later 'spin(300);' ''
+    $CC later.c -o later
+    rm -r run
+    time_on_the_trap --program later=./later --timeout 0.5
+    same "$(column_of run/samples.csv status)" ok
+}
+
+test_a_slow_program_gets_sixty_words_only_where_they_differ() {
+    program slow '' 'spin(4);'
+    $CC slow.c -o slow
+    bb run --solvers none --workloads planted --rounds 1 --out run --program slow=./slow
+    between file_words 60 100
+    [ $(($(column_of run/samples.csv file_words) % 10)) = 0 ]
+    rm -r run
+    time_on_the_trap --program slow=./slow
+    between file_words 1 20
+}
+
+test_a_slow_program_gets_only_three_rounds() {
+    program slow '' 'spin(120);'
+    $CC slow.c -o slow
+    bb run --solvers none --workloads all-a --length 2 --count 1 --out run --program slow=./slow
+    same "$(column_of run/summary.csv rounds)" 3
+}
+
 run_tests

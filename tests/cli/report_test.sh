@@ -674,4 +674,21 @@ test_a_run_with_no_samples() {
     has out 'No solver finished'
 }
 
+test_a_chart_of_steps_leads_with_the_steepest_and_no_further_solver() {
+    keep_scripts
+    copy_run run ../../results/reference
+    bb report run
+    same "$(leaders run/steps-by-length-all-a.svg)" 'naive dp bitset '
+}
+
+test_versions_get_a_ladder_only_if_they_have_no_curves() {
+    keep_scripts
+    copy_run run ../../results/reference
+    edit run/meta.csv sed 's/^solver:/program:/'
+    bb report run --workloads all-a --out swept
+    [ ! -e swept/ladder.svg ]
+    bb report run --workloads planted --out single
+    [ -e single/ladder.svg ]
+}
+
 run_tests

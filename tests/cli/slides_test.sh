@@ -100,6 +100,7 @@ test_whole_programs_get_the_lecture_without_daggers_and_their_names_stay_text() 
     keep_scripts
     copy_run views/standard 's/^solver:naive,/program:<i>,/; s/^solver:dp,/program:mine,/
         s/^step:naive,/step:<i>,/; s/^step:dp,/step:mine,/; s/,naive,/,<i>,/; s/,dp,/,mine,/; s/^baseline,.*/baseline,mine/'
+    echo 'step:mine,a line' >> run/meta.csv
     bb report run --slides
     has run/report.html '†'
     same "$(slides_of run)" 'problem recursion trap why cache steps time'
@@ -109,6 +110,9 @@ test_whole_programs_get_the_lecture_without_daggers_and_their_names_stay_text() 
     words_of time > time.txt
     has time.txt 'mine: '
     lacks time.txt 'pruned: '
+    lacks time.txt 'its step is'
+    words_of steps > steps.txt
+    has steps.txt 'its step is a line'
     chart_of time | cat - run/slides.html > all
     lacks all '†'
 }
@@ -130,6 +134,18 @@ test_a_trap_that_is_too_short_for_the_judge_has_no_forecast() {
     words_of trap > trap.txt
     has trap.txt 'look for AAAAB'
     lacks trap.txt forecast
+}
+
+# lit_cells SLIDE: the letters of the cells that are lit, row after row.
+lit_cells() { slide "$1" | sed -n 's/^<g class="lit".*<text>\(.\)<.*/\1/p' | tr -d '\n'; }
+
+test_the_boards_light_the_cells_of_the_word_and_of_the_frontier() {
+    keep_scripts
+    copy_run views/standard
+    bb report run --slides
+    same "$(lit_cells problem)" CATRE
+    same "$(lit_cells bitset)" BBAOTDAOAAAAA
+    slide bitset | grep -qF '"translate(52 0)"><rect x="-20" y="-20" width="40" height="40" rx="7"/><text>A<'
 }
 
 run_tests

@@ -32,6 +32,7 @@ test_recursion_from_the_end_meets_the_trap_backwards() {
     has run/report.md 'look for BAAAA'
     has run/report.md 'which defeats plain recursion, if it reads the word backwards'
     has run/report.md '(too slow)'
+    has run/summary.csv planted,5,5,10,10,turned,ok
 }
 
 test_a_whole_programs_worst_trap_is_found_by_its_steps() {
@@ -187,6 +188,19 @@ test_the_curve_is_of_the_file_that_will_be_slowest_at_ten_letters() {
     sed 's/^bool has_word.*{/& for (volatile int n = 0; n < 400000;) n++;/' "$EXAMPLES/cached.c" > heavy.c
     bb run heavy.c turned.c --rounds 1 --timeout 0.1 --out run
     same "$(sed -n '2s/,.*//p' run/summary.csv)" all-a-backwards
+}
+
+test_steps_find_a_trap_whose_extra_work_is_too_little_to_time() {
+    sed 's/int found = 0;/& for (volatile int n = 0; *word == 66 \&\& n < 20000;) n++;/' "$EXAMPLES/right.c" > fussy.c
+    bb run fussy.c --solvers none --length 5 --rounds 1 --out run
+    has run/summary.csv -backwards,5,5,5,10,fussy,ok
+}
+
+test_a_command_that_is_quick_on_every_trap_keeps_the_usual_one() {
+    $CC -O1 "$EXAMPLES/right.c" -o right
+    bb run --program right=./right --solvers none --length 4 --rounds 1 --out run
+    has run/meta.csv worst_traps,yes
+    has run/summary.csv all-a,5,5,4,10,right,ok
 }
 
 run_tests

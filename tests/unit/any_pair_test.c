@@ -234,7 +234,7 @@ TEST(a_table_of_versions_is_squeezed_before_it_is_split) {
     SCREEN(MODELLED(((Setting){"paired,yes\nlanguage:my_first_long_recursion,JavaScript\n"}),
                     {"my_first_long_recursion", PROGRAM, 20, NAIVE_BASE}, memo,
                     {"bits", PROGRAM, 2}),
-           " JavaScript yes    1.55 s  200 ns exponential ",
+           "my_first_l…_recursion JavaScript yes    1.55 s  200 ns exponential ",
            "450 ns 20.0 ns linear      10.0× faster ");
 }
 
@@ -273,4 +273,15 @@ TEST(steps_of_two_kinds_in_one_table_get_a_note) {
            "of another kind");
     SCREEN(SCRIPTED("file:mine,mine.c\n", {"dp", 100, .steps = 9}, {"mine", 100}),
            "!of another kind");
+}
+
+TEST(versions_without_a_sweep_get_no_growth) {
+    SCREEN(SCRIPTED("program:a,\nprogram:b,\nprogram:c,\n", {"a", 100}, {"b", 200}, {"c", 300}),
+           "2.00× slower", "!growth", "!constant");
+}
+
+TEST(a_run_that_is_not_the_standard_suite_ranks_all_beside_its_curve) {
+    const Cost naive = {"naive", BUILT_IN, 20, NAIVE_BASE};
+    SCREEN(MODELLED(unpaired, naive, dp, {"mine", FUNCTION, 20, NAIVE_BASE, .wrong_on = "planted"}),
+           "3 mine ", "!main solvers");
 }

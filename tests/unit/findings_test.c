@@ -370,3 +370,48 @@ TEST(a_languages_runtime_may_use_memory_beyond_the_judges_limit) {
             mib < 128 ? "" : "mine uses 130.0 MiB of memory, which is over the judge's 128.0 MiB.");
     }
 }
+
+TEST(ordinary_words_get_no_sentence_if_one_of_the_two_has_no_time_on_them) {
+    check_sentence(SCRIPTED("", {"naive", 2e9}, {"dp", 1e4}, {"naive", 100, "random"},
+                            {"dp", 0, "random", .status = STATUS_CRASH}),
+                   FINDING_ORDINARY, "");
+}
+
+TEST(a_failure_in_some_scenarios_counts_the_others) {
+    check_sentence(SCRIPTED("", {"dp", 10, AT(2)}, {"dp", AT(4), .status = STATUS_CRASH},
+                            {"dp", AT(6), .status = STATUS_CRASH}),
+                   FINDING_CRASH,
+                   "dp crashed (a cause), so it has no time on all-a 5x5, 4 letters, 1 word or in "
+                   "1 other scenario.");
+}
+
+/* A board of 1,000 words takes 1 ms. */
+TEST(a_set_up_is_measured_in_boards_under_the_tabletop_rule_too) {
+    for (int is_long = 0; is_long <= 1; is_long++) {
+        Analysis analysis = {0};
+        Sample *sample = script_sample(&analysis, "mine", (Shape){4, 4, 10, 1000}, 1, 1e3);
+        sample->words = 1000;
+        sample->first_call_ns = is_long ? 5e7 : 5e6;
+        script_end(&analysis, "rule,tabletop\nfile:mine,mine.c\n");
+        check_sentence(
+            analysis, FINDING_SET_UP,
+            is_long ? "mine spends 50 ms once, in its first call; its times leave that out." : "");
+    }
+}
+
+TEST(an_old_build_whose_new_one_is_not_in_the_run_has_no_pair) {
+    Analysis analysis = SCRIPTED("older_than:dp@base,dp\n", {"dp@base", 100});
+    CHECK(analysis.pairs.count == 0);
+    analysis_free(&analysis);
+}
+
+TEST(steps_are_too_many_if_either_the_work_or_the_start_up_is_long) {
+    for (int i = 0; i < 3; i++) {
+        Analysis analysis = {0};
+        script_sample(&analysis, "mine", (Shape){5, 5, 10, 1}, 1, i == 1 ? 1e9 : 1e3)->setup_ns =
+            i == 2 ? 1e9 : 1e3;
+        script_end(&analysis, "step:mine,a line\n");
+        CHECK(analysis.summary.results->has_too_many_steps == (i > 0));
+        analysis_free(&analysis);
+    }
+}

@@ -240,3 +240,36 @@ TEST(the_main_sweep_is_the_first_on_the_judges_board) {
     CHECK_TEXT(analysis.sweeps.main->fixed.workload, "b");
     analysis_free(&analysis);
 }
+
+TEST(the_main_sweep_is_on_the_usual_board_or_else_the_first) {
+    static const int sides[][3] = {{9, 5, 5}, {5, 9, 5}, {9, 7, 9}}; /* two, and the main one */
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        Analysis analysis = {0};
+        for (size_t n = 0; n < 6; n++)
+            script_sample(&analysis, "it", (Shape){sides[i][n / 3], sides[i][n / 3], 1 + n % 3, 1},
+                          1, 100);
+        script_end(&analysis, "");
+        CHECK(analysis.sweeps.main && analysis.sweeps.main->fixed.shape.rows == sides[i][2]);
+        analysis_free(&analysis);
+    }
+}
+
+TEST(a_law_keeps_the_points_after_an_odd_start) {
+    double x[12], y[12];
+    for (size_t i = 0; i < COUNT_OF(x); i++) {
+        x[i] = (double)i + 1;
+        y[i] = i < 2 ? 5000 : 100 * x[i];
+    }
+    Fit fit = fit_growth((Series){x, y, COUNT_OF(x), true, true});
+    CHECK(fit.model == MODEL_LINEAR && fit.from == 3);
+}
+
+/* A power of 1.02 fits these exactly, but a line is off by too little to tell. */
+TEST(a_line_that_fits_within_chance_is_preferred_to_a_power) {
+    double x[10], y[10];
+    for (size_t i = 0; i < COUNT_OF(x); i++) {
+        x[i] = (double)i + 1;
+        y[i] = 100 * pow(x[i], 1.02);
+    }
+    CHECK(fit_growth((Series){x, y, COUNT_OF(x), false, true}).model == MODEL_LINEAR);
+}

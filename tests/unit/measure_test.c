@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "boggle.h"
+#include "cli/run_quiz.h"
 #include "contenders/contender.h"
 #include "contenders/program.h"
 #include "contenders/protocol.h"
@@ -137,4 +138,39 @@ static Status status_after_ten_words(size_t words) {
 TEST(more_words_are_skipped_only_if_they_would_take_a_hundred_times_the_limit) {
     CHECK(status_after_ten_words(900) == STATUS_OK);
     CHECK(status_after_ten_words(1100) == STATUS_SKIPPED);
+}
+
+TEST(a_round_is_shared_among_its_samples_down_to_a_least_time) {
+    CHECK(plan_sample_ns(&(Plan){.scenario_count = 6, .contender_count = 3}) == 2e7);
+    CHECK(plan_sample_ns(&(Plan){.scenario_count = 600, .contender_count = 3}) == 1.25e6);
+}
+
+TEST(beyond_the_planned_rounds_only_a_scenario_that_needs_more_is_due) {
+    Plan plan = {.rounds = 4, .contender_count = 1};
+    Measurement row = {.plan = &plan, .sample.status = STATUS_OK};
+    CHECK(!is_due(&row, 5));
+    row.needs_more = true;
+    CHECK(is_due(&row, 5));
+    row.sample.status = STATUS_CRASH;
+    CHECK(!is_due(&row, 5));
+}
+
+TEST(no_word_of_the_quiz_has_many_walks_from_its_end) {
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        Plan plan = {.seed = seed};
+        plan_add_scenario(&plan, &all_a_workload, (Shape){5, 5, 10, 1});
+        choose_quiz(&plan);
+        const Input *quiz = &plan.quiz.input;
+        CHECK(input_words(quiz) > 60);
+        for (const Case *one = quiz->cases; one < quiz->cases + quiz->count; one++)
+            for (size_t i = 0; i < one->words.count; i++) {
+                const char *word = boggle_word(&one->words, i);
+                char turned[JUDGE_LENGTH + 2] = "";
+                size_t length = strlen(word);
+                for (size_t n = 0; n < length; n++) turned[n] = word[length - 1 - n];
+                turned[length] = BOGGLE_FOREIGN;
+                CHECK_THAT(steps_of("naive", &one->board, turned) <= 100000, "%s", word);
+            }
+        plan_free(&plan);
+    }
 }

@@ -227,7 +227,12 @@ static bool end(Child *child, Outcome *outcome, Error *error) {
 }
 
 static void remove_run(char *folder) {
-    static const char *const names[] = {"meta.csv", "samples.csv", "wrong-1.in", "wrong-1.expected",
+    static const char *const names[] = {"meta.csv",
+                                        "samples.csv",
+                                        "wrong-1.in",
+                                        "wrong-1.expected",
+                                        "wrong-2.in",
+                                        "wrong-2.expected",
                                         ""};
     for (size_t i = 0; i < COUNT_OF(names); i++) remove(label("%s/%s", folder, names[i]).text);
     free(folder);

@@ -44,7 +44,7 @@ TEST(a_sample_is_the_true_cost_of_questions_that_are_all_new) {
     check_samples(&run, 0, "2 rounds of 16000 words at 1000 ns, 1000 by the wall");
     check_samples(&run, 1, "2 rounds of 4020 words at 4000 ns, 4000 by the wall");
     CHECK(run.timed_again == 0 && result_at(&run, 0)->steps_per_unit == 7);
-    CHECK(result_at(&run, 0)->extra_kib == 12);
+    CHECK(result_at(&run, 0)->extra_kib == 12 && result_at(&run, 0)->cpu_ns == 1000);
     analysis_free(&run.analysis);
 }
 
@@ -247,4 +247,22 @@ TEST(a_quiz_is_taken_again_after_a_kill_from_outside) {
     Performance run = perform((Scene){{{"a", 1e4, .is_file = true, .killed_at = 3}}, .rounds = 1});
     CHECK(result_at(&run, 0)->status == STATUS_OK);
     analysis_free(&run.analysis);
+}
+
+TEST(a_worker_that_has_failed_serves_no_further_scenario) {
+    Performance run = perform((Scene){{{"a", 1e5, .always_says_no = true}},
+                                      &planted_workload,
+                                      {{5, 5, 3, 0}, {6, 6, 3, 0}},
+                                      .rounds = 1});
+    CHECK(run.timing_workers == 2);
+    analysis_free(&run.analysis);
+}
+
+TEST(a_kill_at_any_request_leaves_the_true_times) {
+    for (size_t request = 1; request <= 6; request++) {
+        Performance run =
+            perform((Scene){{{"a", 1e4, .killed_at = request}, {"b", 2e4}}, .rounds = 1});
+        CHECK(result_at(&run, 0)->ns.value == 1e4 && result_at(&run, 1)->ns.value == 2e4);
+        analysis_free(&run.analysis);
+    }
 }
