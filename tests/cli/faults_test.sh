@@ -117,9 +117,10 @@ test_a_missing_return_is_blamed_only_if_it_is_reached() {
     echo "$unused int main(void) { return 3; }" > silent.c
     exits 1 "$BB" check silent.c
     has out Wreturn-type
-    echo "$unused int puts(const char *); int main(void) { puts(\"Hello\"); }" > chatty.c
-    exits 1 "$BB" check chatty.c
-    lacks out Wreturn-type
+    { echo "$unused" && sed 's/found ?/found != (strlen(word) == 7) ?/' "$EXAMPLES/right.c"; } > odd.c
+    exits 1 "$BB" check odd.c
+    same "$(head -n 1 out)" 'wrong answer'
+    has out Wreturn-type
 }
 
 test_a_missing_return_is_looked_for_after_a_time_limit_too() {

@@ -244,6 +244,15 @@ test_a_near_miss_gets_the_next_step() {
     says 'with --format hasword'
 }
 
+test_a_function_of_a_namespace_is_found_in_the_other_file() {
+    needs c++ c++filt
+    echo 'namespace grid { int solve(); }' > helper.h
+    echo 'namespace grid { int solve() { return 0; } }' > helper.cpp
+    printf '#include "helper.h"\nint main() { return grid::solve(); }\n' > main.cpp
+    exits 1 "$BB" check main.cpp
+    says 'Copy the code of helper.cpp into it'
+}
+
 test_a_submission_is_one_file() {
     echo 'int solve(void);' > helper.h
     echo 'int solve(void) { return 0; }' > helper.c

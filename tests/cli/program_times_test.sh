@@ -92,14 +92,24 @@ test_a_slow_program_gets_sixty_words_only_where_they_differ() {
     [ $(($(column_of run/samples.csv file_words) % 10)) = 0 ]
     rm -r run
     time_on_the_trap --program slow=./slow
-    between file_words 1 20
+    between file_words 10 10
 }
 
-test_a_slow_program_gets_only_three_rounds() {
+test_a_very_slow_program_gets_less_than_a_board() {
+    program slow '' 'if (!strncmp(word, "AAAAA", 5)) spin(520);'
+    $CC slow.c -o slow
+    time_on_the_trap --program slow=./slow
+    same "$(column_of run/samples.csv status) $(column_of run/samples.csv file_words)" 'ok 1'
+}
+
+test_a_slow_program_gets_only_three_rounds_and_a_quick_one_more() {
     program slow '' 'spin(120);'
     $CC slow.c -o slow
     bb run --solvers none --workloads all-a --length 2 --count 1 --out run --program slow=./slow
     same "$(column_of run/summary.csv rounds)" 3
+    $CC "$ROOT/docs/examples/right.c" -o right
+    bb run --solvers none --workloads all-a --length 2 --count 1 --out quick --program right=./right
+    [ "$(column_of quick/summary.csv rounds)" -gt 3 ]
 }
 
 run_tests

@@ -285,3 +285,8 @@ TEST(a_run_that_is_not_the_standard_suite_ranks_all_beside_its_curve) {
     SCREEN(MODELLED(unpaired, naive, dp, {"mine", FUNCTION, 20, NAIVE_BASE, .wrong_on = "planted"}),
            "3 mine ", "!main solvers");
 }
+
+TEST(a_time_that_outgrows_its_steps_names_its_workload) {
+    SCREEN(MODELLED(paired, memo, {"list", PROGRAM, 20, .has_uncounted_work = true}),
+           "On all-a, memo" LINEAR, "On all-a, the time of list grows faster than its steps");
+}

@@ -264,12 +264,18 @@ TEST(a_law_keeps_the_points_after_an_odd_start) {
     CHECK(fit.model == MODEL_LINEAR && fit.from == 3);
 }
 
-/* A power of 1.02 fits these exactly, but a line is off by too little to tell. */
-TEST(a_line_that_fits_within_chance_is_preferred_to_a_power) {
-    double x[10], y[10];
-    for (size_t i = 0; i < COUNT_OF(x); i++) {
-        x[i] = (double)i + 1;
-        y[i] = 100 * pow(x[i], 1.02);
+/* A power fits both exactly, but in the first a line is off by too little to tell. */
+TEST(a_power_must_fit_better_than_a_line_beyond_chance) {
+    static const struct {
+        double power;
+        Model model;
+    } examples[] = {{1.05, MODEL_LINEAR}, {1.25, MODEL_POWER}};
+    for (size_t n = 0; n < COUNT_OF(examples); n++) {
+        double x[10], y[10];
+        for (size_t i = 0; i < COUNT_OF(x); i++) {
+            x[i] = (double)i + 1;
+            y[i] = 100 * pow(x[i], examples[n].power);
+        }
+        CHECK(fit_growth((Series){x, y, COUNT_OF(x), false, true}).model == examples[n].model);
     }
-    CHECK(fit_growth((Series){x, y, COUNT_OF(x), false, true}).model == MODEL_LINEAR);
 }
