@@ -5,6 +5,7 @@
 #include "problem/input.h"
 #include "problem/rule.h"
 #include "runfolder/run.h"
+#include "runfolder/sample.h"
 #include "stats/fit.h"
 #include "stats/statistics.h"
 #include "summary.h"
@@ -79,8 +80,31 @@ static void drop_short_sweeps(Sweeps *sweeps) {
     sweeps->count = kept;
 }
 
+/* The longest time of the user's right code along the sweep, or 0. A time-out exceeds any. */
+static double users_worst_ns(const Summary *summary, const Sweep *sweep) {
+    double worst = 0;
+    for (size_t who = 0; who < summary->contender_count; who++) {
+        if (summary->run.contenders[who].is_built_in || summary->is_wrong[who]) continue;
+        for (size_t i = 0; i < sweep->count; i++) {
+            const Result *result = result_of(summary, sweep->scenarios[i], who);
+            worst = fmax(worst, result->status == STATUS_TIMEOUT ? INFINITY : result->ns.value);
+        }
+    }
+    return worst;
+}
+
+static bool starts_usual(const Summary *summary, const Sweep *sweep) {
+    return is_usual_shape(summary->run.rule, summary->scenarios[sweep->scenarios[0]].shape);
+}
+
+static bool is_more_telling(const Summary *summary, const Sweep *sweep, const Sweep *other) {
+    if (starts_usual(summary, sweep) != starts_usual(summary, other))
+        return starts_usual(summary, sweep);
+    return users_worst_ns(summary, sweep) > users_worst_ns(summary, other);
+}
+
 Sweeps find_sweeps(const Summary *summary) {
-    bool has_one_list = summary->rule->has_one_list, main_is_usual = false;
+    bool has_one_list = summary->rule->has_one_list;
     Sweeps sweeps = {.main_axis = has_one_list ? AXIS_COUNT : AXIS_LENGTH};
     for (Axis axis = AXIS_LENGTH; axis <= (has_one_list ? AXIS_COUNT : AXIS_CELLS); axis++) {
         bool *taken = allocate(summary->scenario_count, sizeof *taken);
@@ -93,13 +117,9 @@ Sweeps find_sweeps(const Summary *summary) {
     for (size_t i = 0; i < sweeps.count; i++) {
         Sweep *sweep = &sweeps.sweeps[i];
         find_growths(summary, sweep);
-        bool is_usual =
-            is_usual_shape(summary->run.rule, summary->scenarios[sweep->scenarios[0]].shape);
         if (sweep->axis == sweeps.main_axis && sweep->count > 2 &&
-            (!sweeps.main || (is_usual && !main_is_usual))) {
+            (!sweeps.main || is_more_telling(summary, sweep, sweeps.main)))
             sweeps.main = sweep;
-            main_is_usual = is_usual;
-        }
     }
     return sweeps;
 }

@@ -23,7 +23,8 @@ typedef struct {
     Sweep *sweeps;
     size_t count;
     Axis main_axis; /* along which the rule's lesson shows */
-    /* Of the sweeps along it, the first on the usual board, else the first; or NULL. */
+    /* Of the sweeps along it, one on the usual board if there is such, then the one on which the
+     * user's code is slowest, then the first; or NULL. */
     const Sweep *main;
 } Sweeps;
 

@@ -42,8 +42,8 @@ static void add_trap(Plan *plan, const Workload *trap) {
     }
 }
 
-/* Each contender's worst trap gets the shorter words, in place of all-a. The first is the
- * run's main sweep. */
+/* Each contender's worst trap gets the shorter words, in place of all-a. Where several end in a
+ * time-out, the first is the run's main sweep. */
 static void sweep_traps(Plan *plan, const Workload *const *swept, size_t count) {
     PlannedScenario *all = plan->scenarios;
     size_t all_count = plan->scenario_count;

@@ -279,3 +279,26 @@ TEST(a_power_must_fit_better_than_a_line_beyond_chance) {
         CHECK(fit_growth((Series){x, y, COUNT_OF(x), false, true}).model == examples[n].model);
     }
 }
+
+TEST(the_main_sweep_is_the_one_on_which_the_users_code_is_slowest) {
+    static const struct {
+        const char *meta;
+        double last_on_walled; /* below 0 for a time-out */
+        const char *main;
+    } examples[] = {
+        {"program:it,\n", 1e9, "all-a"}, {"program:it,\n", -1, "walled"}, {"", 1e9, "walled"}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        const double times[] = {1e7, 1e8, examples[i].last_on_walled, 2e7, 2e8, 2e9};
+        Analysis analysis = {0};
+        for (size_t n = 0; n < COUNT_OF(times); n++) {
+            Sample *sample =
+                script_sample(&analysis, "it", (Shape){5, 5, 8 + n % 3, 10}, 1, times[n]);
+            sample->scenario.workload = n < 3 ? "walled" : "all-a";
+            sample->words = 10;
+            if (times[n] < 0) sample->status = STATUS_TIMEOUT;
+        }
+        script_end(&analysis, examples[i].meta);
+        CHECK_TEXT(analysis.sweeps.main->fixed.workload, examples[i].main);
+        analysis_free(&analysis);
+    }
+}
