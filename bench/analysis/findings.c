@@ -32,19 +32,25 @@ Finding between(const Summary *summary, FindingKind kind, Topic topic, size_t sc
 }
 
 static void add_faults(Analysis *analysis, size_t contender, FindingKind kind) {
-    Finding finding = {kind, TOPIC_ANSWER, ON_SCREEN,
-                       .can_be_checked = analysis->summary.rule->has_judge &&
-                                         !analysis->summary.run.contenders[contender].is_built_in};
+    Finding finding = {kind, TOPIC_ANSWER, ON_SCREEN, .result = NULL};
+    bool is_within_limits = false;
     for (size_t i = 0; i < analysis->summary.scenario_count; i++) {
         const Result *result = result_of(&analysis->summary, i, contender);
         bool has_it = kind == FINDING_REMEMBERS
                           ? result->remembers
                           : result->status == (kind == FINDING_WRONG ? STATUS_WRONG : STATUS_CRASH);
-        if (has_it && finding.count++ == 0) finding.result = result;
+        if (!has_it) continue;
+        if (finding.count++ == 0) finding.result = result;
+        Shape shape = result->scenario.shape; /* of which the quiz takes only the board */
+        is_within_limits |= result->who->failed_quiz ? is_judges_board(shape)
+                                                     : has_budget(&analysis->summary, shape);
     }
     if (finding.count == 0) return;
     /* The judge's file is too short to show a leak. */
-    if (strstr(finding.result->note, OUT_OF_MEMORY)) finding.can_be_checked = false;
+    bool is_for_check = analysis->summary.rule->has_judge && !finding.result->who->is_built_in &&
+                        !strstr(finding.result->note, OUT_OF_MEMORY);
+    finding.can_be_checked = is_for_check && is_within_limits;
+    finding.is_outside_limits = is_for_check && !is_within_limits;
     add_finding(analysis, finding);
 }
 

@@ -53,7 +53,8 @@ typedef struct {
     const Sweep *sweep;
     size_t count, total;
     double least, most;
-    bool can_be_checked; /* the failure is of a user's code, and the rule has a judge */
+    /* A failure of a user's code, under a rule with a judge, is within its limits or outside. */
+    bool can_be_checked, is_outside_limits;
 } Finding;
 
 typedef struct {

@@ -35,8 +35,9 @@ typedef struct {
 static void failure(const Subject *it, Text *text) {
     const Finding *finding = it->finding;
     if (it->analysis->lists_versions && finding->kind == FINDING_WRONG) {
-        text_printf(text, "%s is wrong (%s).%s", it->name.text, finding->result->note,
-                    finding->can_be_checked ? " `check` explains why." : "");
+        text_printf(text, "%s is wrong%s (%s).%s", it->name.text,
+                    finding->is_outside_limits ? " outside the judge's limits" : "",
+                    finding->result->note, finding->can_be_checked ? " `check` explains why." : "");
         return;
     }
     text_printf(text, "%s %s (%s), so it has no time", it->name.text,
@@ -52,6 +53,9 @@ static void failure(const Subject *it, Text *text) {
     if (finding->can_be_checked)
         text_add(text,
                  " `boggle-bench check` finds a small input on which it fails, and explains it.");
+    if (finding->is_outside_limits)
+        text_printf(text, " That is outside the judge's limits of %d×%d, %d letters and %d words.",
+                    JUDGE_SIDE, JUDGE_SIDE, JUDGE_LENGTH, JUDGE_WORDS);
 }
 
 static void remembers(const Subject *it, Text *text) {

@@ -290,3 +290,9 @@ TEST(a_time_that_outgrows_its_steps_names_its_workload) {
     SCREEN(MODELLED(paired, memo, {"list", PROGRAM, 20, .has_uncounted_work = true}),
            "On all-a, memo" LINEAR, "On all-a, the time of list grows faster than its steps");
 }
+
+TEST(a_version_that_is_wrong_only_on_long_words_is_not_sent_to_check) {
+    SCREEN(SCRIPTED("program:a,\nprogram:b,\nprogram:c,\n", {"a", 100}, {"b", 200}, {"c", 300},
+                    {"c", .shape = {5, 5, 14, 1}, .status = STATUS_WRONG}),
+           "c is wrong outside the judge's limits (a cause).", "!`check`");
+}

@@ -415,3 +415,24 @@ TEST(steps_are_too_many_if_either_the_work_or_the_start_up_is_long) {
         analysis_free(&analysis);
     }
 }
+
+TEST(check_is_offered_only_for_a_failure_within_the_judges_limits) {
+    static const struct {
+        Shape shape;
+        const char *meta;
+        bool is_within;
+    } examples[] = {{{5, 5, 10, 1}, "file:mine,mine.c\n", true},
+                    {{5, 5, 14, 1}, "file:mine,mine.c\n", false},
+                    {{8, 8, 10, 1}, "file:mine,mine.c\n", false},
+                    {{5, 5, 14, 1}, "file:mine,mine.c\nfailed_quiz:mine,yes\n", true},
+                    {{8, 8, 10, 1}, "file:mine,mine.c\nfailed_quiz:mine,yes\n", false}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++)
+        check_sentence(SCRIPTED(examples[i].meta,
+                                {"mine", .shape = examples[i].shape, .status = STATUS_WRONG}),
+                       FINDING_WRONG,
+                       examples[i].is_within
+                           ? "mine answered wrongly (a cause), so it has no time. `boggle-bench "
+                             "check` finds a small input on which it fails, and explains it."
+                           : "mine answered wrongly (a cause), so it has no time. That is outside "
+                             "the judge's limits of 5×5, 10 letters and 10 words.");
+}
