@@ -37,7 +37,7 @@ static const struct {
     {"reached the end of a value-returning function", lacks_return, false},
     {"stack-overflow", "fills the stack", false},
     {"null pointer|the zero page",
-     "uses a null pointer, or a string or vector that was never filled", false},
+     "uses a null pointer, or a string or vector that is empty or outside its array", false},
     {"Sanitizer: (SEGV|BUS)", "uses an address that is not its own", false},
     {"runtime error: (.*)", "has undefined behaviour: ", false},
     {"Sanitizer: ([^ ]*)", "misuses memory: ", false},

@@ -170,7 +170,7 @@ test_a_function_is_run_with_the_sanitizers_too() {
     with_body null 'if (word[1]) *(volatile int *)getenv("absent") = 1;'
     echo 'int main(void) { return 0; }' >> null.c
     exits 1 "$BB" check null.c
-    says 'uses a null pointer, or a string or vector that was never filled:'
+    says 'uses a null pointer, or a string or vector that is empty or outside its array:'
     has out 'getenv("absent")'
     needs c++
     sed 's/y >= 5/y > 5/' "$EXAMPLES/book.cpp" > book.cpp
