@@ -112,8 +112,8 @@ static size_t choose_headline(Analysis *analysis) {
             Comparison gain = gain_in(analysis, sweep->scenarios[i - 1]);
             bool has_measured_gain =
                 gain.ratio.value < 1 && (gain.verdict == FASTER || is_measured_once(gain));
-            bool is_within_ranked_size = analysis->ranking.size.count == 0 ||
-                                         is_usual_shape(summary->run.rule, next->scenario.shape);
+            bool is_within_ranked_size =
+                analysis->ranking.size.count == 0 || is_usual(summary, sweep->scenarios[i]);
             if (next->status == STATUS_TIMEOUT && has_measured_gain && is_within_ranked_size) {
                 analysis->headline = sweep->scenarios[i - 1];
                 return sweep->scenarios[i];

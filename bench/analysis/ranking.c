@@ -11,10 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_usual(const Summary *summary, size_t scenario) {
-    return is_usual_shape(summary->run.rule, summary->scenarios[scenario].shape);
-}
-
 static bool is_of(const Summary *summary, size_t scenario, const char *workload) {
     return strcmp(summary->scenarios[scenario].workload, workload) == 0;
 }

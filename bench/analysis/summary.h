@@ -70,6 +70,10 @@ static inline const Result *result_of(const Summary *summary, size_t scenario, s
     return &summary->results[scenario * summary->contender_count + contender];
 }
 
+static inline bool is_usual(const Summary *summary, size_t scenario) {
+    return is_usual_shape(summary->run.rule, summary->scenarios[scenario].shape);
+}
+
 static inline bool has_finished(const Result *result) {
     return result->sample_count > 0 && result->status == STATUS_OK;
 }

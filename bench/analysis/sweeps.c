@@ -93,13 +93,9 @@ static double users_worst_ns(const Summary *summary, const Sweep *sweep) {
     return worst;
 }
 
-static bool starts_usual(const Summary *summary, const Sweep *sweep) {
-    return is_usual_shape(summary->run.rule, summary->scenarios[sweep->scenarios[0]].shape);
-}
-
 static bool is_more_telling(const Summary *summary, const Sweep *sweep, const Sweep *other) {
-    if (starts_usual(summary, sweep) != starts_usual(summary, other))
-        return starts_usual(summary, sweep);
+    bool starts_usual = is_usual(summary, sweep->scenarios[0]);
+    if (starts_usual != is_usual(summary, other->scenarios[0])) return starts_usual;
     return users_worst_ns(summary, sweep) > users_worst_ns(summary, other);
 }
 
