@@ -37,7 +37,7 @@ test_explain_draws_the_repetition_where_there_is_some() {
     has out '   5    8    8    8    5'
     has out 'naive 65,708,928; dp 25'
     has out 'dp, at any letter'
-    lacks out '25 cells'
+    ! grep -E '[0-9] cell' out || die 'it draws a frontier'
     bb solve --board AA/AA --explain --from 0,0 AAAB
     has out '1 cell      3 cells'
     has out 'naive 36; dp 4'
